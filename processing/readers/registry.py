@@ -1,0 +1,84 @@
+"""Every data set, by name, as rows with the same columns."""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, get_args
+
+from modeling_elastic.processing.readers import finqa, jsonl, mathqa, mawps, svamp, tatqa
+from modeling_elastic.processing.readers.sources import BATCH_ROWS, DatasetSpec, Row, Source
+
+if TYPE_CHECKING:
+    from datasets import Dataset
+
+DATASETS: dict[str, DatasetSpec] = {
+    "finqa": finqa.SPEC,
+    "mathqa": mathqa.SPEC,
+    "tatqa": tatqa.SPEC,
+    "svamp": svamp.SPEC,
+    "mawps": mawps.SPEC,
+    "jsonl": jsonl.SPEC,
+}
+
+COMMON_COLUMNS = {"id": str, "question": str, "table": list[list[str]], "context": str, "program": str, "answer": str}
+INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers")
+
+
+def get_dataset(name: str) -> DatasetSpec:
+    if name not in DATASETS:
+        raise ValueError(f"unknown data set {name!r}; choose one of {', '.join(DATASETS)}")
+    return DATASETS[name]
+
+
+def read_rows(name: str, path: str | Path) -> Iterator[Row]:
+    """Stream the rows of a file, a `datasets` folder or a Hub id, written `LOCATION[:SPLIT][:SUBSET]`."""
+    spec = get_dataset(name)
+    return _complete_rows(spec, Source.parse(path, spec.subsets))
+
+
+def read_dataset(name: str, path: str | Path) -> "Dataset":
+    """The same rows, memory-mapped. They are read afresh at every call, so no cache can be stale."""
+    rows = read_rows(name, path)  # a wrong name or path is reported before the slow import
+
+    from datasets import Dataset, Features
+    from datasets.arrow_writer import ArrowWriter
+
+    columns = {**COMMON_COLUMNS, **DATASETS[name].columns}
+    features = Features({column: _feature(kind) for column, kind in columns.items()})
+    arrow_file = str(Path(tempfile.mkdtemp(dir=_scratch_folder().name)) / "rows.arrow")
+    with ArrowWriter(features=features, path=arrow_file, writer_batch_size=BATCH_ROWS) as writer:
+        for row in rows:
+            writer.write(row)
+        writer.finalize()
+    return Dataset.from_file(arrow_file)
+
+
+def inputs_of(row: Mapping[str, Any]) -> dict[str, Any]:
+    """The pipeline's keyword arguments for a row. No label is among them."""
+    return {"question": row["question"], **{column: row[column] for column in INPUT_COLUMNS if row.get(column)}}
+
+
+def _complete_rows(spec: DatasetSpec, source: Source) -> Iterator[Row]:
+    columns = {**COMMON_COLUMNS, **spec.columns}
+    empty = True
+    for row in spec.read(source):
+        empty = False
+        yield {column: row[column] if column in row else kind() for column, kind in columns.items()}
+    if empty:
+        subset = f" in its subset {source.subset}" if source.subset else ""
+        raise ValueError(f"{source.location} has no questions{subset}")
+
+
+def _feature(kind: Any) -> Any:
+    from datasets import List, Value
+
+    if get_args(kind):
+        return List(_feature(get_args(kind)[0]))
+    return Value({str: "string", float: "float64", int: "int64", bool: "bool", bytes: "binary"}[kind])
+
+
+@cache
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """Removed when the process ends."""
+    return tempfile.TemporaryDirectory(prefix="elastic-rows-", ignore_cleanup_errors=True)
