@@ -1,0 +1,66 @@
+"""Verdicts for questions on pages as they are printed: TAT-QA's, and a user's own."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
+from modeling_elastic.metrics.verdicts import Outcome, Predicted
+from modeling_elastic.processing.language_finqa import FINQA, SERIES
+from modeling_elastic.processing.quantities import Quantity
+from modeling_elastic.processing.readers.printed_answers import PrintedAnswer
+from modeling_elastic.processing.readers.tatqa import right_up_to_scale
+from modeling_elastic.processing.tables import read_table
+
+
+def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
+    """Execution: the answer to two decimals, up to its scale. Program: the derivation's formula."""
+    run = _run(row, predicted)
+    execution = None
+    if row["answer"]:
+        execution = run.value is not None and right_up_to_scale(run.value, float(row["answer"]), row.get("scale", ""))
+    return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
+
+
+def judge_own(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
+    """Execution: the answer as it is printed or, in a row without one, the value of the row's program."""
+    run = _run(row, predicted)
+    execution = None
+    if row["answer"]:
+        execution = run.value is not None and PrintedAnswer.parse(row["answer"]).matches(run.value)
+    elif (expected := _run(row, row["program"]).value) is not None:
+        if isinstance(expected, float) and isinstance(run.value, float):
+            execution = math.isclose(run.value, expected, abs_tol=1e-12)
+        else:
+            execution = run.value == expected
+    return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
+
+
+def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
+    """Each row's and column's numbers by its label in lower case. Totals are left out while anything else remains."""
+    table = read_table({"rows": [list(row) for row in rows]})
+    series = {}
+    for column in table.columns:
+        cells = [(row.cells[column.index], row.is_total) for row in table.rows if column.index in row.cells]
+        series[_key(column.header)] = _values(cells)
+    for row in table.rows:
+        cells = [(row.cells[column.index], column.is_total) for column in table.columns if column.index in row.cells]
+        for label in (row.label, *rows[row.index][:1]):
+            series[_key(label)] = _values(cells)
+    return series
+
+
+def _run(row: Mapping[str, Any], predicted: Predicted) -> Attempt:
+    steps = parse_or_empty(FINQA, predicted)
+    labels = [step.operands[0] for step in steps if FINQA.operators[step.operator].kinds == SERIES]
+    known = table_series(row["table"]) if labels and any(row["table"]) else {}
+    return attempt(FINQA, predicted, series={label: known[_key(label)] for label in labels if _key(label) in known})
+
+
+def _values(cells: Sequence[tuple[Quantity, bool]]) -> list[float]:
+    parts = [cell for cell, is_total in cells if not is_total] or [cell for cell, _ in cells]
+    return [cell.value / 100 if cell.percent else cell.value for cell in parts]
+
+
+def _key(label: str) -> str:
+    return " ".join(label.casefold().split())

@@ -1,0 +1,126 @@
+"""Scores predictions against a data set's rows."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from modeling_elastic.metrics import finqa, pages, word_problems
+from modeling_elastic.metrics.predictions import index_predictions, repeats, some
+from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, expected_calibration_error
+from modeling_elastic.metrics.verdicts import MEASURES, Measure, Scorer, Verdict
+
+SCORERS: dict[str, Scorer] = {
+    "finqa": Scorer(finqa.judge),
+    "mathqa": Scorer(word_problems.judge_mathqa, measure="program"),  # a third of its gold programs miss their option
+    "tatqa": Scorer(pages.judge_tatqa),
+    "svamp": Scorer(word_problems.judge_by_answer),
+    "mawps": Scorer(word_problems.judge_by_answer),
+    "jsonl": Scorer(pages.judge_own),
+}
+TOP_K = (1, 3, 5, 10)
+
+
+def score(
+    name: str, rows: Iterable[Mapping[str, Any]], predictions: Any, seen: Collection[str] | None = None
+) -> dict[str, Any]:
+    """The figures of `predictions` on all `rows` of the data set `name`; a missing prediction is wrong.
+
+    `seen`, from `seen_problems(train_rows)`, adds the figures of seen and unseen problems apart.
+    """
+    return summarise(name, judge(name, rows, predictions), seen)
+
+
+def judge(name: str, rows: Iterable[Mapping[str, Any]], predictions: Any) -> list[Verdict]:
+    """One verdict for each row, in order."""
+    scorer, rows = get_scorer(name), list(rows)
+    check_rows(rows)
+    by_id = index_predictions(predictions, {str(row["id"]) for row in rows})
+    return [_verdict(scorer, row, by_id.get(str(row["id"]))) for row in rows]
+
+
+def get_scorer(name: str) -> Scorer:
+    if name not in SCORERS:
+        raise ValueError(f"unknown data set {name!r}; choose one of {', '.join(SCORERS)}")
+    return SCORERS[name]
+
+
+def check_rows(rows: Sequence[Mapping[str, Any]]) -> None:
+    if not any(row["program"] or row["answer"] for row in rows):
+        raise ValueError("the data has no answers and no programs to score against; use a file with labels")
+    if repeated := repeats(str(row["id"]) for row in rows):
+        raise ValueError(f"{len(repeated)} id(s) occur more than once in the data: {some(repeated)}")
+
+
+def summarise(name: str, verdicts: Sequence[Verdict], seen: Collection[str] | None = None) -> dict[str, Any]:
+    """Flat figures. Accuracies are fractions of all the questions, and None where no question has that label."""
+    scorer = get_scorer(name)
+    figures = accuracies(verdicts)
+    figures["missing"] = sum(verdict.prediction is None for verdict in verdicts)
+    figures["failed"] = sum(bool(verdict.prediction and verdict.outcome.error) for verdict in verdicts)
+    for measure in labelled_measures(verdicts):
+        if unlabelled := sum(getattr(verdict.outcome, measure) is None for verdict in verdicts):
+            figures[f"{measure}_unlabelled"] = unlabelled
+    if seen is not None:
+        for group in ("seen", "unseen"):
+            members = [verdict for verdict in verdicts if familiarity(verdict, seen) == group]
+            figures |= {f"{group}_{key}": value for key, value in accuracies(members).items()}
+    if (width := max(len(verdict.candidates) for verdict in verdicts)) > 1:
+        for k in sorted({min(k, width) for k in (*TOP_K, width)}):
+            figures |= top_k(verdicts, k)
+    if answers := confidences(verdicts, main_measure(name, verdicts)):
+        figures["expected_calibration_error"] = expected_calibration_error(answers)
+        figures["confident_half_accuracy"] = accuracy_of_most_confident(answers, 0.5)[0]
+    return figures | (scorer.figures(verdicts) if scorer.figures else {})
+
+
+def accuracies(verdicts: Sequence[Verdict]) -> dict[str, Any]:
+    right = {measure: sum(verdict.right(measure) for verdict in verdicts) for measure in labelled_measures(verdicts)}
+    return {
+        "total": len(verdicts),
+        **{f"{m}_accuracy": right[m] / len(verdicts) if m in right else None for m in MEASURES},
+        **{f"{m}_correct": right.get(m) for m in MEASURES},
+    }
+
+
+def top_k(verdicts: Sequence[Verdict], k: int) -> dict[str, float]:
+    """How often one of the first `k` candidates gives the right value (any hit), or is the gold program."""
+    names = {"execution": "any_hit", "program": "contains_gold"}
+    return {
+        f"top_{k}_{names[measure]}": sum(hit_within(verdict, k, measure) for verdict in verdicts) / len(verdicts)
+        for measure in labelled_measures(verdicts)
+    }
+
+
+def hit_within(verdict: Verdict, k: int, measure: Measure) -> bool:
+    return any(getattr(outcome, measure) for outcome in verdict.candidates[:k])
+
+
+def labelled_measures(verdicts: Sequence[Verdict]) -> list[Measure]:
+    return [m for m in MEASURES if any(getattr(verdict.outcome, m) is not None for verdict in verdicts)]
+
+
+def main_measure(name: str, verdicts: Sequence[Verdict]) -> Measure:
+    """The data set's own, unless these rows lack its label."""
+    labelled, preferred = labelled_measures(verdicts), get_scorer(name).measure
+    return labelled[0] if labelled and preferred not in labelled else preferred
+
+
+def confidences(verdicts: Sequence[Verdict], measure: Measure) -> list[tuple[float, bool]]:
+    labelled = (verdict for verdict in verdicts if getattr(verdict.outcome, measure) is not None)
+    return [(verdict.confidence, verdict.right(measure)) for verdict in labelled if verdict.confidence is not None]
+
+
+def familiarity(verdict: Verdict, seen: Collection[str]) -> str:
+    return "seen" if word_problems.without_numbers(verdict.row["question"]) in seen else "unseen"
+
+
+def _verdict(scorer: Scorer, row: Mapping[str, Any], prediction: Mapping[str, Any] | None) -> Verdict:
+    predicted = prediction["predicted"] if prediction else None
+    outcome = scorer.judge(row, predicted or "")
+    if prediction is None:
+        return Verdict(row, None, replace(outcome, error="no prediction"))
+    candidates = [
+        outcome if candidate == predicted else scorer.judge(row, candidate)
+        for candidate in prediction.get("candidates") or [predicted]
+    ]
+    return Verdict(row, prediction, outcome, candidates)
