@@ -1,0 +1,6 @@
+"""Training rows beyond the data sets: made-up questions with exact programs, and variations of real ones."""
+
+from modeling_elastic.training.made_up.perturbation import make_unanswerable, perturb
+from modeling_elastic.training.made_up.questions import make_questions
+
+__all__ = ["make_questions", "make_unanswerable", "perturb"]
