@@ -7,10 +7,22 @@ MAX_MERGED_CELLS = 10_000
 MAX_QUESTION_CHARACTERS = 2_000
 
 
+class LimitError(ValueError):
+    """Input is past one of the limits."""
+
+
+def check_merged_span(rows: int, columns: int, name: str) -> None:
+    if rows * columns > MAX_MERGED_CELLS:
+        raise LimitError(
+            f"{name} has a merged cell of {rows:,} rows by {columns:,} columns, past the limit of "
+            f"{MAX_MERGED_CELLS:,} cells; unmerge it"
+        )
+
+
 def check_table_size(rows: int, columns: int, name: str = "the table") -> None:
     """Refuse a table whose rectangle, empty cells included, is past the limit."""
     if rows * columns > MAX_TABLE_CELLS:
-        raise ValueError(
+        raise LimitError(
             f"{name} spans at least {rows:,} rows by {columns:,} columns, past the limit of {MAX_TABLE_CELLS:,} cells "
             "a table; keep only the rows and columns that you need"
         )

@@ -29,7 +29,7 @@ _SYMBOLS = {"USD": "$", "US$": "$", "DOLLAR": "$", "EUR": "€", "EURO": "€", 
 _ANY_CURRENCY = re.compile(rf"{CURRENCY}|\b(?:dollar|euro)(?=s?\b)", re.IGNORECASE)
 _STATED_SCALE = re.compile(
     rf"(?:\bin ?|\( ?|, ?|^|{CURRENCY}['’ ]?)(?P<word>thousand|million|billion|trillion|lakh|crore|mio|mrd|mn|bn)s?\b"
-    r"|(?<![\d ])[ ]?\b(?P<plural>thousand|million|billion)s\b"
+    r"|(?<![\d ]) ?\b(?P<plural>thousand|million|billion)s\b(?! of (?!dollars|euros|pounds|u\.?s))"
     rf"|(?:{CURRENCY}|\b(?:{_CODES}))['’ ]?(?P<letter>k|mm?|bn?)\b"
     rf"|\b(?P<prefix>[km]) ?{CURRENCY}(?! ?\d)"
     rf"|(?:{CURRENCY} ?['’]?|(?<!\d)['’]|\( ?|\bin )(?P<zeros>000)(?:['’]?s)?(?![\d,])",

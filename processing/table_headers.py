@@ -19,6 +19,9 @@ _FOOTNOTE = re.compile(
     r"(?:[*†‡§]|(?<!\bm)(?<!\bkm)(?<!\bft)[¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\( ?(?:\d|1\d|[a-fh])(?: ?, ?\w)? ?\)|\[\^?(?:\d\d?|[a-z])\])"
 )
 _ENDS_IN_WORD = re.compile(r"[a-z]{2}\.?$", re.IGNORECASE)
+_OPENS_WITH_UNIT = re.compile(r"\(|(?:\S+ ){0,2}in ?(?:thousands|[mb]illions)$|in ", re.IGNORECASE)
+_NUMBER_FIRST = re.compile(r"\W*\d")
+_AWAITS_YEAR = re.compile(r"(?:ended|ending|as of|as at|fiscal(?: year)?|[a-z] \d\d?) ?,?$", re.IGNORECASE)
 _STANDS_ALONE = re.compile(r"change|variance|growth|difference|increase|decrease", re.IGNORECASE)
 
 
@@ -34,6 +37,10 @@ def has_year(text: str) -> bool:
 def is_unit_note(text: str) -> bool:
     """Whether a row's only text states a unit, as "(in millions, except per share)" does."""
     return find_scale(text) is not None and (text.startswith("(") or len(text.split()) <= 4)
+
+
+def _is_only_unit(text: str) -> bool:
+    return bool(_OPENS_WITH_UNIT.match(text)) and find_scale(text) is not None
 
 
 def is_amount(number: Quantity | None) -> bool:
@@ -64,6 +71,8 @@ def find_header(texts: list[list[str]], numbers: Sequence[Numbers], first: int) 
         elif row[first] and set(row) <= {"", row[first]} and not is_amount(numbers[index][first]):
             if header and not is_unit_note(row[first]):
                 continue  # a section's name, unless more of the header follows
+            title.append(index)
+        elif not row[first] and len(shown := set(row) - {""}) == 1 and _is_only_unit(shown.pop()):
             title.append(index)
         else:
             after_gap = bool(header) and not any(texts[index - 1])
@@ -97,11 +106,11 @@ def _heads(row: list[str], numbers: Numbers, above: list[list[str]], first: int)
     # Under a header that already tells every column apart, a labelled row is data.
     names = [tuple(upper[column] for upper in above) for column in range(first + 1, len(row)) if row[column]]
     spans = not all(any(name) for name in names) or len(set(names)) < len(names)
-    return spans or (not any(upper[first] for upper in above) and len(values) == len(years) and _is_dated(cells))
-
-
-def _is_dated(cells: list[str]) -> bool:
-    return all(has_year(cell) for cell in cells if cell)
+    if spans:
+        return True
+    if years:
+        return all(_AWAITS_YEAR.search(name[-1]) for name in names)
+    return not any(upper[first] for upper in above) and not any(_NUMBER_FIRST.match(cell) for cell in cells)
 
 
 def join_headers(header: list[list[str]], lengths: list[int], columns: list[int]) -> dict[int, str]:
@@ -128,23 +137,17 @@ def join_headers(header: list[list[str]], lengths: list[int], columns: list[int]
 
 
 def _spread(row: list[str], length: int, columns: list[int]) -> dict[int, str]:
+    """One header row's text for each column: in equal groups where that fits, or else onward from each text."""
     if not columns:
         return {}
-    wanted = set(columns)
     span = range(columns[0], columns[-1] + 1)
-    named = [
-        column for column in span if row[column] and (column in wanted or row[column] not in row[column + 1 :][:1])
-    ]
+    named = [column for column in columns if row[column]] or [column for column in span if row[column]]
     if named and len(columns) % len(named) == 0:
         size = len(columns) // len(named)
-        groups = [columns[start : start + size] for start in range(0, len(columns), size)]
-        pairs = list(zip(named, groups, strict=True))
-        if (
-            length <= columns[-1]
-            and length == named[-1] + 1 == named[0] + len(named)
-            or all(group[0] <= column <= group[-1] for column, group in pairs)
-        ):
-            return {member: row[column] for column, group in pairs for member in group}
+        groups = {column: columns[at * size : (at + 1) * size] for at, column in enumerate(named)}
+        packed = length <= columns[-1] and named == list(range(length - len(named), length))
+        if packed or all(group[0] <= column <= group[-1] for column, group in groups.items()):
+            return {member: row[column] for column, group in groups.items() for member in group}
     spread = {}
     text = ""
     for column in span:

@@ -22,6 +22,7 @@ class RawTable(TypedDict):
     first_row: NotRequired[int]
     first_column: NotRequired[int]
     header_rows: NotRequired[int]  # set where the source tells header from data
+    notes: NotRequired[list[str]]  # what the file's reader has to tell the user
     decimal_hint: NotRequired[str]  # the decimal mark to take if the cells do not show it
 
 

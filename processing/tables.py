@@ -22,6 +22,9 @@ _IDENTIFIER = re.compile(
 )
 _POSITION = re.compile(r"#|no\.?|nr\.?|index|rank|day|week|month|quarter|period|date|year|age|level|grade", re.I)
 _HOLDS_YEARS = re.compile(r"year|date|period|\bfy\b|founded|built|opened|acquired|expir|maturity", re.IGNORECASE)
+_STAND_IN = re.compile(
+    r"[$(<> ]*\d[\d.,]*(?: ?%[^-–]{0,14}| ?[-–] ?[$\d.]+[ a-z%]*$| to )|n/?[am] ?\(|\( ?\w ?\)$", re.I
+)
 _NOTE_COLUMN = re.compile(r"notes?", re.IGNORECASE)
 _PER_UNIT = re.compile(r"\bper\b|\beps\b", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
@@ -92,6 +95,7 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     check_table_size(len(source), width, raw.get("file") or "the table")
     texts = [[cell_text(cell) for cell in row] + [""] * (width - len(row)) for row in source]
     table = Table([], [], "", raw.get("caption") or "", 1.0, None, raw.get("file"), raw.get("sheet"), [], raw)
+    table.notes += raw.get("notes", [])
     numbers = _read_numbers(table, texts, decimal_mark)
     used = [column for column in range(width) if any(row[column] for row in texts)]
     if not used:
@@ -157,16 +161,18 @@ def _align_rows(table: Table, texts: list[list[str]], header: list[int], body: l
             if texts[index][0]:
                 texts[index] = ["", *texts[index][:-1]]
         return body
-    fitting = sum(len(source[index]) == width and bool(texts[index][width - 1]) for index in body)
-    if not longer or not fitting:
+    if not longer:
         return body
+    fitting = sum(len(source[index]) == width and bool(texts[index][width - 1]) for index in body)
+    leave_out = fitting >= len(longer)
     first_row = table.raw.get("first_row", 1)
     listed = ", ".join(str(index + first_row) for index in longer[:5]) + (" and others" if len(longer) > 5 else "")
     table.notes.append(
-        f"Row {listed} of {table.file or 'the table'} has more cells than the header and was not read. "
+        f"Row {listed} of {table.file or 'the table'} has more cells than the header and "
+        f"{'was not read' if leave_out else 'may be misread'}. "
         "Put quotes around cells that contain the delimiter."
     )
-    return sorted(set(body) - set(longer))
+    return sorted(set(body) - set(longer)) if leave_out else body
 
 
 def _drop_respelled_dashes(texts: list[list[str]], numbers: _NumberGrid, body: list[int], first: int) -> None:
@@ -200,7 +206,7 @@ def _sort_columns(
     data: list[int] = []
     for column, name in names.items():
         values = [number for index in body if (number := numbers[index][column])]
-        words = sum(1 for index in body if not numbers[index][column] and not NO_VALUE.fullmatch(texts[index][column]))
+        words = sum(1 for index in body if not numbers[index][column] and _is_wording(texts[index][column], labels))
         if not values and not words:
             continue
         leads = not labels and not data and len(names) > 1
@@ -213,6 +219,11 @@ def _sort_columns(
     return labels, data
 
 
+def _is_wording(text: str, labels: list[int]) -> bool:
+    """Whether a cell that holds no number could help to name its row. A range names one only as the first label."""
+    return not NO_VALUE.fullmatch(text) and not (labels and _STAND_IN.match(text))
+
+
 def _names_rows(name: str, values: list[Quantity], leads: bool, before_data: bool) -> bool:
     """Whether a column of numbers holds years, positions or identifiers."""
     if all(number.is_date for number in values) and (leads or (_HOLDS_YEARS.search(name) and not has_year(name))):
@@ -221,7 +232,9 @@ def _names_rows(name: str, values: list[Quantity], leads: bool, before_data: boo
         return True
     if any(number.currency or number.percent for number in values):
         return False
-    if _IDENTIFIER.search(name) or (before_data and _POSITION.fullmatch(name)):
+    if _IDENTIFIER.search(name) or (leads and _POSITION.fullmatch(name)):
+        return True
+    if before_data and name.lower() in ("quarter", "month", "week", "day"):
         return True
     counts_up = len(values) > 2 and all(b.value - a.value == 1 for a, b in pairwise(values))
     return leads and all(number.text.isdecimal() for number in values) and (counts_up or not name)
@@ -255,7 +268,7 @@ def _read_rows(
                 if parts[column] or is_total_label(parts[leading[-1]]):
                     break
                 parts[column] = above.get(column, "")
-        above = parts
+        above = parts if len({parts[column] for column in leading} - {""}) > 1 else {}
         for column, cell in cells.items():
             if cell.is_date:
                 cells[column] = replace(cell, is_date=False)

@@ -1,0 +1,33 @@
+"""What every file reader returns, and the decoding that the text formats share."""
+
+from typing import TypedDict
+
+import chardet
+
+from modeling_elastic.processing.table_values import RawTable
+
+# What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+
+
+class Passage(TypedDict):
+    text: str
+    file: str | None
+
+
+class Document(TypedDict):
+    tables: list[RawTable]
+    passages: list[Passage]
+
+
+def decode(data: bytes, name: str) -> str:
+    """A file's text, with Unix line ends."""
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    problem = f"{name} is not text in UTF-8, UTF-16 or Windows-1252; save it again as UTF-8"
+    if encoding is None:
+        raise ValueError(problem)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise ValueError(problem) from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
