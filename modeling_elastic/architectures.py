@@ -1,0 +1,30 @@
+"""The two models with their processors, and their registration with transformers' Auto classes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from transformers import AutoConfig, AutoModel, AutoProcessor
+from transformers.pipelines import PIPELINE_REGISTRY
+
+from modeling_elastic.configuration_elastic import ElasticConfig
+from modeling_elastic.modeling_elastic import ElasticForProgramGeneration
+from modeling_elastic.pipeline_reasoning import TASK, NumericalReasoningPipeline
+from modeling_elastic.processing.processing_elastic import ElasticProcessor
+
+
+@dataclass(frozen=True)
+class Architecture:
+    config: Any
+    model: Any
+    processor: Any
+
+
+ARCHITECTURES = {
+    "elastic": Architecture(ElasticConfig, ElasticForProgramGeneration, ElasticProcessor),
+}
+
+for _name, _architecture in ARCHITECTURES.items():
+    AutoConfig.register(_name, _architecture.config)
+    AutoModel.register(_architecture.config, _architecture.model)
+    AutoProcessor.register(_architecture.config, _architecture.processor)
+PIPELINE_REGISTRY.register_pipeline(TASK, pipeline_class=NumericalReasoningPipeline, pt_model=AutoModel)

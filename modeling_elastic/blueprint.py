@@ -1,0 +1,109 @@
+"""Builds a model from its public backbone. A starter is such a blueprint and the weights that training changed."""
+
+import difflib
+import inspect
+import json
+from dataclasses import asdict, dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, LoraModel
+from safetensors.torch import load_file, save_file
+from transformers import AutoTokenizer
+
+from modeling_elastic.architectures import ARCHITECTURES
+
+STARTER_FORMAT_VERSION = 1
+BLUEPRINT_FILE = "starter.json"
+WEIGHTS_FILE = "starter.safetensors"
+
+
+@dataclass
+class Blueprint:
+    """
+    Args:
+        architecture: `elastic` or `gaps`.
+        backbone: The text encoder's Hub id or folder.
+        encoder_options: Overrides of the backbone's config.
+        model_options: Fields of the model's config.
+        processor_options: Arguments of the processor.
+        lora: Arguments of peft's `LoraConfig`. Without them the whole encoder is trained.
+    """
+
+    architecture: str = "elastic"
+    backbone: str = "sentence-transformers/all-MiniLM-L6-v2"
+    encoder_options: dict = field(default_factory=dict)
+    model_options: dict = field(default_factory=dict)
+    processor_options: dict = field(default_factory=dict)
+    lora: dict | None = None
+
+    def __post_init__(self) -> None:
+        if self.architecture not in ARCHITECTURES:
+            raise ValueError(f"architecture is {self.architecture!r}; choose one of {', '.join(ARCHITECTURES)}.")
+        architecture = ARCHITECTURES[self.architecture]
+        model_keys = [item.name for item in fields(architecture.config)]
+        model_keys += inspect.signature(architecture.model.from_encoder_pretrained).parameters
+        check_keys("model_options", self.model_options, model_keys)
+        check_keys("processor_options", self.processor_options, list(inspect.signature(architecture.processor).parameters))
+        check_keys("lora", self.lora or {}, [item.name for item in fields(LoraConfig)])
+
+    def build_processor(self) -> Any:
+        tokenizer = AutoTokenizer.from_pretrained(self.backbone)
+        return ARCHITECTURES[self.architecture].processor(tokenizer, **self.processor_options)
+
+    def build_model(self, processor: Any) -> Any:
+        settings = processor.model_settings | self.model_options
+        model_class = ARCHITECTURES[self.architecture].model
+        return model_class.from_encoder_pretrained(self.backbone, self.encoder_options, **settings)
+
+    def add_adapters(self, model: Any) -> LoraModel | None:
+        """Freezes the encoder and puts adapters into it, in place. `merge_and_unload` on the result removes them."""
+        if not self.lora:
+            return None
+        return LoraModel(model.encoder, LoraConfig(**{"target_modules": "all-linear", **self.lora}), "default")
+
+
+def check_keys(where: str, given: dict, known: list[str]) -> None:
+
+
+    for key in given:
+        if key not in known:
+            close = difflib.get_close_matches(str(key), known, n=1)
+            raise ValueError(f"Unknown key {key!r} in {where}." + (f" Did you mean {close[0]!r}?" if close else ""))
+
+
+def save_starter(folder: Path, blueprint: Blueprint, model: Any, processor: Any) -> None:
+    """Saves a model whose adapters are not yet merged."""
+    folder.mkdir(parents=True, exist_ok=True)
+    options = {name: value for name, value in processor.to_dict().items() if name not in ("processor_class", "auto_map")}
+    data = {"format_version": STARTER_FORMAT_VERSION, **asdict(replace(blueprint, processor_options=options))}
+    (folder / BLUEPRINT_FILE).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
+    save_file({name: weight.detach().half().cpu() for name, weight in _trained(model).items()}, folder / WEIGHTS_FILE)
+
+
+def load_starter(folder: Path) -> tuple[Any, Any]:
+    """The model, with its adapters merged, and the processor."""
+    data = json.loads((folder / BLUEPRINT_FILE).read_text(encoding="utf-8"))
+    if data.pop("format_version") > STARTER_FORMAT_VERSION:
+        raise ValueError(f"The starter in {folder} is from a later release. Upgrade elastic-reasoner.")
+    blueprint = Blueprint(**data)
+    processor = blueprint.build_processor()
+    with torch.random.fork_rng(devices=[]):
+        model = blueprint.build_model(processor)
+        adapters = blueprint.add_adapters(model)
+    weights = load_file(folder / WEIGHTS_FILE)
+    if mismatch := weights.keys() ^ _trained(model).keys():
+        raise ValueError(f"The weights in {folder} do not fit its {BLUEPRINT_FILE}: {min(mismatch)} differs.")
+    model.load_state_dict(weights, strict=False)
+    merge_adapters(model, adapters)
+    return model.eval(), processor
+
+
+def merge_adapters(model: Any, adapters: LoraModel | None) -> None:
+    if adapters is not None:
+        model.encoder = adapters.merge_and_unload().requires_grad_()
+
+
+def _trained(model: Any) -> dict[str, torch.Tensor]:
+    return {name: weight for name, weight in model.named_parameters() if weight.requires_grad}

@@ -1,0 +1,34 @@
+"""Configuration of ELASTIC."""
+
+from typing import Any
+
+from transformers import AutoConfig, PreTrainedConfig
+
+from .configuration_compiler import CompilerConfig, backbone_config
+
+
+class ElasticConfig(CompilerConfig):
+    """Configuration of `ElasticForProgramGeneration`. `CompilerConfig` documents the compiler's fields.
+
+    Args:
+        encoder_config: Config of the text encoder.
+        num_token_features: Width of `token_features`, which are projected and added to the word embeddings.
+        num_operand_features: Width of `operand_features`. At 0 an operand is the state of its first token, as in the
+            paper; above 0 it is built from these features and its spans.
+        num_operand_spans: Token ranges that describe an operand, such as its own, its label's and its header's.
+        decline_reasons: Names of the ways in which a question can lack an answer. With any, the model has a head
+            that tells them from answerable questions.
+    """
+
+    model_type = "elastic"
+    sub_configs = {"encoder_config": AutoConfig}
+
+    encoder_config: PreTrainedConfig | dict | None = None
+    num_token_features: int = 0
+    num_operand_features: int = 0
+    num_operand_spans: int = 1
+    decline_reasons: list[str] | None = None
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        self.encoder_config = backbone_config(self.encoder_config, "roberta")
+        super().__post_init__(**kwargs)

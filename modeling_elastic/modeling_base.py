@@ -1,0 +1,80 @@
+"""What both models share: weight initialisation, outputs and span pooling."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from transformers import PreTrainedModel
+from transformers import initialization as init
+from transformers.utils import ModelOutput
+
+
+@dataclass
+class ProgramOutput(ModelOutput):
+    """Output of `forward`. The losses and log-probabilities are present when `labels` are given.
+
+    Args:
+        loss: The sum of the losses below.
+        operator_loss: Negative log-likelihood of the gold operators, summed over a program, averaged over the batch.
+        operand_loss: The same for the operands.
+        class_loss: Cross-entropy of `class_logits`, when the model has that head and its labels are given.
+        operator_log_probs: `(batch, steps + 1, operators)`.
+        operand_log_probs: `(batch, steps, positions, operands)`.
+        class_logits: `(batch, classes)`. ELASTIC: answerable, then each of `decline_reasons`. GAPS: the problem type.
+        encoder_last_hidden_state: `(batch, tokens, hidden_size)`.
+    """
+
+    loss: Tensor | None = None
+    operator_loss: Tensor | None = None
+    operand_loss: Tensor | None = None
+    class_loss: Tensor | None = None
+    operator_log_probs: Tensor | None = None
+    operand_log_probs: Tensor | None = None
+    class_logits: Tensor | None = None
+    encoder_last_hidden_state: Tensor | None = None
+
+
+@dataclass
+class ProgramSearchOutput(ModelOutput):
+    """Output of `generate`, for the processor's `decode`.
+
+    Args:
+        sequences: Symbol ids in the layout of `labels`, best first: `(batch, beams, steps + 1, 1 + positions)`.
+        sequences_scores: Each program's log-probability, `-inf` for an empty slot: `(batch, beams)`.
+        class_logits: As in `ProgramOutput`.
+    """
+
+    sequences: Tensor | None = None
+    sequences_scores: Tensor | None = None
+    class_logits: Tensor | None = None
+
+
+class ProgramPreTrainedModel(PreTrainedModel):
+    """Base of both models. The backbones initialise themselves; this covers the layers around them."""
+
+    _supports_sdpa = True
+    # The loss is a mean over examples, so the Trainer must scale it under gradient accumulation.
+    accepts_loss_kwargs = False
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        if isinstance(module, nn.Linear):
+            bound = module.in_features**-0.5
+            init.uniform_(module.weight, -bound, bound)
+            if module.bias is not None:
+                init.zeros_(module.bias)
+        elif isinstance(module, nn.GRU):
+            for parameter in module.parameters():
+                init.uniform_(parameter, -(module.hidden_size**-0.5), module.hidden_size**-0.5)
+        elif isinstance(module, nn.Embedding):
+            init.normal_(module.weight, std=0.5)
+        else:
+            super()._init_weights(module)
+
+
+def pool_spans(states: Tensor, spans: Tensor) -> Tensor:
+    """The mean state of each `[start, end)` in `spans` `(batch, ..., 2)`; zero for an empty span."""
+    positions = torch.arange(states.shape[1], device=states.device)
+    flat = spans.flatten(1, -2)
+    inside = ((positions >= flat[..., :1]) & (positions < flat[..., 1:])).to(states.dtype)
+    return ((inside / inside.sum(-1, keepdim=True).clamp(min=1)) @ states).unflatten(1, spans.shape[1:-1])

@@ -1,0 +1,148 @@
+"""The `numerical-reasoning` pipeline, for both models."""
+
+import importlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from transformers import Pipeline
+from transformers.dynamic_module_utils import custom_object_save
+
+TASK = "numerical-reasoning"
+DEFAULT_NUM_BEAMS = 10
+DEFAULT_BATCH_SIZE = 8
+_BATCHES_SORTED_TOGETHER = 16
+_NOT_INPUTS = ("id", "program", "answer")
+
+
+class NumericalReasoningPipeline(Pipeline):
+    """Answers a numerical question by writing a program over the input's numbers and running it."""
+
+    _load_processor = True
+    _load_tokenizer = False
+    _load_image_processor = False
+    _load_video_processor = False
+    _load_feature_extractor = False
+
+    def __call__(
+        self,
+        inputs: Any = None,
+        *,
+        num_beams: int | None = None,
+        threshold: float | None = None,
+        batch_size: int | None = None,
+        **shared: Any,
+    ) -> Any:
+        """Answers one question with a dict, a list or a `Dataset` with a list, and a generator with an iterator.
+
+        Args:
+            inputs: A question, a dict of the arguments below, or many of either.
+            num_beams: How many programs the search keeps; 10 by default.
+            threshold: The confidence below which the answer is withheld. The default is the checkpoint's.
+            batch_size: Questions encoded together.
+            shared: `question`, `files`, and the arguments of the processor's `prepare`: `table`, `context` and
+                `decimal_mark`, or `image`, `choices`, `clauses` and `elements`. They apply to every input.
+
+        One bad input raises `ValueError`. Among many, its result has the message under `error`, and the rest go on.
+        """
+        _, forward, postprocess = self._sanitize_parameters(num_beams=num_beams, threshold=threshold)
+        forward, postprocess = self._forward_params | forward, self._postprocess_params | postprocess
+        if inputs is None:
+            inputs = shared.pop("question", None)
+        if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
+            return self.run_single(inputs, shared, forward, postprocess)[0]
+        if hasattr(inputs, "select_columns"):
+            wanted = [*self.processor.input_names, "files"]
+            inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
+        size = batch_size or self._batch_size or DEFAULT_BATCH_SIZE
+        results = self._answer_many(iter(inputs), size, self._read_files(shared), forward, postprocess)
+        return list(results) if isinstance(inputs, Sized) else results
+
+    def _sanitize_parameters(
+        self, num_beams: int | None = None, threshold: float | None = None
+    ) -> tuple[dict, dict, dict]:
+        if num_beams is not None and not 1 <= num_beams <= 1000:
+            raise ValueError(f"num_beams must be from 1 to 1000, not {num_beams}.")
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise ValueError(f"threshold must be from 0 to 1, not {threshold}.")
+        forward = {} if num_beams is None else {"num_beams": num_beams}
+        return {}, forward, {} if threshold is None else {"threshold": threshold}
+
+    def preprocess(self, item: Any, **shared: Any) -> dict[str, Any]:
+        return self._model_inputs([self._prepare(item, shared)])
+
+    def _forward(self, model_inputs: dict[str, Any], num_beams: int = DEFAULT_NUM_BEAMS) -> dict[str, Any]:
+        outputs = self.model.generate(**model_inputs["tensors"], num_beams=num_beams)
+        return {"outputs": dict(outputs), "batch": model_inputs["batch"]}
+
+    def postprocess(self, model_outputs: dict[str, Any], threshold: float | None = None) -> list[dict[str, Any]]:
+        return self.processor.decode(model_outputs["outputs"], model_outputs["batch"](), threshold)
+
+    def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
+        """Saves weights, config, processor and code: the folder loads offline, without this package."""
+        folder = Path(save_directory)
+        folder.mkdir(parents=True, exist_ok=True)
+        type(self.model.config).register_for_auto_class()
+        type(self.model).register_for_auto_class("AutoModel")
+        type(self.processor).register_for_auto_class()
+        implementation = f"{Path(__file__).stem}.{type(self).__name__}"
+        self.model.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"]}}
+        custom_object_save(self, folder)
+        self.model.save_pretrained(folder, **kwargs)
+        self.processor.save_pretrained(folder)
+
+    def _answer_many(
+        self, items: Iterator[Any], batch_size: int, shared: dict, forward: dict, postprocess: dict
+    ) -> Iterator[dict[str, Any]]:
+        while chunk := list(islice(items, batch_size * _BATCHES_SORTED_TOGETHER)):
+            problems, results = {}, {}
+            for index, item in enumerate(chunk):
+                try:
+                    problems[index] = self._prepare(item, shared)
+                except (ValueError, OSError) as error:
+                    results[index] = _failure(str(error))
+            by_length = sorted(problems, key=lambda index: len(problems[index].features["input_ids"]))
+            for start in range(0, len(by_length), batch_size):
+                indices = by_length[start : start + batch_size]
+                outputs = self.forward(self._model_inputs([problems[index] for index in indices]), **forward)
+                results.update(zip(indices, self.postprocess(outputs, **postprocess), strict=True))
+            yield from (results[index] for index in range(len(chunk)))
+
+    def _model_inputs(self, problems: list[Any]) -> dict[str, Any]:
+        batch = self.processor.batch(problems)
+        # Behind a function, since `Pipeline.forward` rebuilds every mapping, and would drop the batch's problems.
+        return {"tensors": dict(batch), "batch": lambda: batch}
+
+    def _prepare(self, item: Any, shared: dict[str, Any]) -> Any:
+        given = shared | (dict(item) if isinstance(item, Mapping) else {"question": item})
+        given = {name: value for name, value in given.items() if value is not None and name not in _NOT_INPUTS}
+        if not isinstance(given.get("question"), str):
+            raise ValueError('Give the question as text, as in reasoner(question="...", table=...).')
+        given = self._read_files(given)
+        if unknown := [name for name in given if name not in self.processor.input_names]:
+            raise ValueError(f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}.")
+        return self.processor.prepare(**given)
+
+    def _read_files(self, inputs: dict[str, Any]) -> dict[str, Any]:
+        """Replaces `files`, and a path given as `table` or `context`, with what those files hold."""
+        inputs = dict(inputs)
+        files = inputs.pop("files", None) or []
+        paths = [files] if isinstance(files, str | os.PathLike) else list(files)
+        paths += [inputs.pop("table")] if isinstance(inputs.get("table"), str | os.PathLike) else []
+        paths += [inputs.pop("context")] if isinstance(inputs.get("context"), os.PathLike) else []
+        if not paths:
+            return inputs
+        try:
+            # By name, so that the file readers and their libraries do not become requirements of a checkpoint.
+            readers = importlib.import_module("modeling_elastic.processing.readers.inputs")
+        except ImportError:
+            raise ValueError("Reading files needs the elastic-reasoner package. Install it, or pass rows.") from None
+        return readers.with_files(inputs, paths)
+
+
+def _failure(message: str) -> dict[str, Any]:
+    nothing = dict.fromkeys(("answer", "program", "formula", "spreadsheet_formula", "notation"))
+    empty: dict[str, list] = {name: [] for name in ("steps", "evidence", "notes", "dropped", "candidates")}
+    return {**nothing, **empty, "display": "No answer", "confidence": 0.0, "reason": message, "error": message}

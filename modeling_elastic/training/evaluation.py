@@ -1,0 +1,37 @@
+"""Scores a model on the dev files, through the pipeline that users call."""
+
+from dataclasses import dataclass
+from statistics import mean
+from typing import Any
+
+from modeling_elastic.metrics.scoring import score
+from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
+from modeling_elastic.predictions import predict_rows
+from modeling_elastic.training.sources import Row, shared_map
+
+# These label programs better than answers: a third of MathQA's gold programs miss their own answer, and proofs have none.
+_JUDGED_BY_PROGRAM = ("mathqa", "unigeo-calculation", "unigeo-proving", "pgps9k")
+
+
+@dataclass
+class DevSet:
+    dataset: str
+    file: str
+    rows: list[Row]
+
+
+def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[str, Any]:
+    reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
+    predictions = shared_map(lambda rows: list(predict_rows(reasoner, rows, num_beams, batch_size=16)), dev.rows)
+    return score(dev.dataset, dev.rows, predictions)
+
+
+def evaluate_dev(model: Any, processor: Any, dev_sets: list[DevSet], num_beams: int) -> dict[str, float]:
+    """Each file's main accuracy, and under `accuracy` the figure that chooses the checkpoint: that over all questions."""
+    accuracies = {}
+    for dev in dev_sets:
+        metric = "program_accuracy" if dev.dataset in _JUDGED_BY_PROGRAM else "execution_accuracy"
+        accuracies[f"{dev.file}/{metric}"] = score_dev(model, processor, dev, num_beams)[metric]
+    sizes = [len(dev.rows) for dev in dev_sets]
+    weighted = mean(accuracy * size for accuracy, size in zip(accuracies.values(), sizes, strict=True))
+    return {**accuracies, "accuracy": weighted / mean(sizes)}

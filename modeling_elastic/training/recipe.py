@@ -1,0 +1,150 @@
+"""A recipe: one YAML file with the keys of `Blueprint`, `DataPlan` and transformers' `TrainingArguments`."""
+
+import re
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+import yaml
+from transformers import HfArgumentParser, TrainingArguments
+
+from modeling_elastic.blueprint import Blueprint, check_keys
+
+RECIPES = Path(__file__).parent.parent / "recipes"
+DEFAULTS = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
+
+
+@dataclass
+class DataFile:
+    """
+    Args:
+        dataset: The data set's name, as `predict` and `score` take it.
+        file: Its path, from `data_dir`.
+        repeat: How often an epoch passes over it. A fraction takes a fresh part in each epoch.
+        perturb: The chance that a row is varied (years shifted, points renamed) when it is drawn.
+        unanswerable: Questions without an answer to derive in each epoch, as a share of the rows.
+        deduplicate: Whether rows with the same tokens and labels count once.
+        limit: Use only this many rows, spread evenly over the file.
+    """
+
+    dataset: str
+    file: str
+    repeat: float = 1.0
+    perturb: float = 0.0
+    unanswerable: float = 0.0
+    deduplicate: bool = False
+    limit: int | None = None
+
+
+@dataclass
+class DataPlan:
+    """
+    Args:
+        data_dir: The folder of the data files.
+        train_data: `DataFile`s to train on.
+        dev_data: `DataFile`s on which the best checkpoint is chosen and the confidence is calibrated.
+        made_up_questions: Generated questions to add to each epoch.
+        frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
+        sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
+        halve_every_epochs: Halve the learning rate this often, in place of `lr_scheduler_type`.
+        dev_num_beams: Beam width on dev during training.
+        overwrite_output_dir: Whether to delete another run that `output_dir` holds.
+    """
+
+    data_dir: str = "../shared/data"
+    train_data: list[Any] = field(default_factory=list)
+    dev_data: list[Any] = field(default_factory=list)
+    made_up_questions: int = 0
+    frozen_epochs: int = 0
+    sampling_schedule: dict = field(default_factory=dict)
+    halve_every_epochs: int | None = None
+    dev_num_beams: int = 1
+    overwrite_output_dir: bool = False
+
+    def __post_init__(self) -> None:
+        for name in ("train_data", "dev_data"):
+            entries = getattr(self, name)
+            for entry in entries:
+                if not isinstance(entry, dict) or not {"dataset", "file"} <= entry.keys():
+                    raise ValueError(f"Each entry of {name} needs a dataset and a file; this one is {entry!r}.")
+                check_keys(name, entry, [item.name for item in fields(DataFile)])
+            setattr(self, name, [DataFile(**entry) for entry in entries])
+        if not self.train_data and not self.made_up_questions:
+            raise ValueError("The recipe has no train_data.")
+
+
+@dataclass
+class Recipe:
+    name: str
+    settings: dict[str, Any]  # As written, with the overrides.
+    blueprint: Blueprint
+    data: DataPlan
+    training: TrainingArguments
+
+
+class _Loader(yaml.SafeLoader):
+    """PyYAML reads `1e-5` as text; this reads it as a number."""
+
+
+_Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^\d+(\.\d*)?[eE][-+]?\d+$"), list("0123456789"))
+
+
+def load_recipe(name: str, overrides: list[str]) -> Recipe:
+    """Reads a recipe by its name or path. Overrides are `--key value`, with dots for nested keys."""
+    path = Path(name) if Path(name).is_file() else RECIPES / f"{Path(name).name.removesuffix('.yaml')}.yaml"
+    if not path.is_file():
+        known = ", ".join(sorted(recipe.stem for recipe in RECIPES.glob("*.yaml")))
+        raise ValueError(f"There is no recipe {name!r}. Give the path of a YAML file, or one of: {known}.")
+    settings = _parse(path.read_text(encoding="utf-8-sig"), str(path))
+    if not isinstance(settings, dict):
+        raise ValueError(f"{path} should hold lines of the form key: value.")
+    for key, value in _read_overrides(overrides):
+        _assign(settings, key, value)
+
+    classes = (Blueprint, DataPlan, TrainingArguments)
+    known_fields = {item.name: item for cls in classes for item in fields(cls) if item.init}
+    check_keys("the recipe", settings, list(known_fields))
+    for key, value in settings.items():
+        expected = {float: (int, float)}.get(known_fields[key].type, known_fields[key].type)  # type: ignore[arg-type]
+        if known_fields[key].type in (int, float, bool, dict, list) and not isinstance(value, expected):
+            raise ValueError(f"{key} should be of type {known_fields[key].type.__name__}, not {value!r}.")
+    defaults = {**DEFAULTS, "output_dir": f"runs/{path.stem}"}
+    return Recipe(path.stem, settings, *HfArgumentParser(classes).parse_dict(defaults | settings))
+
+
+def _parse(text: str, source: str) -> Any:
+    try:
+        return yaml.load(text, Loader=_Loader)
+    except yaml.YAMLError as error:
+        raise ValueError(f"{source} is not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def _read_overrides(words: list[str]) -> list[tuple[str, Any]]:
+    overrides: list[tuple[str, Any]] = []
+    expects_value = False
+    for word in words:
+        if word.startswith("--") or (not expects_value and "=" in word):
+            key, equals, text = word.removeprefix("--").partition("=")
+            overrides.append((key.replace("-", "_"), _parse_value(key, text) if equals else True))
+            expects_value = not equals
+        elif expects_value:
+            overrides[-1] = (overrides[-1][0], _parse_value(overrides[-1][0], word))
+            expects_value = False
+        else:
+            raise ValueError(f"Cannot read the override {word!r}. Write --key value.")
+    return overrides
+
+
+def _parse_value(key: str, text: str) -> Any:
+    # YAML would read a folder called 2024 as a number, and the strategy "no" as false.
+    return text if key.endswith(("dir", "file", "strategy", "_id", "token", "name")) else _parse(text, f"--{key}")
+
+
+def _assign(settings: Any, dotted_key: str, value: Any) -> None:
+    *parents, last = dotted_key.split(".")
+    try:
+        for part in parents:
+            settings = settings[int(part)] if isinstance(settings, list) else settings.setdefault(part, {})
+        settings[int(last) if isinstance(settings, list) else last] = value
+    except (AttributeError, IndexError, TypeError, ValueError):
+        raise ValueError(f"The recipe has no place for the override --{dotted_key}.") from None

@@ -1,0 +1,106 @@
+"""The rows that a run trains on, and the report on those whose gold program the model cannot write."""
+
+import hashlib
+import math
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from accelerate import PartialState
+from accelerate.utils import gather_object
+
+from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
+from modeling_elastic.processing.symbols import UnreachableProgram
+from modeling_elastic.training import made_up
+from modeling_elastic.training.recipe import DataFile, DataPlan
+
+Row = dict[str, Any]
+Example = dict[str, np.ndarray]
+# A step of a program costs about as much time as this many tokens.
+_TOKENS_PER_STEP = 8
+
+
+@dataclass
+class Source:
+    name: str
+    rows: list[Row]
+    repeat: float = 1.0
+    deduplicate: bool = False
+    perturb_probability: float = 0.0
+    perturb: Callable[[Row, random.Random], Row] | None = None
+    costs: list[int] = field(default_factory=list)  # For each row; batches are made of rows of like cost.
+
+
+def read_rows(plan: DataPlan, entry: DataFile) -> list[Row]:
+    rows = read_dataset(entry.dataset, str(Path(plan.data_dir).expanduser() / entry.file)).to_list()
+    rows = [row | {"dataset": entry.dataset} for row in rows]
+    if entry.limit is None or entry.limit >= len(rows):
+        return rows
+    return [rows[index * len(rows) // entry.limit] for index in range(entry.limit)]
+
+
+def load_sources(plan: DataPlan, epochs: float, seed: int) -> list[Source]:
+    """The recipe's files, and the questions made from them: enough for every epoch to get new ones."""
+    sources, pages, passes = [], [], math.ceil(epochs)
+    for entry in plan.train_data:
+        rows = read_rows(plan, entry)
+        is_report = get_dataset(entry.dataset).language == "finqa"
+        pages += rows if is_report else []
+        vary = made_up.perturb if is_report else None
+        sources.append(Source(entry.file, rows, entry.repeat, entry.deduplicate, entry.perturb, vary))
+        if entry.unanswerable:
+            rng = random.Random(seed)
+            count = round(entry.unanswerable * len(rows) * passes)
+            made = (made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count))
+            sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
+    if plan.made_up_questions:
+        rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
+        sources.append(Source("made-up questions", rows, 1 / passes))
+    return sources
+
+
+def encode_row(processor: Any, row: Row) -> Example:
+    problem = processor.prepare(**inputs_of(row))
+    return problem.features | processor.encode_labels(problem, row)
+
+
+def keep_reachable(source: Source, processor: Any) -> str:
+    """Removes the rows that cannot be trained on, and gives the coverage report's lines for this source."""
+
+    def examine(row: Row) -> tuple[str | None, int, bytes]:
+        try:
+            example = encode_row(processor, row)
+        except UnreachableProgram as cause:
+            return str(cause), 0, b""
+        except ValueError as error:
+            cause_name = "an input longer than max_length" if "max_length" in str(error) else "a row that cannot be read"
+            return cause_name, 0, f"{row['id']}: {error}".encode()
+        digest = hashlib.sha1(example["input_ids"].tobytes() + example["labels"].tobytes()).digest()
+        return None, len(example["input_ids"]) + _TOKENS_PER_STEP * len(example["labels"]), digest
+
+    findings = shared_map(lambda rows: [examine(row) for row in rows], source.rows)
+    causes = Counter(cause for cause, _, _ in findings if cause)
+    lines = [f"{source.name}: {causes.total()} of {len(findings)} gold programs are out of reach"]
+    for cause, count in causes.most_common():
+        detail = next(detail for found, _, detail in findings if found == cause).decode()
+        lines.append(f"  {count / len(findings):6.1%} ({count}) {cause}" + (f", such as {detail}" if detail else ""))
+
+    kept = {digest if source.deduplicate else index: index for index, (cause, _, digest) in enumerate(findings) if not cause}
+    if duplicates := len(findings) - causes.total() - len(kept):
+        lines.append(f"  {duplicates} duplicates are left out (deduplicate)")
+    source.rows = [source.rows[index] for index in kept.values()]
+    source.costs = [findings[index][1] for index in kept.values()]
+    return "\n".join(lines)
+
+
+def shared_map(work: Callable[[Sequence[Any]], list[Any]], items: Sequence[Any]) -> list[Any]:
+    """`work(items)`, with each process doing a part and all of them getting the whole, in order."""
+    state = PartialState()
+    if state.num_processes == 1:
+        return work(items)
+    parts = gather_object([work(items[state.process_index :: state.num_processes])])
+    return [parts[index % len(parts)][index // len(parts)] for index in range(len(items))]

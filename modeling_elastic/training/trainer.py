@@ -1,0 +1,60 @@
+"""transformers' Trainer, with search on dev, scheduled sampling and checkpoints that survive a kill."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.utils.data import SequentialSampler
+from transformers import Trainer
+
+from modeling_elastic.training.evaluation import DevSet, evaluate_dev
+from modeling_elastic.training.recipe import DataPlan
+from modeling_elastic.training.schedule import Schedule
+
+# Written last. A checkpoint without it was cut off while it was being saved.
+COMPLETE = "complete"
+
+
+class ProgramTrainer(Trainer):
+    """Trains either model on a `Schedule`, which the Trainer sees as one long epoch."""
+
+    def __init__(self, *, plan: DataPlan, schedule: Schedule, dev: list[DevSet], **kwargs: Any) -> None:
+        super().__init__(train_dataset=schedule, eval_dataset=dev or None, data_collator=schedule.processor.collate, **kwargs)
+        self.plan, self.schedule, self.dev = plan, schedule, dev
+
+    def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        epoch = self.state.global_step // self.schedule.steps_per_epoch
+        started = [first for first in self.plan.sampling_schedule if first <= epoch]
+        probability = self.plan.sampling_schedule[max(started)] if started else 0.0
+        return model(**inputs, sampling_probability=probability).loss
+
+    def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> Any:
+        if self.plan.halve_every_epochs is None:
+            return super().create_scheduler(num_training_steps, optimizer)
+        period = self.plan.halve_every_epochs * self.schedule.steps_per_epoch
+        self.lr_scheduler = torch.optim.lr_scheduler.StepLR(optimizer or self.optimizer, period, gamma=0.5)
+        return self.lr_scheduler
+
+    def evaluate(self, *args: Any, **kwargs: Any) -> dict[str, float]:
+        model = self.accelerator.unwrap_model(self.model).eval()
+        scores = evaluate_dev(model, self.schedule.processor, self.dev, self.plan.dev_num_beams)
+        metrics = {f"eval_{name}": value for name, value in scores.items()}
+        self.log(dict(metrics))
+        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
+        return metrics
+
+    def _get_train_sampler(self, *args: Any) -> SequentialSampler:
+        return SequentialSampler(self.schedule)
+
+    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        super()._save_checkpoint(model, trial)
+        self.accelerator.wait_for_everyone()
+        if self.args.should_save:
+            (Path(self.args.output_dir) / f"checkpoint-{self.state.global_step}" / COMPLETE).touch()
+
+
+def checkpoints(folder: Path) -> list[Path]:
+    """The checkpoint folders of a run, oldest first."""
+    found = [path for path in folder.glob("checkpoint-*") if re.fullmatch(r"checkpoint-\d+", path.name)]
+    return sorted(found, key=lambda path: int(path.name.removeprefix("checkpoint-")))

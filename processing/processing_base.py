@@ -1,0 +1,107 @@
+"""What both processors share: batching, the format version, and the calls that pipeline and trainer rely on."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import BatchFeature, ProcessorMixin
+
+from .symbols import IGNORED, Symbols
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class Problem:
+    """One prepared input. A processor's subclass adds what it needs to read the model's output."""
+
+    features: dict[str, np.ndarray]
+
+
+class ProblemBatch(BatchFeature):
+    """The model's inputs. `problems` goes with them, for `decode`, and is not one of the keys."""
+
+    problems: Sequence[Any] = ()
+
+
+class ReasoningProcessor(ProcessorMixin):
+    """Base of both processors."""
+
+    grammar: dict  # For the model's config. It is saved, so a language that grows does not renumber old symbols.
+
+    @property
+    def model_settings(self) -> dict[str, Any]:
+        """The config fields that a model needs to fit this processor."""
+        return {"grammar": self.grammar}
+
+    def prepare(self, *args: Any, **inputs: Any) -> Any:
+        """One input as a `Problem`. It never sees a label."""
+        raise NotImplementedError
+
+    def encode_labels(self, problem: Any, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
+        """The training labels of a data set's row. Raises `UnreachableProgram` where the model cannot write them."""
+        raise NotImplementedError
+
+    def interpret(
+        self, problem: Any, programs: list[tuple[list, float]], classes: list[float] | None, threshold: float | None
+    ) -> dict[str, Any]:
+        """One result, from the search's symbol ids with their probabilities and from the class head's probabilities."""
+        raise NotImplementedError
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        return Symbols(self.grammar)
+
+    def __call__(self, question: str | Sequence[Mapping[str, Any]], **inputs: Any) -> ProblemBatch:
+        """Tensors for one input, given as `prepare`'s arguments, or for a list of dicts of those arguments."""
+        if inputs.pop("return_tensors", "pt") != "pt":
+            raise ValueError('The processor returns PyTorch tensors only: leave return_tensors at "pt".')
+        items = [{"question": question}] if isinstance(question, str) else question
+        if not all(isinstance(item, Mapping) for item in items):
+            raise ValueError('Give one question, or a list of dicts such as {"question": ..., "table": ...}.')
+        return self.batch([self.prepare(**{**inputs, **item}) for item in items])
+
+    def batch(self, problems: Sequence[Problem]) -> ProblemBatch:
+        batch = ProblemBatch(self.collate([problem.features for problem in problems]))
+        batch.problems = problems
+        return batch
+
+    def collate(self, examples: Sequence[Mapping[str, np.ndarray]]) -> dict[str, torch.Tensor]:
+        """Pads every array at the end of each axis, to the largest in the batch."""
+        fills = {"labels": IGNORED, "input_ids": self.tokenizer.pad_token_id or 0}
+        batch = {}
+        for name, first in examples[0].items():
+            shape = [max(sizes) for sizes in zip(*(example[name].shape for example in examples), strict=True)]
+            padded = np.full((len(examples), *shape), fills.get(name, 0), dtype=first.dtype)
+            for index, example in enumerate(examples):
+                padded[(index, *(slice(size) for size in example[name].shape))] = example[name]
+            batch[name] = torch.from_numpy(padded)
+        return batch
+
+    def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
+        """Runs the programs that `model.generate(**inputs)` found, and gives one result for each input."""
+        logits = outputs.get("class_logits")
+        classes = [None] * len(inputs.problems) if logits is None else logits.float().softmax(-1).tolist()
+        searches = zip(outputs["sequences"].tolist(), outputs["sequences_scores"].double().exp().tolist(), strict=True)
+        return [
+            self.interpret(problem, [beam for beam in zip(*search, strict=True) if beam[1] > 0], shares, threshold)
+            for problem, search, shares in zip(inputs.problems, searches, classes, strict=True)
+        ]
+
+    @cached_property
+    def input_names(self) -> list[str]:
+        """The arguments that `prepare` takes."""
+        return list(inspect.signature(self.prepare).parameters)
+
+
+def check_format_version(version: int) -> int:
+    if version > FORMAT_VERSION:
+        raise ValueError(
+            f"This processor was saved in format version {version}, and this release reads up to {FORMAT_VERSION}. "
+            "Upgrade elastic-reasoner."
+        )
+    return version

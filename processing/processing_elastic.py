@@ -1,0 +1,245 @@
+"""Turns a question with its tables and text into ELASTIC's inputs, and the model's symbols into an answer."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .answers import Candidate, confidence, describe, rank_candidates
+from .display import display_answer, spreadsheet_formula
+from .documents import Document, read_document
+from .evidence import choose_evidence
+from .language import MENTION, Language
+from .languages import get_language
+from .layout import Layout, Mention
+from .layout_report import lay_out_report
+from .operand_features import REPORT
+from .layout_word_problem import WORD_PROBLEM, lay_out_word_problem
+from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
+from .table_headers import clean_label
+from .symbols import UnreachableProgram, complete_grammar
+
+DECLINE_REASONS = {
+    "item": "What the question asks about does not seem to be in the input.",
+    "period": "The period that the question asks about does not seem to be in the input.",
+    "no_number": "The question does not seem to ask for a number.",
+}
+
+
+@dataclass
+class ElasticProblem(Problem):
+    question: str
+    mentions: list[Mention]
+    dropped: list[str]
+    document: Document
+
+
+class ElasticProcessor(ReasoningProcessor):
+    """The processor of `ElasticForProgramGeneration`.
+
+    Args:
+        tokenizer: The encoder's tokenizer.
+        language: `"finqa"` reads reports, `"mathqa"` word problems.
+        max_length: The most tokens to encode. Evidence is chosen to fit.
+        max_steps: The longest program.
+        max_operands: The most operands in a step.
+        max_sentences: The most sentences to encode from a report's text.
+        number_placeholder: The token that stands for a number. `None` encodes its digits.
+        use_features: Whether the model gets token features, operand features and links. The paper has none.
+        can_decline: Whether the model has a head for questions without an answer.
+        sentence_weights: The sentence ranker's weights, which training fits.
+        calibration: The weights that turn the model's probabilities into `confidence`, which training fits.
+        threshold: The confidence below which the answer is withheld.
+        grammar: The symbols that the model was built with. `None` takes the language's.
+        format_version: Version of the saved layout.
+    """
+
+    def __init__(
+        self,
+        tokenizer: Any,
+        language: str = "finqa",
+        max_length: int = 512,
+        max_steps: int = 6,
+        max_operands: int = 8,
+        max_sentences: int = 3,
+        number_placeholder: str | None = None,
+        use_features: bool = False,
+        can_decline: bool = False,
+        sentence_weights: list[float] | None = None,
+        calibration: list[float] | None = None,
+        threshold: float = 0.0,
+        grammar: dict | None = None,
+        format_version: int = FORMAT_VERSION,
+    ) -> None:
+        self.format_version = check_format_version(format_version)
+        self.language = language
+        self.max_length = max_length
+        self.max_steps = max_steps
+        self.max_operands = max_operands
+        self.max_sentences = max_sentences
+        self.number_placeholder = number_placeholder
+        self.use_features = use_features
+        self.can_decline = can_decline
+        self.sentence_weights = sentence_weights
+        self.calibration = calibration
+        self.threshold = threshold
+        self.grammar = grammar or complete_grammar(self.program_language.grammar(), max_steps, max_operands)
+        super().__init__(tokenizer)
+
+    @property
+    def program_language(self) -> Language:
+        return get_language(self.language)
+
+    @property
+    def reads_reports(self) -> bool:
+        return self.language != "mathqa"
+
+    @property
+    def model_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = {"grammar": self.grammar}
+        if self.use_features:
+            shape = REPORT if self.reads_reports else WORD_PROBLEM
+            settings["num_token_features"] = shape.marks + shape.features
+            settings["num_operand_features"] = shape.features
+            settings["num_operand_spans"] = shape.spans
+            settings["num_link_keys"] = shape.keys
+        if self.can_decline:
+            settings["decline_reasons"] = list(DECLINE_REASONS)
+        return settings
+
+    def prepare(
+        self, question: str, table: Any = None, context: Any = None, decimal_mark: str | None = None
+    ) -> ElasticProblem:
+        """Reads one input, and chooses the evidence that fits `max_length`.
+
+        Args:
+            question: The question, or a whole word problem.
+            table: A DataFrame, a list of rows, a list of dicts, a dict of columns, or a list of such tables.
+            context: Text, or a list of texts.
+            decimal_mark: `"."` or `","`, where the input leaves it open.
+        """
+        document = read_document(question, table, context, decimal_mark)
+        if not self.reads_reports and document.tables:
+            raise ValueError("This model solves word problems and reads no tables. Use the default model for a table.")
+        budget, shape = self.max_length, REPORT if self.reads_reports else WORD_PROBLEM
+        while True:
+            layout, dropped = self._lay_out(document, budget)
+            if not layout.mentions:
+                layout.mentions.append(shape.no_mention())
+            features = layout.to_arrays(self.tokenizer, self.symbols.kind_ids, shape.marks)
+            length = len(features["input_ids"])
+            if length <= self.max_length:
+                break
+            budget = min(budget - 8, budget * self.max_length // length)
+            if budget < 16 or not self.reads_reports:
+                raise ValueError(
+                    f"The question with its least evidence takes {length} tokens, and this model reads at most "
+                    f"{self.max_length} (max_length). Shorten it."
+                )
+        if not self.use_features:
+            features = {name: array for name, array in features.items() if not name.endswith(("_features", "_keys"))}
+        return ElasticProblem(features, question, layout.mentions, dropped, document)
+
+    def encode_labels(self, problem: ElasticProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
+        """The labels for a row's `program`, or for its `decline` reason."""
+        reason = row.get("decline")
+        if not row.get("program") and not (reason and self.can_decline):
+            raise UnreachableProgram("no program")
+        program = () if reason else self.program_language.parse(row["program"])
+        labels = self.symbols.encode(
+            program, len(problem.mentions), lambda operator, operand: self._right_ids(problem, operator, operand)
+        )
+        if self.can_decline:
+            labels["class_labels"] = np.array(1 + list(DECLINE_REASONS).index(reason) if reason else 0)
+        return labels
+
+    def interpret(
+        self,
+        problem: ElasticProblem,
+        programs: list[tuple[list, float]],
+        classes: list[float] | None,
+        threshold: float | None,
+    ) -> dict[str, Any]:
+        language = self.program_language
+        candidates = rank_candidates(language, self.symbols, problem.mentions, programs)
+        described, best = describe(language, candidates), candidates[0]
+        has_numbers = problem.mentions[0].kind is not None
+        certainty = confidence(best.support, classes[0] if classes else 1.0, self.calibration) if has_numbers else 0.0
+        reason = self._reason_to_decline(best, certainty, classes, threshold) if has_numbers else "The input has no numbers."
+        result = {
+            "answer": None,
+            "display": "No answer",
+            "program": None,
+            "formula": None,
+            "spreadsheet_formula": None,
+            "notation": None,
+            "steps": [],
+            "evidence": [],
+            "confidence": certainty,
+            "reason": reason,
+            "notes": problem.document.notes,
+            "dropped": problem.dropped,
+            "candidates": described,
+        }
+        if reason is None:
+            result |= {name: described[0][name] for name in ("answer", "program", "formula", "notation")}
+            result |= {
+                "display": display_answer(language, best, problem.question),
+                "spreadsheet_formula": spreadsheet_formula(language, best),
+                "steps": [
+                    {"operator": step.operator, "operands": list(step.operands), "value": value}
+                    for step, value in zip(best.program, best.values, strict=True)
+                ],
+                "evidence": [mention.evidence for mention in best.used],
+                "candidates": described[1:],
+            }
+        return result
+
+    def _lay_out(self, document: Document, budget: int) -> tuple[Layout, list[str]]:
+        if not self.reads_reports:
+            story = " ".join(passage["text"] for passage in document.passages)
+            return lay_out_word_problem(document.question, story, self.number_placeholder), []
+        cell_cost = 1 if self.number_placeholder else 4
+        evidence = choose_evidence(document, budget, self.max_sentences, self.sentence_weights, cell_cost)
+        return lay_out_report(evidence, self.number_placeholder), evidence.dropped
+
+    def _reason_to_decline(
+        self, best: Candidate, certainty: float, classes: list[float] | None, threshold: float | None
+    ) -> str | None:
+        threshold = self.threshold if threshold is None else threshold
+        if not best.values:
+            return "None of the programs that the model wrote can be computed."
+        if certainty >= threshold:
+            return None
+        if classes and classes[0] < 0.5:
+            return list(DECLINE_REASONS.values())[int(np.argmax(classes[1:]))]
+        return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
+
+    def _right_ids(self, problem: ElasticProblem, operator: str, operand: str) -> list[int]:
+        """Every symbol with the gold operand's value, the likeliest first."""
+        language, symbols = self.program_language, self.symbols
+        ranked = sorted(enumerate(problem.mentions, symbols.first_mention), key=lambda item: -item[1].relevance)
+        if "series" in language.operators[operator].kinds or MENTION.fullmatch(operand):
+            names = {operand.casefold(), clean_label(operand).casefold()}
+            fitting = [(id_, mention) for id_, mention in ranked if mention.kind in language.operators[operator].kinds]
+            ids = [id_ for id_, mention in fitting if names & set(map(str.casefold, (mention.name, *mention.aliases)))]
+            if not ids:
+                raise UnreachableProgram("a row or a number that the input lacks, or that max_length leaves out")
+            return ids
+
+        value = language.literal_value(operand)
+        ids = [id_ for id_, mention in ranked if mention.kind == "number" and _same(mention.value, value)]
+        constants = [id_ for name, id_ in symbols.constant_ids.items() if _same(language.literal_value(name), value)]
+        if operand in symbols.constant_ids:
+            return constants + ids if self.reads_reports else constants
+        if ids or constants:
+            return ids or constants
+        if value is not None and problem.document.holds(value):
+            raise UnreachableProgram("a number in evidence that max_sentences or max_length leaves out")
+        raise UnreachableProgram("a number that is not in the input")
+
+
+def _same(first: Any, second: float | None) -> bool:
+    return first is not None and second is not None and math.isclose(first, second, rel_tol=1e-9)
