@@ -31,7 +31,7 @@ _STATED_SCALE = re.compile(
     rf"(?:\bin ?|\( ?|, ?|^|{CURRENCY}['’ ]?)(?P<word>thousand|million|billion|trillion|lakh|crore|mio|mrd|mn|bn)s?\b"
     r"|(?<![\d ]) ?\b(?P<plural>thousand|million|billion)s\b(?! of (?!dollars|euros|pounds|u\.?s))"
     rf"|(?:{CURRENCY}|\b(?:{_CODES}))['’ ]?(?P<letter>k|mm?|bn?)\b"
-    rf"|\b(?P<prefix>[km]) ?{CURRENCY}(?! ?\d)"
+    rf"|\b(?P<prefix>[km])(?: ?[$€£]|{_CODES})(?! ?\d|[a-z])"
     rf"|(?:{CURRENCY} ?['’]?|(?<!\d)['’]|\( ?|\bin )(?P<zeros>000)(?:['’]?s)?(?![\d,])",
     re.IGNORECASE,
 )
@@ -113,8 +113,10 @@ def decide_decimal_mark(texts: Iterable[str], given: str | None = None, hint: st
         return mark, None
     example = next((digits for digits in ambiguous if "." in digits), ambiguous[0])
     # Beside dollars, pounds or whole hundreds, "1,234" is not in doubt for an English reader.
-    if mark == "." and "," in example and not votes[","] and ("$" in text or "£" in text or _WHOLE_NUMBER.search(text)):
-        return mark, None
+    if "," in example and not votes[","] and ("$" in text or "£" in text or _WHOLE_NUMBER.search(text)):
+        if mark == ".":
+            return mark, None
+        mark = "."
     taken, other = (example.translate(_TO_PYTHON[each]) for each in (mark, other_mark(mark)))
     return mark, (
         f"{example} is ambiguous and was read as {taken}. To read it as {other}, "

@@ -50,6 +50,7 @@ _START = re.compile(
 )
 # FinQA's text has code points where the report had dashes, quotes and bullets: "the company 2019s".
 CODE_POINT = re.compile(r"20(?:1[3489]|22)(?![aefp]\b)[a-z]|201[cd]")
+_NUMERIC_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
 _BEFORE_MAY = re.compile(r"\b(?:in|for|of|to|from|and|or|between|than|during|since|through|until|over|vs\.?) $", re.I)
 
 
@@ -107,6 +108,32 @@ def spell_periods(text: str) -> str:
         pieces += [text[position : period.start], before, str(period)]
         position = period.end
     return "".join(pieces) + text[position:]
+
+
+def settle_date_order(labels: list[str]) -> tuple[list[str], str | None]:
+    """Read a table's dates in one order, and say so if they do not show it: by 31/01/2024, 01/02/2024 is February.
+
+    Dates that put the day first come back spelled out, so that they read the same on their own.
+    """
+    dates = [(int(match[1]), int(match[2]), match[0]) for match in _NUMERIC_DATE.finditer("\n".join(labels))]
+    unclear = [text for one, other, text in dates if one != other and max(one, other) <= 12]
+    if not unclear or any(other > 12 for _, other, _ in dates):
+        return labels, None
+    note = None
+    day_first = any(one > 12 for one, _, _ in dates)
+    if not day_first:
+        # A series of the first of each month is far likelier than one of the first days of January.
+        day_first = len({other for _, other, _ in dates}) > 2 and {one for one, _, _ in dates} == {1}
+        note = (
+            f"The date {unclear[0]} is ambiguous and was read with the {'day' if day_first else 'month'} first. "
+            "Write dates as YYYY-MM-DD to settle it."
+        )
+    return [_NUMERIC_DATE.sub(_spell_day_first, label) for label in labels] if day_first else labels, note
+
+
+def _spell_day_first(match: re.Match[str]) -> str:
+    month = int(match[2])
+    return f"{int(match[1])} {MONTHS[month - 1].title()} {_full_year(match[3])}" if 1 <= month <= 12 else match[0]
 
 
 def _read_period(match: re.Match[str]) -> Period | None:

@@ -2,8 +2,10 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
@@ -58,9 +60,11 @@ _BEFORE_AMOUNT = re.compile(r"\b(?:was|were|is|are|of|to|from|at) $", re.IGNOREC
 
 _FOOTNOTE = r"(?:[*†‡§¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\([^()]{1,40}\)|\[\^?\w{1,3}\]|\^\w)"
 _IN_CELL = re.compile(
-    rf"['~≈]? ?(?P<open>\( ?)?(?:(?P<minus>{_MINUS}) ?|\+ ?)?(?:(?P<currency>{CURRENCY}) ?)?"
+    r"(?:['~≈]|about|approx\.?|ca?\.)? ?"
+    rf"(?P<open>\( ?)?(?:(?P<minus>{_MINUS}) ?|\+ ?)?(?:(?P<currency>{CURRENCY}) ?)?"
     rf"(?P<inner_open>\( ?)?(?:(?P<inner_minus>{_MINUS}) ?|\+)?"
-    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|[.,]-|\.)?|(?P<words>{WORDS}))"
+    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|[.,]-|\.)?"
+    rf"|(?P<words>{WORDS}))"
     rf"(?P<late_minus>-$)?(?: ?\))?(?: ?(?P<percent>{_PERCENT})| ?(?P<scale>{_SCALE})\.?)?"
     rf"(?: ?(?P<late_currency>{_NAMED_CURRENCY}))?{_ECHO}(?: ?\))?"
     r"(?: ?(?P<unit>(?!(?:st|nd|rd|th)\b)(?:sq\.? |square |per )?[a-z°µ×/][a-z/²³]{0,14}\.?))?"
@@ -70,7 +74,9 @@ _IN_CELL = re.compile(
 _LONGEST_NUMBER_CELL = 120
 # FinQA's `table_ori` keeps these tags from the reports.
 _MARKUP = re.compile(r"<sup>[^<]{0,20}</sup>|</?(?:i|b|sub|sup)>")
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAIN_CHARACTERS = _INVISIBLE | _FULL_WIDTH
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +127,9 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, str):
         if "<" in cell:
             cell = _MARKUP.sub("", cell)
-        return " ".join((cell if cell.isascii() else _INVISIBLE.sub("", cell)).split())
+        if not cell.isascii():
+            cell = unicodedata.normalize("NFC", cell).translate(_PLAIN_CHARACTERS)
+        return " ".join(cell.replace("&nbsp;", " ").split())
     if isinstance(cell, dict):
         return cell_text(cell.get("text", cell.get("value")))
     if isinstance(cell, float):
@@ -160,7 +168,7 @@ def read_cell_text(text: str, decimal_mark: str) -> Quantity | None:
     if value is None:
         value = read_digits(match["digits"], other_mark(decimal_mark))
     if value is not None and match["exponent"]:
-        value = float(f"{value:f}e{match['exponent']}" if value > 1e15 else f"{value:.15f}e{match['exponent']}")
+        value = float(Decimal(repr(value)).scaleb(int(match["exponent"])))
     if value is None or math.isinf(value):
         return None
     if match["unit"] and any(period.month or period.quarter for period in find_periods(text)):
@@ -173,6 +181,7 @@ def read_cell_text(text: str, decimal_mark: str) -> Quantity | None:
 
 
 def _is_year(digits: str) -> bool:
+    digits = digits.removesuffix(".0")  # pandas writes years so when their column has a gap
     return len(digits) == 4 and digits.startswith(("19", "20")) and digits.isdecimal()
 
 

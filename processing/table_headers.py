@@ -18,6 +18,7 @@ NO_VALUE = re.compile(
 _FOOTNOTE = re.compile(
     r"(?:[*†‡§]|(?<!\bm)(?<!\bkm)(?<!\bft)[¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\( ?(?:\d|1\d|[a-fh])(?: ?, ?\w)? ?\)|\[\^?(?:\d\d?|[a-z])\])"
 )
+_YEAR_AS_FLOAT = re.compile(r"(?:19|20)\d\d\.0")
 _ENDS_IN_WORD = re.compile(r"[a-z]{2}\.?$", re.IGNORECASE)
 _OPENS_WITH_UNIT = re.compile(r"\(|(?:\S+ ){0,2}in ?(?:thousands|[mb]illions)$|in ", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"\W*\d")
@@ -27,7 +28,10 @@ _STANDS_ALONE = re.compile(r"change|variance|growth|difference|increase|decrease
 
 def clean_label(text: str) -> str:
     """A label without its footnote marks, dot leaders and closing colon."""
-    return " ".join(_FOOTNOTE.sub(" ", text).split()).rstrip(":…").removesuffix("..").rstrip(" ") or text
+    if _YEAR_AS_FLOAT.fullmatch(text):
+        return text[:4]
+    label = " ".join(_FOOTNOTE.sub(" ", text).split())
+    return label.rstrip(":…. " if label.endswith(("..", ". .")) else ":… ") or text
 
 
 def has_year(text: str) -> bool:
@@ -131,7 +135,7 @@ def join_headers(header: list[list[str]], lengths: list[int], columns: list[int]
                     continue
             elif is_lowest and not row[column]:
                 continue  # only a period is known to cover an unnamed neighbour
-            if text and (text := clean_label(text)) not in parts[column]:
+            if text.strip("-–—") and (text := clean_label(text)) not in parts[column]:
                 parts[column].append(text)
     return {column: " ".join(texts) for column, texts in parts.items()}
 

@@ -2,35 +2,19 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from .limits import check_table_size
 from .numerals import decide_decimal_mark, find_currency, find_scale
-from .periods import MONTHS
+from .periods import MONTHS, settle_date_order
 from .quantities import Quantity, cell_text, read_cell, read_cell_text
-from .table_headers import NO_VALUE, clean_label, find_header, has_year, is_amount, is_unit_note, join_headers
+from .table_columns import NumberGrid, drop_respelled_dashes, sort_columns
+from .table_headers import NO_VALUE, clean_label, find_header, is_unit_note, join_headers
 from .table_totals import find_totals, is_total_label
 from .table_values import RawTable, as_raw_tables
 
 __all__ = ["Column", "RawTable", "Row", "Table", "as_raw_tables", "read_table"]
 
-_NumberGrid = list[list[Quantity | None]]
-
-_IDENTIFIER = re.compile(
-    r"(?:^|[ _])(?:id|code|sku|zip|ref|phone)$|(?-i:[a-z]I[dD]$)|^(?:order|invoice|account|item|part) ?(?:no\.?|number|#)$",
-    re.IGNORECASE,
-)
-_POSITION = re.compile(r"#|no\.?|nr\.?|index|rank|day|week|month|quarter|period|date|year|age|level|grade", re.I)
-_HOLDS_YEARS = re.compile(r"year|date|period|\bfy\b|founded|built|opened|acquired|expir|maturity", re.IGNORECASE)
-_STAND_IN = re.compile(
-    r"[$(<> ]*\d[\d.,]*(?: ?%[^-–]{0,14}| ?[-–] ?[$\d.]+[ a-z%]*$| to )|n/?[am] ?\(|\( ?\w ?\)$", re.I
-)
-_NOTE_COLUMN = re.compile(r"notes?", re.IGNORECASE)
 _PER_UNIT = re.compile(r"\bper\b|\beps\b", re.IGNORECASE)
-_NUMERIC_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
-# FinQA lower-cases its tables, sets "$" and brackets off by spaces, and has the code point in place of a dash.
-_RESPELLED = re.compile(r"\$ [-\d.]|\( [^()]* \)")
-_RESPELLED_DASH = re.compile(r"(?:\$ )?201[34](?: ?% \( (?:201[34])? % \))?(?: \( \w \))?")
 
 
 @dataclass(slots=True)
@@ -108,10 +92,10 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
         title, header, start = find_header(texts, numbers, used[0])
     body = [index for index in range(start, len(texts)) if any(texts[index])]
     body = _align_rows(table, texts, header, body)
-    _drop_respelled_dashes(texts, numbers, body, used[0])
+    drop_respelled_dashes(texts, numbers, body, used[0])
     header_texts = [texts[index] for index in header]
     names = {column: " ".join(dict.fromkeys(row[column] for row in header_texts if row[column])) for column in used}
-    label_columns, data_columns = _sort_columns(texts, numbers, body, names)
+    label_columns, data_columns = sort_columns(texts, numbers, body, names)
 
     headers = join_headers(header_texts, [len(source[index]) for index in header], data_columns)
     table.columns = [Column(headers[column], column) for column in data_columns]
@@ -120,16 +104,17 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     table.caption = " ".join(filter(None, [table.caption, *titles]))
     body = [index for index in body if texts[index] not in header_texts]  # printouts repeat the header on each page
     unit_notes = _read_rows(table, texts, numbers, body, {column: names[column] for column in label_columns})
+    _note_unread_cells(table, texts)
     _settle_dates(table)
     _mark_totals(table)
     _find_unit(table, unit_notes)
     return table
 
 
-def _read_numbers(table: Table, texts: list[list[str]], decimal_mark: str | None) -> _NumberGrid:
+def _read_numbers(table: Table, texts: list[list[str]], decimal_mark: str | None) -> NumberGrid:
     rows = [list(zip(cells, row, strict=False)) for cells, row in zip(table.raw["rows"], texts, strict=True)]
 
-    def read(mark: str) -> _NumberGrid:
+    def read(mark: str) -> NumberGrid:
         return [
             [read_cell_text(text, mark) if isinstance(cell, str) else read_cell(cell) for cell, text in row]
             + [None] * (len(texts[0]) - len(row))
@@ -175,73 +160,8 @@ def _align_rows(table: Table, texts: list[list[str]], header: list[int], body: l
     return sorted(set(body) - set(longer)) if leave_out else body
 
 
-def _drop_respelled_dashes(texts: list[list[str]], numbers: _NumberGrid, body: list[int], first: int) -> None:
-    suspects = [
-        (index, column)
-        for index in body
-        for column, text in enumerate(texts[index])
-        if "201" in text and column > first and _RESPELLED_DASH.fullmatch(text)
-    ]
-    if not suspects:
-        return
-    whole = "\n".join("\t".join(row) for row in texts)
-    if whole != whole.lower() or not _RESPELLED.search(whole):
-        return
-    dashes = set(suspects)
-    of_years = set()
-    for column in {column for _, column in suspects}:
-        others = [number for index in body if (index, column) not in dashes and (number := numbers[index][column])]
-        if len(others) > 1 and all(number.is_date for number in others):
-            of_years.add(column)
-    for index, column in suspects:
-        if column not in of_years:
-            texts[index][column], numbers[index][column] = "-", None
-
-
-def _sort_columns(
-    texts: list[list[str]], numbers: _NumberGrid, body: list[int], names: dict[int, str]
-) -> tuple[list[int], list[int]]:
-    """The columns that name a row, and the columns that hold its numbers."""
-    labels: list[int] = []
-    data: list[int] = []
-    for column, name in names.items():
-        values = [number for index in body if (number := numbers[index][column])]
-        words = sum(1 for index in body if not numbers[index][column] and _is_wording(texts[index][column], labels))
-        if not values and not words:
-            continue
-        leads = not labels and not data and len(names) > 1
-        if not leads and _NOTE_COLUMN.fullmatch(name) and not any(number.currency for number in values):
-            continue
-        is_text = words >= len(values) if leads else words > len(values) and not any(map(is_amount, values))
-        (labels if is_text or _names_rows(name, values, leads, before_data=not data) else data).append(column)
-    if not data and labels and (last := labels[-1]) != labels[0] and any(numbers[index][last] for index in body):
-        data.append(labels.pop())
-    return labels, data
-
-
-def _is_wording(text: str, labels: list[int]) -> bool:
-    """Whether a cell that holds no number could help to name its row. A range names one only as the first label."""
-    return not NO_VALUE.fullmatch(text) and not (labels and _STAND_IN.match(text))
-
-
-def _names_rows(name: str, values: list[Quantity], leads: bool, before_data: bool) -> bool:
-    """Whether a column of numbers holds years, positions or identifiers."""
-    if all(number.is_date for number in values) and (leads or (_HOLDS_YEARS.search(name) and not has_year(name))):
-        return True
-    if leads and not any(map(is_amount, values)):
-        return True
-    if any(number.currency or number.percent for number in values):
-        return False
-    if _IDENTIFIER.search(name) or (leads and _POSITION.fullmatch(name)):
-        return True
-    if before_data and name.lower() in ("quarter", "month", "week", "day"):
-        return True
-    counts_up = len(values) > 2 and all(b.value - a.value == 1 for a, b in pairwise(values))
-    return leads and all(number.text.isdecimal() for number in values) and (counts_up or not name)
-
-
 def _read_rows(
-    table: Table, texts: list[list[str]], numbers: _NumberGrid, body: list[int], labels: dict[int, str]
+    table: Table, texts: list[list[str]], numbers: NumberGrid, body: list[int], labels: dict[int, str]
 ) -> list[str]:
     """Fill `table.rows`, and return the unit notes that stand among them."""
     data = [column.index for column in table.columns]
@@ -287,32 +207,31 @@ def _label_part(text: str, number: Quantity | None, column_name: str) -> str:
     return "" if NO_VALUE.fullmatch(text) and not text[:1].isalpha() else clean_label(text)
 
 
-def _settle_dates(table: Table) -> None:
-    """Read all of a table's dates in one order: beside 31/01/2024, 01/02/2024 is in February."""
-    names = [row.label for row in table.rows] + [column.header for column in table.columns]
-    dates = [(int(match[1]), int(match[2]), match[0]) for match in _NUMERIC_DATE.finditer("\n".join(names))]
-    unclear = [text for one, other, text in dates if one != other and max(one, other) <= 12]
-    if not unclear or any(other > 12 for _, other, _ in dates):
-        return
-    day_first = any(one > 12 for one, _, _ in dates)
-    if not day_first:
-        # A series of the first of each month is far likelier than one of the first days of January.
-        day_first = len({other for _, other, _ in dates}) > 2 and {one for one, _, _ in dates} == {1}
+def _note_unread_cells(table: Table, texts: list[list[str]]) -> None:
+    unread = [
+        (row.index, column.index)
+        for row in table.rows
+        if len(row.cells) < len(table.columns)
+        for column in table.columns
+        if column.index not in row.cells and any(map(str.isdecimal, texts[row.index][column.index]))
+    ]
+    if unread:
+        index, column = unread[0]
+        others = f", as were {len(unread) - 1:,} more like it" if len(unread) > 1 else ""
         table.notes.append(
-            f"The date {unclear[0]} is ambiguous and was read with the {'day' if day_first else 'month'} first. "
-            "Write dates as YYYY-MM-DD to settle it."
+            f"Cell {table.address(index, column)} of {table.file or 'the table'} ({texts[index][column][:40]!r}) "
+            f"is not a single number and was read as empty{others}."
         )
 
-    def spell(match: re.Match[str]) -> str:
-        month = int(match[2])
-        year = match[3] if len(match[3]) == 4 else ("20" if match[3] < "70" else "19") + match[3]
-        return f"{int(match[1])} {MONTHS[month - 1].title()} {year}" if 1 <= month <= 12 else match[0]
 
-    if day_first:
-        for row in table.rows:
-            row.label = _NUMERIC_DATE.sub(spell, row.label)
-        for column in table.columns:
-            column.header = _NUMERIC_DATE.sub(spell, column.header)
+def _settle_dates(table: Table) -> None:
+    labels, note = settle_date_order([row.label for row in table.rows] + [column.header for column in table.columns])
+    for row, label in zip(table.rows, labels, strict=False):
+        row.label = label
+    for column, header in zip(table.columns, labels[len(table.rows) :], strict=True):
+        column.header = header
+    if note:
+        table.notes.append(note)
 
 
 def _mark_totals(table: Table) -> None:

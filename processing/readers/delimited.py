@@ -23,10 +23,6 @@ def read_csv(data: bytes, name: str) -> Document:
     return read_delimited_rows(split_rows(text, delimiter, name), delimiter, name)
 
 
-def read_tsv(data: bytes, name: str) -> Document:
-    return read_sheet(split_rows(decode(data, name), "\t", name), name)
-
-
 def find_delimiter(text: str) -> str:
     """The delimiter of the first rows. A single column has none, which a tab stands for."""
     dialect = clevercsv.Detector().detect(text.lstrip("\n")[:_SAMPLE_CHARACTERS], delimiters=DELIMITERS)

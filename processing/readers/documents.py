@@ -1,5 +1,7 @@
 """What every file reader returns, and the decoding that the text formats share."""
 
+import re
+import unicodedata
 from typing import TypedDict
 
 import chardet
@@ -8,6 +10,7 @@ from modeling_elastic.processing.table_values import RawTable
 
 # What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # in output piped from other commands
 
 
 class Passage(TypedDict):
@@ -30,4 +33,7 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise ValueError(problem) from error
+    if "\0" in text:
+        raise ValueError(f"{name} holds NUL bytes, so it is damaged or not text; export it again")
+    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text))
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

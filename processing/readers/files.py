@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from modeling_elastic.processing.limits import MAX_FILE_BYTES, LimitError
-from modeling_elastic.processing.readers.delimited import read_csv, read_tsv
+from modeling_elastic.processing.readers.delimited import read_csv
 from modeling_elastic.processing.readers.documents import Document
 from modeling_elastic.processing.readers.html_pages import read_html
 from modeling_elastic.processing.readers.markdown_pages import read_markdown
@@ -17,7 +17,7 @@ FilePath = str | os.PathLike[str]
 
 READERS: dict[str, Callable[[bytes, str], Document]] = {
     ".csv": read_csv,
-    ".tsv": read_tsv,
+    ".tsv": read_csv,
     ".xlsx": read_xlsx,
     ".xlsm": read_xlsx,
     ".html": read_html,

@@ -17,6 +17,8 @@ _RULE = re.compile(r"[-=_+|\s]*")
 _DELIMITER = re.compile(r"[,;\t|]")
 _COLUMN_GAP = re.compile(r"(?<![$€£ ]) {2,}")
 _SENTENCE_END = re.compile(r"[.!?][\"”)]?$")
+_CLAUSE = re.compile(r", [a-z]+ \S+ [^\s,]")
+_TIGHT_DELIMITER = re.compile(r"[;|]\S|\D,\S|,(?!\d{3})\S| \| |   ")
 # The comma of "Revenue: 1,200" is no delimiter.
 _SPACED_NUMBER = re.compile(r"(?<=[ $€£])\d{1,3}(?:,\d{3})++(?![\d,])")
 _WORDS_IN_A_SENTENCE = 6
@@ -54,6 +56,7 @@ def read_text(data: bytes, name: str) -> Document:
 
 def _may_be_row(line: str) -> bool:
     is_sentence = _SENTENCE_END.search(line.rstrip()[-2:]) and line.count(" ") >= _WORDS_IN_A_SENTENCE - 1
+    is_sentence = is_sentence or (_CLAUSE.search(line) and not _TIGHT_DELIMITER.search(line))
     return not is_sentence or "\t" in line
 
 
