@@ -102,6 +102,13 @@ groups:
   - New customers, Returning customers
   - Full-time, Part-time
 
+text_columns:
+  Code: "[A|B|K|X][D|M|P|T]-[1|2|5|8][0|3|6|7][1|4|9]"
+  Status: "[Active|Active|Closed|Pending|New]"
+  Type: "[Core|Extra|Seasonal|Special]"
+  Contact: "[Adams|Baker|Costa|Diaz|Evans|Fischer|Gupta|Horvat]"
+  Checked: "[Done|Not yet|Partly]"
+
 domains:
   - weight: 5
     entities: ["company, of: coined", "segment, for: segments", "division, for: segments", "region, in: regions"]

@@ -3,14 +3,15 @@
 import itertools
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from modeling_elastic.processing.table_headers import clean_label
 from modeling_elastic.training.made_up.grid import ALL, Axis, Grid, Label, Page, Place, literal
-from modeling_elastic.training.made_up.vocabulary import listed, plural
+from modeling_elastic.training.made_up.vocabulary import expand, listed, plural, read_words
 from modeling_elastic.training.made_up.wording import Speaker, as_statement
 
 MONEY = ("money", "net", "price")
+CASES: list[Callable[[str], str]] = [str, str.title, str.lower, str.upper]
 
 
 class Printer:
@@ -24,7 +25,7 @@ class Printer:
         self.brackets = rng.random() < 0.5
         self.units_in_labels = rng.random() < 0.6
         self.scale = rng.choice(["", "", "", " million", " million", " billion", " thousand"])
-        self.case = rng.choices([str, str.title, str.lower, str.upper], weights=[70, 10, 15, 5])[0]
+        self.case = rng.choices(CASES, weights=[70, 10, 15, 5])[0]
         self.snake_case = rng.random() < 0.06
 
     def as_table(self) -> Page:
@@ -86,7 +87,17 @@ class Printer:
         for column, header in zip(columns, headers, strict=True):
             if column != ALL:
                 grid.series[Place().moved(across, column).moved(down, ALL)] = clean_label(header)
+        if (down, across) == ("entity", "metric") and rng.random() < 0.15:
+            self._add_text_column(table, has_total=ALL in rows)
         return table
+
+    def _add_text_column(self, table: list[list[str]], has_total: bool) -> None:
+        """A column that no question is about, as exports often have."""
+        header, listing = self.rng.choice(list(read_words("domains")["text_columns"].items()))
+        texts = [header, *(expand(listing, self.rng) for _ in table[1:])]
+        position = 1 if has_total else self.rng.choice([0, 1, 1, len(table[0])])
+        for cells, text in zip(table, [*texts[:-1], ""] if has_total else texts, strict=True):
+            cells.insert(position, text)
 
     def _long_table(self) -> list[list[str]]:
         """One row for each entity and period."""

@@ -190,7 +190,7 @@ class Speaker:
             everyone = f"the {plural(self.grid.nouns['entity'])}" if self.axis == "entity" else "the company"
             return clause.format(e=self.rng.choice([everyone, "we", "they"]))
         if clause.startswith("how many {e}"):
-            return clause.format(e=self.rng.choice(["items", "units", plural(self.grid.nouns["entity"])]))
+            return clause.format(e=self.rng.choice(["items", "units", "of them"]))
         clause = ENTITY_AFTER_PREPOSITION.sub("", clause)
         return None if "{e}" in clause else clause
 

@@ -9,7 +9,7 @@
 #   {how_more} {how_fewer} {did_more}   the same for two labels: how many more units did Leeds sell than York
 
 phrases:
-  what: "[what was|what was|what is|what is|what's|what were|what are|calculate|find|give me|show me|tell me|compute|work out|] [the|the|the|]"
+  what: "[what was|what was|what is|what is|what's|what were|what are|calculate|find|give me|show me|tell me|compute|work out|] [the|the|the|the|the|the|||our]"
   was: "[was|was|is|were|are]"
   did: "[did|did|did|has|does]"
   span: "[from {old} to {new}|from {old} to {new}|between {old} and {new}|between {old} and {new}|in {new} [compared with|compared to|versus|vs|over|relative to|from|against] {old}|between {new} and {old}|{old} to {new}|{new} vs {old}]"
