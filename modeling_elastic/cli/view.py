@@ -86,7 +86,7 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
             positions = item.get("positions") or [(item["row_index"], item["column_index"])]
             used[item["table"]].update((row, column) for row, column in positions)
     view.excerpts = [_excerpt(tables[index], cells) for index, cells in used.items()]
-    view.sentences = _sentences(item for item in evidence if item.get("sentence"))
+    view.sentences = _sentences(item for item in evidence if item.get("sentence", item["text"]) != item["text"])
     view.sources = list(dict.fromkeys(map(_source, evidence)))
     return view
 
