@@ -64,10 +64,15 @@ def sort_columns(
             continue
         if data and not values and len(body) > 2 and len({texts[index][column] for index in body}) == 1:
             continue  # the same remark on every row tells none of them apart
-        is_text = words >= len(values) if leads else words > len(values) and not any(map(is_amount, values))
+        if leads:
+            is_text = words + len(values) >= 2 * sum(map(is_amount, values))
+        else:
+            is_text = words > len(values) and not any(map(is_amount, values))
         (labels if is_text or _names_rows(name, values, leads, before_data=not data) else data).append(column)
     if not data and labels and (last := labels[-1]) != labels[0] and any(numbers[index][last] for index in body):
         data.append(labels.pop())
+    if len(labels) > 1 and not names[labels[0]] and all(is_amount(numbers[index][labels[0]]) for index in body):
+        del labels[0]  # the row numbers that pandas and R write
     return labels, data
 
 
@@ -79,8 +84,6 @@ def _is_wording(text: str, labels: list[int]) -> bool:
 def _names_rows(name: str, values: list[Quantity], leads: bool, before_data: bool) -> bool:
     """Whether a column of numbers holds years, positions or identifiers."""
     if all(number.is_date for number in values) and (leads or (_HOLDS_YEARS.search(name) and not has_year(name))):
-        return True
-    if leads and not any(map(is_amount, values)):
         return True
     if any(number.currency or number.percent for number in values):
         return False

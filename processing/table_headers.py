@@ -61,10 +61,10 @@ def find_header(texts: list[list[str]], numbers: Sequence[Numbers], first: int) 
 
     `first` is the table's first column that is not empty.
     """
-    title: list[int] = []
+    start = _end_of_preamble(texts, numbers, first)
+    title = [index for index in range(start) if any(texts[index])]
     header: list[int] = []
-    start = 0
-    filled = [index for index, row in enumerate(texts) if any(row)]
+    filled = [index for index in range(start, len(texts)) if any(texts[index])]
     only_column = not any(any(row[first + 1 :]) for row in texts)
     for index in filled:
         row = texts[index]
@@ -79,16 +79,28 @@ def find_header(texts: list[list[str]], numbers: Sequence[Numbers], first: int) 
         elif not row[first] and len(shown := set(row) - {""}) == 1 and _is_only_unit(shown.pop()):
             title.append(index)
         else:
-            after_gap = bool(header) and not any(texts[index - 1])
             above = [texts[each] for each in header]
             if index == filled[-1] or len(header) == MAX_HEADER_ROWS or not _heads(row, numbers[index], above, first):
                 break
-            if after_gap and all(row[first + 1 :]):
-                title, header = title + header, []
             title += [each for each in range(start, index) if any(texts[each])]
             header.append(index)
         start = index + 1
     return sorted(title), header, start
+
+
+def _end_of_preamble(texts: list[list[str]], numbers: Sequence[Numbers], first: int) -> int:
+    """Where the header starts if lines such as "Prepared by, Ada" and a blank row stand above it; or else 0."""
+    values: list[str] = []
+    for index, row in enumerate(texts):
+        cells = [text for text in row[first + 1 :] if text]
+        if values and cells and not any(texts[index - 1]):
+            is_header = not any(map(is_amount, numbers[index])) and not any(map(NO_VALUE.fullmatch, cells))
+            if is_header and (len(cells) > 1 or (has_year(cells[0]) and not has_year(values[-1]))):
+                return index
+        if cells and (len(cells) > 1 or not row[first]):
+            break
+        values += cells
+    return 0
 
 
 def _heads(row: list[str], numbers: Numbers, above: list[list[str]], first: int) -> bool:

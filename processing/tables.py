@@ -253,7 +253,7 @@ def _find_unit(table: Table, unit_notes: list[str]) -> None:
     scales = {find_scale(header) for header in headers}
     shared = scales.pop() if len(scales) == 1 else None
     table.scale = next(filter(None, map(find_scale, stated)), shared or 1.0)
-    currencies = {cell.currency for row in table.rows for cell in row.cells.values() if cell.currency}
+    currencies: set[str | None] = {cell.currency for row in table.rows for cell in row.cells.values() if cell.currency}
     currencies = currencies or set(filter(None, map(find_currency, stated)))
     named = currencies or {find_currency(header) for header in headers}
     table.currency = next(iter(named)) if len(named) == 1 else None

@@ -73,12 +73,16 @@ def test_encodings_and_line_ends(encoding, line_end):
         (".csv", "Sales, by item\n\n" + SEMICOLONS),
         (".csv", CSV.replace("\n", "\n\n")),
         (".csv", "Item, 2023, 2024\nCafé, 1520.5, -75\nTea, 980, 1100"),
+        (".csv", CSV.replace("Item", '"Our\nitems"')),
         (".tsv", TSV),
         (".md", MARKDOWN),
         (".md", HTML),
         (".html", HTML),
         (".html", f"<?xml version='1.0' encoding='utf-8'?><table><tr><td>{HTML}</td></tr></table>"),
         (".txt", ALIGNED),
+        (".txt", "Sales\n2023 2024\nCafé $ 1,520.50 $ (75)\nTea 980 1,100"),
+        (".csv", "Company,Acme\nPrepared by,Ada\n\n" + CSV),
+        (".csv", ",Item,2023,2024\n0,Café,1520.5,-75\n1,Tea,980,1100"),
     ],
     ids=lambda value: value[:12],
 )
@@ -110,11 +114,17 @@ def test_a_table_among_prose(table):
         "On December 31, 2023, we had 40 shops, and\non December 31, 2024, we had 45 shops, all\nof them open.",
         "Sales were 40.  Costs were 30.\nTax was 4.  Profit was 6.",
         "As of March 3, 2024",
+        '"Up 4" she said, and left\n"Down 2," he said',
     ],
 )
 def test_prose_is_not_taken_for_a_table(text):
     document = read_content(text.encode(), "notes.txt")
     assert (document["tables"], texts(document)) == ([], [" ".join(text.split())])
+
+
+def test_a_piped_row_may_end_in_a_sentence():
+    document = read_content(b"Item,Qty,Remark\nTea,2,It sold out in the first week.\nJam,3,\n", "pasted text")
+    assert list(values(document)[0].values()) == [2, 3]
 
 
 def test_cells_keep_their_place_under_a_title():

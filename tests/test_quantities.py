@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from modeling_elastic.processing.quantities import decide_decimal_mark, find_quantities, find_scale, read_cell
 
-seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,7 @@ def test_a_frame_with_levels_and_gaps():
         ("Store|1|2|3\nLeeds|9|4|6", {("Leeds", "1"): 9, ("Leeds", "2"): 4, ("Leeds", "3"): 6}),
         ("|52 weeks|53 weeks\nSales|9|4", {("Sales", "52 weeks"): 9, ("Sales", "53 weeks"): 4}),
         ("Asset|Life\nRoof|30 years\nVan|5 years", {("Roof", "Life"): 30, ("Van", "Life"): 5}),
+        ("Item|Qty\n7 Up|4\n500|3\nGlue|2", {("7 Up", "Qty"): 4, ("Item 500", "Qty"): 3, ("Glue", "Qty"): 2}),
         ("Name|Age\nAda|36", {("Ada", "Age"): 36}),
         ("Week|Orders\n7|40\n9|44", {("Week 7", "Orders"): 40, ("Week 9", "Orders"): 44}),
         ("order_id|Item|Qty\n881|Tea|4", {("order_id 881 Tea", "Qty"): 4}),

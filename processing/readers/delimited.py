@@ -20,7 +20,7 @@ _SEPARATOR_LINE = re.compile(r"\A\"?sep=.\"?\n")
 def read_csv(data: bytes, name: str) -> Document:
     text = _SEPARATOR_LINE.sub("", decode(data, name))
     delimiter = find_delimiter(text)
-    return read_delimited_rows(split_rows(text, delimiter, name), delimiter, name)
+    return read_delimited_rows(_split_rows(text, delimiter, name), delimiter, name)
 
 
 def find_delimiter(text: str) -> str:
@@ -29,8 +29,8 @@ def find_delimiter(text: str) -> str:
     return dialect.delimiter if dialect and dialect.delimiter else "\t"
 
 
-def split_rows(text: str, delimiter: str, name: str) -> list[list[Cell]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t")
+def _split_rows(text: str, delimiter: str, name: str) -> list[list[Cell]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[list[Cell]] = []
     width = 1
     try:

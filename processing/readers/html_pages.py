@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from lxml import etree
 
@@ -83,12 +84,18 @@ def _tidy(root: etree._Element) -> None:
         if element.get("hidden") is not None or _HIDDEN.search(style):
             element.clear(keep_tail=True)
             element.tag = "span"
-        elif (element.tag == "sup" or _RAISED.search(style)) and _FOOTNOTE_MARK.fullmatch(mark := _text(element)):
+        elif (element.tag == "sup" or _RAISED.search(style)) and (mark := _footnote_mark(element)):
             element.clear(keep_tail=True)
             element.text = "²" if mark == "2" else "*"
         elif element.tag in _BREAKS:
             element.text = " " + (element.text or "")
             element.tail = " " + (element.tail or "")
+
+
+def _footnote_mark(raised: etree._Element) -> str:
+    if len(list(islice(raised.iter(), 4))) == 4:  # an unclosed <sup> holds the rest of the page
+        return ""
+    return text if _FOOTNOTE_MARK.fullmatch(text := _text(raised)) else ""
 
 
 def _text(element: etree._Element) -> str:

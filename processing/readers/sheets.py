@@ -15,21 +15,20 @@ _ROWS_TO_SAMPLE = 50
 def read_sheet(rows: list[list[Cell]], name: str, sheet: str | None = None) -> Document:
     """The tables that stand above or beside each other in `rows`, and the sentences that have a row to themselves."""
     document: Document = {"tables": [], "passages": []}
-    for row in rows:
-        shown = _shown(row)
-        if len(shown) == 1 and len(shown[0].split()) >= _WORDS_IN_A_SENTENCE:
-            document["passages"].append({"text": shown[0], "file": name})
     whole: RawTable = {"rows": rows, "file": name, "sheet": sheet, "caption": "", "first_row": 1, "first_column": 1}
     for stacked in _split_down(whole):
         sides = list(_split_across(stacked))
         tables = sides if len(sides) == 1 else [table for side in sides for table in _split_down(side)]
         document["tables"] += [table for table in tables if _is_table(table["rows"])]
+    for shown in map(_shown, rows):
+        if len(shown) == 1 and (len(shown[0].split()) >= _WORDS_IN_A_SENTENCE or not document["tables"]):
+            document["passages"].append({"text": shown[0], "file": name})
     return document
 
 
 def _shown(row: list[Cell]) -> list[str]:
     """The different texts in a row. A merged cell's text counts once."""
-    return list(dict.fromkeys(text for cell in row if cell and (text := cell_text(cell)))) or ["0"] * (0 in row)
+    return list(dict.fromkeys(filter(None, map(cell_text, row))))
 
 
 def _is_table(rows: list[list[Cell]]) -> bool:
@@ -76,6 +75,8 @@ def _starts_table(rows: list[list[Cell]], gap: int, index: int, last_data: int, 
     if row == header:  # the same table on a new page, unless it has a title of its own
         return any(_shown(between) for between in rows[gap:index])
     headings = {column for column, cell in enumerate(row) if _is_heading(cell)}
+    if any(cell_text(cell) for column, cell in enumerate(row) if column not in headings):
+        return False  # a dash or "n/a" stands where a number would
     if headings & _amount_columns(rows[last_data]):
         return True
     following = next((below for below in rows[index + 1 : index + 4] if _amount_columns(below)), [])
