@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from modeling_elastic.metrics import finqa, pages, word_problems
+from modeling_elastic.metrics import finqa, geometry, pages, word_problems
 from modeling_elastic.metrics.predictions import index_predictions, repeats, some
 from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, expected_calibration_error
 from modeling_elastic.metrics.verdicts import MEASURES, Measure, Scorer, Verdict
@@ -15,6 +15,9 @@ SCORERS: dict[str, Scorer] = {
     "tatqa": Scorer(pages.judge_tatqa),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
+    "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),
+    "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),
+    "pgps9k": Scorer(geometry.judge_pgps9k, geometry.pgps9k_figures),
     "jsonl": Scorer(pages.judge_own),
 }
 TOP_K = (1, 3, 5, 10)

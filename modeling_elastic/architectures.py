@@ -7,9 +7,12 @@ from transformers import AutoConfig, AutoModel, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from modeling_elastic.configuration_elastic import ElasticConfig
+from modeling_elastic.configuration_gaps import GapsConfig
 from modeling_elastic.modeling_elastic import ElasticForProgramGeneration
+from modeling_elastic.modeling_gaps import GapsForGeometry
 from modeling_elastic.pipeline_reasoning import TASK, NumericalReasoningPipeline
 from modeling_elastic.processing.processing_elastic import ElasticProcessor
+from modeling_elastic.processing.processing_gaps import GapsProcessor
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Architecture:
 
 ARCHITECTURES = {
     "elastic": Architecture(ElasticConfig, ElasticForProgramGeneration, ElasticProcessor),
+    "gaps": Architecture(GapsConfig, GapsForGeometry, GapsProcessor),
 }
 
 for _name, _architecture in ARCHITECTURES.items():

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from modeling_elastic.processing.readers import finqa, jsonl, mathqa, mawps, svamp, tatqa
+from modeling_elastic.processing.readers import finqa, jsonl, mathqa, mawps, pgps9k, svamp, tatqa, unigeo
 from modeling_elastic.processing.readers.sources import BATCH_ROWS, DatasetSpec, Row, Source
 
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ DATASETS: dict[str, DatasetSpec] = {
     "tatqa": tatqa.SPEC,
     "svamp": svamp.SPEC,
     "mawps": mawps.SPEC,
+    "unigeo-calculation": unigeo.CALCULATION_SPEC,
+    "unigeo-proving": unigeo.PROVING_SPEC,
+    "pgps9k": pgps9k.SPEC,
     "jsonl": jsonl.SPEC,
 }
 

@@ -1,0 +1,39 @@
+"""Configuration of GAPS."""
+
+from typing import Any
+
+from transformers import AutoConfig, PreTrainedConfig
+
+from .configuration_compiler import CompilerConfig, backbone_config
+
+
+class GapsConfig(CompilerConfig):
+    """Configuration of `GapsForGeometry`. `CompilerConfig` documents the compiler's fields.
+
+    The grammar also lists the `problem_types`, each with the operators and constants that it may use.
+
+    Args:
+        encoder_config: Config of the T5 encoder.
+        vision_config: Config of the ResNet, which stays frozen.
+        patch_grid: Patches along each side of the diagram. The ResNet's map, 7 by 7 at 224 pixels, is pooled to it.
+        num_operand_features: Width of `operand_features`. Above 0, they are added to each operand and to its tokens.
+        num_context_layers: Layers of a bidirectional LSTM between the encoder and the compiler. The paper has none.
+    """
+
+    model_type = "gaps"
+    sub_configs = {"encoder_config": AutoConfig, "vision_config": AutoConfig}
+
+    encoder_config: PreTrainedConfig | dict | None = None
+    vision_config: PreTrainedConfig | dict | None = None
+    patch_grid: int = 7
+    num_operand_features: int = 0
+    num_context_layers: int = 0
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        self.encoder_config = backbone_config(self.encoder_config, "t5")
+        self.vision_config = backbone_config(self.vision_config, "resnet")
+        if self.encoder_config.model_type != "t5":
+            raise ValueError(f"GAPS needs a T5 text encoder, not {self.encoder_config.model_type}.")
+        if self.patch_grid < 1:
+            raise ValueError(f"patch_grid must be at least 1, not {self.patch_grid}.")
+        super().__post_init__(**kwargs)
