@@ -45,7 +45,9 @@ class Blueprint:
         model_keys = [item.name for item in fields(architecture.config)]
         model_keys += inspect.signature(architecture.model.from_encoder_pretrained).parameters
         check_keys("model_options", self.model_options, model_keys)
-        check_keys("processor_options", self.processor_options, list(inspect.signature(architecture.processor).parameters))
+        check_keys(
+            "processor_options", self.processor_options, list(inspect.signature(architecture.processor).parameters)
+        )
         check_keys("lora", self.lora or {}, [item.name for item in fields(LoraConfig)])
 
     def build_processor(self) -> Any:
@@ -66,7 +68,6 @@ class Blueprint:
 
 def check_keys(where: str, given: dict, known: list[str]) -> None:
 
-
     for key in given:
         if key not in known:
             close = difflib.get_close_matches(str(key), known, n=1)
@@ -76,7 +77,9 @@ def check_keys(where: str, given: dict, known: list[str]) -> None:
 def save_starter(folder: Path, blueprint: Blueprint, model: Any, processor: Any) -> None:
     """Saves a model whose adapters are not yet merged."""
     folder.mkdir(parents=True, exist_ok=True)
-    options = {name: value for name, value in processor.to_dict().items() if name not in ("processor_class", "auto_map")}
+    options = {
+        name: value for name, value in processor.to_dict().items() if name not in ("processor_class", "auto_map")
+    }
     data = {"format_version": STARTER_FORMAT_VERSION, **asdict(replace(blueprint, processor_options=options))}
     (folder / BLUEPRINT_FILE).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
     save_file({name: weight.detach().half().cpu() for name, weight in _trained(model).items()}, folder / WEIGHTS_FILE)

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,11 @@ from typing import Any
 from transformers import Pipeline
 from transformers.dynamic_module_utils import custom_object_save
 
+from .publishing import prepare_repository, upload
+
 TASK = "numerical-reasoning"
+CARD_FILE = "README.md"
+CARD_MODEL_ID = "path/or/hub-id"  # Stands in a card's example until the model has an id.
 DEFAULT_NUM_BEAMS = 10
 DEFAULT_BATCH_SIZE = 8
 _BATCHES_SORTED_TOGETHER = 16
@@ -19,6 +24,8 @@ _NOT_INPUTS = ("id", "program", "answer")
 
 class NumericalReasoningPipeline(Pipeline):
     """Answers a numerical question by writing a program over the input's numbers and running it."""
+
+    card: str | None = None  # The model card that is saved with the checkpoint.
 
     _load_processor = True
     _load_tokenizer = False
@@ -92,6 +99,27 @@ class NumericalReasoningPipeline(Pipeline):
         custom_object_save(self, folder)
         self.model.save_pretrained(folder, **kwargs)
         self.processor.save_pretrained(folder)
+        source = Path(self.model.name_or_path or folder) / CARD_FILE
+        if card := self.card or (source.is_file() and source.read_text(encoding="utf-8")):
+            (folder / CARD_FILE).write_text(card, encoding="utf-8")
+
+    def push_to_hub(
+        self,
+        repo_id: str,
+        *,
+        private: bool | None = None,
+        revision: str | None = None,
+        token: str | None = None,
+        commit_message: str = "Upload a numerical reasoning model",
+        create_pr: bool = False,
+    ) -> Any:
+        """Uploads a complete checkpoint in one commit, making the repository and the branch if needed."""
+        repo_id = prepare_repository(repo_id, private, revision, token)
+        with tempfile.TemporaryDirectory() as folder:
+            self.save_pretrained(folder)
+            if (card := Path(folder) / CARD_FILE).is_file():
+                card.write_text(card.read_text(encoding="utf-8").replace(CARD_MODEL_ID, repo_id), encoding="utf-8")
+            return upload(folder, repo_id, revision, token, commit_message, create_pr)
 
     def _answer_many(
         self, items: Iterator[Any], batch_size: int, shared: dict, forward: dict, postprocess: dict
@@ -122,7 +150,10 @@ class NumericalReasoningPipeline(Pipeline):
             raise ValueError('Give the question as text, as in reasoner(question="...", table=...).')
         given = self._read_files(given)
         if unknown := [name for name in given if name not in self.processor.input_names]:
-            raise ValueError(f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}.")
+            raise ValueError(
+                f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}. "
+                'The model "geometry" reads diagrams, and "default" reads tables and text.'
+            )
         return self.processor.prepare(**given)
 
     def _read_files(self, inputs: dict[str, Any]) -> dict[str, Any]:

@@ -88,7 +88,9 @@ def _log_probs(
         symbols = torch.cat([compiler.open_step(operator, operator_query)[:, None], previous], dim=1)
         states = compiler.manager(compiler.manager.attend(reading, symbols, reading.token_mask), hidden)
         hidden, queries = pick(states, arity), states[:, :, -1]
-        result = compiler.register(step, operator, operator_query, pick(queries, (arity - 1).clamp(min=0)), hidden[:, -1])
+        result = compiler.register(
+            step, operator, operator_query, pick(queries, (arity - 1).clamp(min=0)), hidden[:, -1]
+        )
         memory = torch.cat([memory, result[:, None, None]], dim=2)
         operand_queries.append(functional.pad(queries, (0, 0, 0, num_positions - queries.shape[1])))
 

@@ -29,7 +29,7 @@ class Document:
         return any(math.isclose(abs(quantity.value), size) for quantity in quantities for size in sizes)
 
 
-def read_document(question: str, table: Any, context: Any, decimal_mark: str | None) -> Document:
+def check_question(question: str) -> None:
     if not isinstance(question, str) or not question.strip():
         raise ValueError("The question is empty.")
     if len(question) > MAX_QUESTION_CHARACTERS:
@@ -37,6 +37,10 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
             f"The question has {len(question):,} characters, past the limit of {MAX_QUESTION_CHARACTERS:,}. "
             "Give a long text as context or as a file."
         )
+
+
+def read_document(question: str, table: Any, context: Any, decimal_mark: str | None) -> Document:
+    check_question(question)
     if decimal_mark not in (None, ".", ","):
         raise ValueError(f'decimal_mark is {decimal_mark!r}; choose "." or ",".')
     tables = [read_table(raw, decimal_mark) for raw in as_raw_tables(table)]

@@ -60,6 +60,7 @@ class Evidence:
     query: Query
     tables: list[TableView]
     sentences: list[Sentence]
+    summary: TableSummary
     known_stems: set[str]  # The question's words that stand anywhere in the input.
     dropped: list[str]
 
@@ -73,12 +74,15 @@ def choose_evidence(
     tables = _best_tables(views)
     every_sentence = split_sentences(document.passages)
     numbered = [sentence for sentence in every_sentence if has_number(sentence)]
-    ranked = rank_sentences(ranker_features(query, numbered, summarise(tables)), numbered, sentence_weights)
+    summary = summarise(tables)
+    ranked = rank_sentences(ranker_features(query, numbered, summary), numbered, sentence_weights)
 
     budget -= _cost(query.text) + 3
     room, sentences = budget * (0.55 if tables else 1.0), []
     for sentence in ranked[: max_sentences if tables else max_sentences + 2]:
-        if (sentence.probability >= _LEAST_SENTENCE_PROBABILITY or not tables) and (cost := _cost(sentence.text)) <= room:
+        if (sentence.probability >= _LEAST_SENTENCE_PROBABILITY or not tables) and (
+            cost := _cost(sentence.text)
+        ) <= room:
             sentences.append(sentence)
             room, budget = room - cost, budget - cost
     for view in tables:
@@ -89,7 +93,7 @@ def choose_evidence(
     chosen = {id(sentence) for sentence in sentences}
     in_order = [sentence for sentence in numbered if id(sentence) in chosen]
     dropped = _describe_dropped(document, tables, len(every_sentence), len(sentences))
-    return Evidence(document, query, tables, in_order, known, dropped)
+    return Evidence(document, query, tables, in_order, summary, known, dropped)
 
 
 def spell_question(question: str) -> str:
@@ -185,7 +189,9 @@ def _describe_dropped(document: Document, views: list[TableView], sentences: int
         for noun, axis in (("rows", view.rows), ("columns", view.columns)):
             if unread := len(axis.matches) - len(axis.chosen):
                 name = _table_name(view.number, view.table)
-                dropped.append(f"{unread:,} of {len(axis.matches):,} {noun} of {name} (sums and extremes still cover them)")
+                dropped.append(
+                    f"{unread:,} of {len(axis.matches):,} {noun} of {name} (sums and extremes still cover them)"
+                )
     read = {view.number for view in views}
     others = [_table_name(number, table) for number, table in enumerate(document.tables) if number not in read]
     dropped += [f"all of {name}" for name in others[:_MOST_DROPPED_ENTRIES]]

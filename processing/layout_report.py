@@ -52,7 +52,9 @@ def _lay_out_question(layout: Layout, evidence: Evidence) -> None:
     for period in query.periods:
         marks = [Mark.PERIOD_FOUND if any(map(period.matches, offered)) else Mark.PERIOD_MISSING]
         if query.earliest is not query.latest:
-            marks += [Mark.EARLIEST_PERIOD] * (period is query.earliest) + [Mark.LATEST_PERIOD] * (period is query.latest)
+            marks += [Mark.EARLIEST_PERIOD] * (period is query.earliest) + [Mark.LATEST_PERIOD] * (
+                period is query.latest
+            )
         layout.marks += [(period.start, period.end, mark) for mark in marks]
 
     # The layout has the question respelled; the evidence points into it as it was typed.
@@ -92,6 +94,7 @@ def _lay_out_sentence(
         place.column_timing, place.row_key, place.column_key = timings[index], key, _FIRST_SENTENCE_KEY + index
         place.traits = {"sentence_probability": sentence.probability, "no_period_asked": not query.periods}
         place.traits |= {"first_column": index == 0, "last_column": index == len(quantities) - 1}
+        place.traits["also_in_table"] = f"{abs(quantity.value):.12g}" in evidence.summary.numbers
         source = {"text": quantity.text, "file": sentence.passage.get("file"), "source": "context", "sentence": text}
         source["span"] = [sentence.start + quantity.start, sentence.start + quantity.end]
         source["sentence_span"] = [quantity.start, quantity.end]

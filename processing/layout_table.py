@@ -34,8 +34,14 @@ def lay_out_table(layout: Layout, evidence: Evidence, view: TableView, first_key
     cells = _Cells(evidence, view)
     columns = [table.columns[position] for position in view.columns.chosen]
     headers = _write_header(layout, query, view)
-    largest = {column.index: max((abs(row.cells[column.index].value) for row in table.rows if column.index in row.cells), default=0) for column in columns}
-    common = {"no_period_asked": float(not query.periods)}
+    largest = {
+        column.index: max(
+            (abs(row.cells[column.index].value) for row in table.rows if column.index in row.cells), default=0
+        )
+        for column in columns
+    }
+    answered = {timing.span for axis in (view.rows, view.columns) for timing in axis.timings if timing.features[1]}
+    common = {"no_period_asked": float(not query.periods), "period_missing": len(answered) < len(query.periods)}
     column_places = [
         Place(
             "column",
@@ -58,15 +64,21 @@ def lay_out_table(layout: Layout, evidence: Evidence, view: TableView, first_key
         label = write_words(layout, query, shorten(row.label), Mark.LABEL, *[Mark.BEST_LABEL] * match.is_best)
         traits = common | _end_traits("row", position, len(table.rows), row.is_total)
         traits["section_match"] = view.sections[row.section].precision
-        row_place = Place("row", label, label, row=match, row_timing=view.rows.timings[position], row_key=key, traits=traits)
+        row_place = Place(
+            "row", label, label, row=match, row_timing=view.rows.timings[position], row_key=key, traits=traits
+        )
         for column, column_place in zip(columns, column_places, strict=True):
             if column.index not in row.cells:
                 continue
             cell = row.cells[column.index]
             layout.write(" ")
-            place = replace(column_place, origin="cell", own=layout.write(placeholder or f"{cell.value:.12g}"), label=label)
+            place = replace(
+                column_place, origin="cell", own=layout.write(placeholder or f"{cell.value:.12g}"), label=label
+            )
             place.row, place.row_timing, place.row_key = match, row_place.row_timing, key
-            place.traits = traits | column_place.traits | {"largest_in_column": abs(cell.value) == largest[column.index]}
+            place.traits = (
+                traits | column_place.traits | {"largest_in_column": abs(cell.value) == largest[column.index]}
+            )
             layout.mentions += cells.mentions(row, column, place)
         layout.write(" ; ")
         series.append(cells.series([(row, column) for column in table.columns], row_place))
@@ -79,7 +91,9 @@ def _write_header(layout: Layout, query: Query, view: TableView) -> list[Span]:
     """Writes the words that open every header only once."""
     table = view.table
     headers = [shorten(table.columns[position].header).split() for position in view.columns.chosen]
-    shared = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*(words[:-1] for words in headers), strict=False))))
+    shared = len(
+        list(takewhile(lambda words: len(set(words)) == 1, zip(*(words[:-1] for words in headers), strict=False)))
+    )
     shared *= len(headers) > 1
     lead = [shorten(f"{table.caption} {table.corner}"), *headers[0][:shared]]
     write_words(layout, query, " ".join(lead), Mark.HEADER)
@@ -135,7 +149,9 @@ class _Cells:
         percent = cells[0].percent and not any(cell.currency for cell in cells)
         values = [cell.value / 100 if percent or cell.percent else cell.value for cell in cells]
         row, column = members[0]
-        name = (row.label if is_row else column.header) or f"{place.origin} {self.table.address(row.index, column.index)}"
+        name = (
+            row.label if is_row else column.header
+        ) or f"{place.origin} {self.table.address(row.index, column.index)}"
         positions = [[row.index, column.index] for row, column in members]
         ranges = self._ranges(positions)
         summary = ",".join(ranges) if len(ranges) <= _MOST_RANGES else f"{ranges[0]},...,{ranges[-1]}"

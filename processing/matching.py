@@ -27,10 +27,13 @@ def stem(word: str) -> str:
     word = word.casefold()
     if len(word) > 3:
         word = re.sub(r"ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<!s)s$|(?<=\w{4})(ed|ing)$", "", word)
-    return word[:7].removesuffix("e") if len(word) > 4 else word
+    # Doubled letters are the commonest slip in typed questions.
+    return re.sub(r"(.)\1", r"\1", word)[:7].removesuffix("e") if len(word) > 4 else word
 
 
-_WEIGHTS = {stem(word): 0.4 for word in _CALCULATION_WORDS.split()} | {stem(word): 0.1 for word in _FUNCTION_WORDS.split()}
+_WEIGHTS = {stem(word): 0.4 for word in _CALCULATION_WORDS.split()} | {
+    stem(word): 0.1 for word in _FUNCTION_WORDS.split()
+}
 
 
 def weight(word: str) -> float:
@@ -130,7 +133,9 @@ class Query:
     def _asked(self, periods: Iterable[Period]) -> list[Period]:
         return [asked for asked in self.periods if any(map(asked.matches, periods))]
 
-    def _time(self, periods: Sequence[Period], orders: list[float], before: float | None, after: float | None) -> Timing:
+    def _time(
+        self, periods: Sequence[Period], orders: list[float], before: float | None, after: float | None
+    ) -> Timing:
         asked, order = self._asked(periods), periods[-1].order
         first, last = self.earliest, self.latest
         is_range = first is not None and last is not None and first.order < last.order

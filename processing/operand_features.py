@@ -14,6 +14,7 @@ ORIGINS = ("cell", "sentence", "question", "row", "column")
 TRAITS = (
     "first_row", "last_row", "total_row", "first_column", "last_column", "total_column", "largest_in_column",
     "thousands", "millions", "billions", "no_period_asked", "section_match", "sentence_probability", "both_axes",
+    "also_in_table", "period_missing",
 )  # fmt: skip
 _NUM_VALUE_FEATURES = 11
 
@@ -65,12 +66,19 @@ class Place:
     def mention(self, name: str, value: float | list[float], evidence: dict[str, Any], unit: Unit) -> Mention:
         """The mention, with the features and keys of its place; those of its value are still zero."""
         row, column = self.row_timing, self.column_timing
-        traits = self.traits | {"thousands": unit.scale == 1e3, "millions": unit.scale == 1e6, "billions": unit.scale == 1e9}
+        traits = self.traits | {
+            "thousands": unit.scale == 1e3,
+            "millions": unit.scale == 1e6,
+            "billions": unit.scale == 1e9,
+        }
         traits["both_axes"] = max(self.row.precision, row.features[1]) * max(self.column.precision, column.features[1])
         features = [float(self.origin == origin) for origin in ORIGINS] + [traits.get(trait, 0.0) for trait in TRAITS]
         features += [*self.row.features, *self.column.features, *map(max, row.features, column.features)]
         # The spans of the question that name this row and this column, by period if possible.
-        asked = [timing.span if timing.span != NOWHERE else match.span for timing, match in ((row, self.row), (column, self.column))]
+        asked = [
+            timing.span if timing.span != NOWHERE else match.span
+            for timing, match in ((row, self.row), (column, self.column))
+        ]
         # Small, since a float32 near 2024 cannot tell one day from the next.
         time = sum(order - 1800 if order > 1800 else order + 1e-3 for order in (row.order, column.order) if order)
         return Mention(
@@ -86,7 +94,12 @@ class Place:
 
 
 def readings(
-    quantity: Quantity, place: Place, evidence: dict[str, Any], unit: Unit, cell: str | None, among_percents: bool = False
+    quantity: Quantity,
+    place: Place,
+    evidence: dict[str, Any],
+    unit: Unit,
+    cell: str | None,
+    among_percents: bool = False,
 ) -> Iterator[Mention]:
     """A number as printed, then without its sign, and a percentage both as a fraction and in points."""
     base = place.mention("", 0.0, evidence, unit)

@@ -15,11 +15,11 @@ from .language import MENTION, Language
 from .languages import get_language
 from .layout import Layout, Mention
 from .layout_report import lay_out_report
-from .operand_features import REPORT
 from .layout_word_problem import WORD_PROBLEM, lay_out_word_problem
+from .operand_features import REPORT
 from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
-from .table_headers import clean_label
 from .symbols import UnreachableProgram, complete_grammar
+from .table_headers import clean_label
 
 DECLINE_REASONS = {
     "item": "What the question asks about does not seem to be in the input.",
@@ -33,6 +33,7 @@ class ElasticProblem(Problem):
     question: str
     mentions: list[Mention]
     dropped: list[str]
+    notes: list[str]
     document: Document
 
 
@@ -140,7 +141,10 @@ class ElasticProcessor(ReasoningProcessor):
                 )
         if not self.use_features:
             features = {name: array for name, array in features.items() if not name.endswith(("_features", "_keys"))}
-        return ElasticProblem(features, question, layout.mentions, dropped, document)
+        read = sorted({mention.evidence["table"] for mention in layout.mentions if "table" in mention.evidence})
+        notes = [note for number in read or range(len(document.tables)) for note in document.tables[number].notes]
+        notes += document.notes if any("span" in mention.evidence for mention in layout.mentions) else []
+        return ElasticProblem(features, question, layout.mentions, dropped, notes, document)
 
     def encode_labels(self, problem: ElasticProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
         """The labels for a row's `program`, or for its `decline` reason."""
@@ -167,7 +171,9 @@ class ElasticProcessor(ReasoningProcessor):
         described, best = describe(language, candidates), candidates[0]
         has_numbers = problem.mentions[0].kind is not None
         certainty = confidence(best.support, classes[0] if classes else 1.0, self.calibration) if has_numbers else 0.0
-        reason = self._reason_to_decline(best, certainty, classes, threshold) if has_numbers else "The input has no numbers."
+        reason = (
+            self._reason_to_decline(best, certainty, classes, threshold) if has_numbers else "The input has no numbers."
+        )
         result = {
             "answer": None,
             "display": "No answer",
@@ -179,7 +185,7 @@ class ElasticProcessor(ReasoningProcessor):
             "evidence": [],
             "confidence": certainty,
             "reason": reason,
-            "notes": problem.document.notes,
+            "notes": problem.notes,
             "dropped": problem.dropped,
             "candidates": described,
         }

@@ -1,4 +1,5 @@
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,3 +13,23 @@ def data_dir():
     if not folder.is_dir():
         pytest.skip(f"the benchmark data is not in {folder}; set ELASTIC_DATA to its folder")
     return folder
+
+
+@pytest.fixture(scope="session")
+def starter():
+    """Loads each starter once."""
+    import modeling_elastic
+
+    return cache(modeling_elastic.load)
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `elastic-reasoner` in this process, and gives its exit status, standard output and standard error."""
+    from modeling_elastic.cli.main import main
+
+    def run(*words):
+        capsys.readouterr()
+        return main([str(word) for word in words]), *capsys.readouterr()
+
+    return run

@@ -20,7 +20,7 @@ train_data:
   - {dataset: finqa, file: finqa/train.json, perturb: 0.5, unanswerable: 0.04}
   - {dataset: finqa, file: finqa/extended_train.json, perturb: 0.5, repeat: 2}
   - {dataset: tatqa, file: "tatqa/dev.json:train", perturb: 0.5}
-made_up_questions: 3500
+made_up_questions: 2500
 dev_data:
   - {dataset: finqa, file: finqa/dev.json}
 
@@ -32,7 +32,7 @@ warmup_steps: 60
 weight_decay: 0.05
 max_grad_norm: 5.0
 eval_strategy: steps
-eval_steps: 0.25
-save_steps: 0.25
+eval_steps: 0.334
+save_steps: 0.334
 metric_for_best_model: accuracy
 load_best_model_at_end: true

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from statistics import mean
 from typing import Any
 
-from modeling_elastic.metrics.scoring import score
+from modeling_elastic.metrics.scoring import get_scorer, score
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.predictions import predict_rows
-from modeling_elastic.training.sources import Row, shared_map
-
-# These label programs better than answers: a third of MathQA's gold programs miss their own answer, and proofs have none.
-_JUDGED_BY_PROGRAM = ("mathqa", "unigeo-calculation", "unigeo-proving", "pgps9k")
+from modeling_elastic.processes import shared_map
+from modeling_elastic.training.sources import Row
 
 
 @dataclass
@@ -30,8 +28,8 @@ def evaluate_dev(model: Any, processor: Any, dev_sets: list[DevSet], num_beams: 
     """Each file's main accuracy, and under `accuracy` the figure that chooses the checkpoint: that over all questions."""
     accuracies = {}
     for dev in dev_sets:
-        metric = "program_accuracy" if dev.dataset in _JUDGED_BY_PROGRAM else "execution_accuracy"
-        accuracies[f"{dev.file}/{metric}"] = score_dev(model, processor, dev, num_beams)[metric]
+        metric = f"{get_scorer(dev.dataset).measure}_accuracy"
+        accuracies[f"{dev.file}/{metric}"] = score_dev(model, processor, dev, num_beams)[metric] or 0.0
     sizes = [len(dev.rows) for dev in dev_sets]
     weighted = mean(accuracy * size for accuracy, size in zip(accuracies.values(), sizes, strict=True))
     return {**accuracies, "accuracy": weighted / mean(sizes)}

@@ -1,18 +1,27 @@
 """Fits the processor's two small logistic models: the sentence ranker and the confidence calibration."""
 
+import random
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
+from modeling_elastic.metrics.scoring import get_scorer
+from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
+from modeling_elastic.processes import shared_map
+from modeling_elastic.processing.answers import confidence, confidence_features
 from modeling_elastic.processing.documents import read_document
 from modeling_elastic.processing.evidence import spell_question, summarise, view_tables
 from modeling_elastic.processing.matching import Query
 from modeling_elastic.processing.quantities import find_quantities
+from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.processing.sentences import has_number, ranker_features, split_sentences
-from modeling_elastic.training.sources import Row, shared_map
+from modeling_elastic.training import made_up
+from modeling_elastic.training.evaluation import DevSet
+from modeling_elastic.training.sources import Row
 
 _LEAST_POSITIVES = 50
+_RIGHT_ANSWERS_WITHHELD = 0.05  # The share of dev's right answers that fall below the default threshold.
 
 
 def fit_logistic(features: np.ndarray, targets: np.ndarray, penalty: float = 1.0) -> list[float]:
@@ -35,6 +44,42 @@ def fit_sentence_ranker(processor: Any, rows: Sequence[Row]) -> list[float] | No
     return fit_logistic(np.concatenate([features for features, page in pages if page]), targets)
 
 
+def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> None:
+    """Fits the processor's `calibration` on dev, and for a model that can decline, its `threshold` too."""
+    rows = [row for dev in dev_sets for row in dev.rows]
+    if processor.can_decline:
+        rng = random.Random(seed)
+        count = len(rows) // 10
+        rows += filter(None, [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count)])
+        # Another seed than the training run's gives other questions.
+        rows += [row | {"dataset": "jsonl"} for row in made_up.make_questions(count, seed + 1)]
+    processor.calibration = None
+    outcomes = list(filter(None, shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)))
+    right = np.array([is_right for _, _, is_right in outcomes], dtype=float)
+    if min(right.sum(), len(right) - right.sum()) < _LEAST_POSITIVES:
+        return
+    processor.calibration = fit_logistic(np.array([confidence_features(*outcome[:2]) for outcome in outcomes]), right)
+    if processor.can_decline:
+        kept = [confidence(*outcome[:2], processor.calibration) for outcome in outcomes if outcome[2]]
+        processor.threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
+
+
+def _outcome(model: Any, processor: Any, row: Row) -> tuple[float, float, bool] | None:
+    """The support for the best answer, the chance that there is an answer, and whether it is right."""
+    try:
+        inputs = processor(**inputs_of(row)).to(model.device)
+    except ValueError:
+        return None
+    outputs = model.generate(**inputs, num_beams=DEFAULT_NUM_BEAMS)
+    result = processor.decode(outputs, inputs, threshold=0.0)[0]
+    if result["answer"] is None:
+        return None
+    answerable = outputs.class_logits[0].double().softmax(-1)[0].item() if processor.can_decline else 1.0
+    scorer = get_scorer(row["dataset"])
+    is_right = not row.get("decline") and getattr(scorer.judge(row, result["notation"]), scorer.measure)
+    return result["confidence"] / answerable, answerable, bool(is_right)
+
+
 def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
     language = processor.program_language
     try:
@@ -48,7 +93,8 @@ def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
     query = Query(spell_question(row["question"]))
     sentences = [sentence for sentence in split_sentences(document.passages) if has_number(sentence)]
     targets = [
-        bool(needed) and any(abs(found.value) in needed and not found.is_date for found in find_quantities(sentence.text))
+        bool(needed)
+        and any(abs(found.value) in needed and not found.is_date for found in find_quantities(sentence.text))
         for sentence in sentences
     ]
     return ranker_features(query, sentences, summarise(view_tables(document, query))), targets

@@ -11,7 +11,7 @@ from transformers import HfArgumentParser, TrainingArguments
 from modeling_elastic.blueprint import Blueprint, check_keys
 
 RECIPES = Path(__file__).parent.parent / "recipes"
-DEFAULTS = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
+DEFAULTS: dict[str, Any] = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
 
 
 @dataclass
@@ -109,6 +109,12 @@ def load_recipe(name: str, overrides: list[str]) -> Recipe:
         if known_fields[key].type in (int, float, bool, dict, list) and not isinstance(value, expected):
             raise ValueError(f"{key} should be of type {known_fields[key].type.__name__}, not {value!r}.")
     defaults = {**DEFAULTS, "output_dir": f"runs/{path.stem}"}
+    # In frozen epochs, and in a batch without a diagram, some weights get no gradient.
+    defaults["ddp_find_unused_parameters"] = (
+        bool(settings.get("frozen_epochs")) or settings.get("architecture") == "gaps"
+    )
+    if not settings.get("dev_data"):
+        settings = settings | {"eval_strategy": "no", "load_best_model_at_end": False, "metric_for_best_model": None}
     return Recipe(path.stem, settings, *HfArgumentParser(classes).parse_dict(defaults | settings))
 
 

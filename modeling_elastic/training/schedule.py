@@ -8,7 +8,8 @@ from typing import Any
 import torch
 from torch.utils.data import Dataset
 
-from modeling_elastic.training.sources import Example, Row, Source, encode_row, shared_map
+from modeling_elastic.processes import shared_map
+from modeling_elastic.training.sources import Example, Row, Source, encode_row
 
 _BATCHES_SORTED_TOGETHER = 60
 
@@ -63,7 +64,11 @@ class Schedule(Dataset):
             examples = [encode_row(self.processor, row) for row in rows]
             for start in range(0, len(examples), 32):
                 batch = self.processor.collate(examples[start : start + 32])
-                inputs = {name: batch[name].to(model.device) for name in ("input_ids", "attention_mask", "token_features") if name in batch}
+                inputs = {
+                    name: batch[name].to(model.device)
+                    for name in ("input_ids", "attention_mask", "token_features")
+                    if name in batch
+                }
                 for example, states in zip(examples[start:], model.encode(**inputs).half().cpu().numpy(), strict=False):
                     example["encoder_states"] = states[: len(example["input_ids"])].copy()
             return examples

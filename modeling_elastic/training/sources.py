@@ -4,15 +4,14 @@ import hashlib
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from accelerate import PartialState
-from accelerate.utils import gather_object
 
+from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
 from modeling_elastic.processing.symbols import UnreachableProgram
 from modeling_elastic.training import made_up
@@ -32,6 +31,7 @@ class Source:
     deduplicate: bool = False
     perturb_probability: float = 0.0
     perturb: Callable[[Row, random.Random], Row] | None = None
+    dataset: str | None = None  # None for questions that are made up.
     costs: list[int] = field(default_factory=list)  # For each row; batches are made of rows of like cost.
 
 
@@ -51,7 +51,7 @@ def load_sources(plan: DataPlan, epochs: float, seed: int) -> list[Source]:
         is_report = get_dataset(entry.dataset).language == "finqa"
         pages += rows if is_report else []
         vary = made_up.perturb if is_report else None
-        sources.append(Source(entry.file, rows, entry.repeat, entry.deduplicate, entry.perturb, vary))
+        sources.append(Source(entry.file, rows, entry.repeat, entry.deduplicate, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
             rng = random.Random(seed)
             count = round(entry.unanswerable * len(rows) * passes)
@@ -77,7 +77,9 @@ def keep_reachable(source: Source, processor: Any) -> str:
         except UnreachableProgram as cause:
             return str(cause), 0, b""
         except ValueError as error:
-            cause_name = "an input longer than max_length" if "max_length" in str(error) else "a row that cannot be read"
+            cause_name = (
+                "an input longer than max_length" if "max_length" in str(error) else "a row that cannot be read"
+            )
             return cause_name, 0, f"{row['id']}: {error}".encode()
         digest = hashlib.sha1(example["input_ids"].tobytes() + example["labels"].tobytes()).digest()
         return None, len(example["input_ids"]) + _TOKENS_PER_STEP * len(example["labels"]), digest
@@ -89,18 +91,11 @@ def keep_reachable(source: Source, processor: Any) -> str:
         detail = next(detail for found, _, detail in findings if found == cause).decode()
         lines.append(f"  {count / len(findings):6.1%} ({count}) {cause}" + (f", such as {detail}" if detail else ""))
 
-    kept = {digest if source.deduplicate else index: index for index, (cause, _, digest) in enumerate(findings) if not cause}
+    kept = {
+        digest if source.deduplicate else index: index for index, (cause, _, digest) in enumerate(findings) if not cause
+    }
     if duplicates := len(findings) - causes.total() - len(kept):
         lines.append(f"  {duplicates} duplicates are left out (deduplicate)")
     source.rows = [source.rows[index] for index in kept.values()]
     source.costs = [findings[index][1] for index in kept.values()]
     return "\n".join(lines)
-
-
-def shared_map(work: Callable[[Sequence[Any]], list[Any]], items: Sequence[Any]) -> list[Any]:
-    """`work(items)`, with each process doing a part and all of them getting the whole, in order."""
-    state = PartialState()
-    if state.num_processes == 1:
-        return work(items)
-    parts = gather_object([work(items[state.process_index :: state.num_processes])])
-    return [parts[index % len(parts)][index // len(parts)] for index in range(len(items))]

@@ -1,27 +1,39 @@
 """transformers' Trainer, with search on dev, scheduled sampling and checkpoints that survive a kill."""
 
-import re
+import copy
 from pathlib import Path
 from typing import Any
 
 import torch
+from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_state_dict
 from torch.utils.data import SequentialSampler
 from transformers import Trainer
+from transformers.trainer_utils import rotate_checkpoints
 
 from modeling_elastic.training.evaluation import DevSet, evaluate_dev
+from modeling_elastic.training.output_folder import COMPLETE
 from modeling_elastic.training.recipe import DataPlan
 from modeling_elastic.training.schedule import Schedule
-
-# Written last. A checkpoint without it was cut off while it was being saved.
-COMPLETE = "complete"
 
 
 class ProgramTrainer(Trainer):
     """Trains either model on a `Schedule`, which the Trainer sees as one long epoch."""
 
     def __init__(self, *, plan: DataPlan, schedule: Schedule, dev: list[DevSet], **kwargs: Any) -> None:
-        super().__init__(train_dataset=schedule, eval_dataset=dev or None, data_collator=schedule.processor.collate, **kwargs)
+        super().__init__(
+            train_dataset=schedule, eval_dataset=dev or None, data_collator=schedule.processor.collate, **kwargs
+        )
         self.plan, self.schedule, self.dev = plan, schedule, dev
+        self._unsharded = copy.deepcopy(self.model) if self.is_fsdp_enabled else None
+
+    def whole_model(self) -> Any:
+        """The current model with all its weights in this process. Every process must call this."""
+        if self._unsharded is None:
+            return self.accelerator.unwrap_model(self.model).eval()
+        self._unsharded.load_state_dict(
+            get_model_state_dict(self.model, options=StateDictOptions(full_state_dict=True))
+        )
+        return self._unsharded.eval()
 
     def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         epoch = self.state.global_step // self.schedule.steps_per_epoch
@@ -37,8 +49,7 @@ class ProgramTrainer(Trainer):
         return self.lr_scheduler
 
     def evaluate(self, *args: Any, **kwargs: Any) -> dict[str, float]:
-        model = self.accelerator.unwrap_model(self.model).eval()
-        scores = evaluate_dev(model, self.schedule.processor, self.dev, self.plan.dev_num_beams)
+        scores = evaluate_dev(self.whole_model(), self.schedule.processor, self.dev, self.plan.dev_num_beams)
         metrics = {f"eval_{name}": value for name, value in scores.items()}
         self.log(dict(metrics))
         self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, metrics)
@@ -48,13 +59,11 @@ class ProgramTrainer(Trainer):
         return SequentialSampler(self.schedule)
 
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        # Old checkpoints go only once every process has written its part of the new one.
+        limit, self.args.save_total_limit = self.args.save_total_limit, None
         super()._save_checkpoint(model, trial)
+        self.args.save_total_limit = limit
         self.accelerator.wait_for_everyone()
         if self.args.should_save:
             (Path(self.args.output_dir) / f"checkpoint-{self.state.global_step}" / COMPLETE).touch()
-
-
-def checkpoints(folder: Path) -> list[Path]:
-    """The checkpoint folders of a run, oldest first."""
-    found = [path for path in folder.glob("checkpoint-*") if re.fullmatch(r"checkpoint-\d+", path.name)]
-    return sorted(found, key=lambda path: int(path.name.removeprefix("checkpoint-")))
+            rotate_checkpoints(self.args.output_dir, limit, self.state.best_model_checkpoint)

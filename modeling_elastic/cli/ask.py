@@ -1,0 +1,55 @@
+"""Answer one question about files, a word problem or a diagram."""
+
+import argparse
+import json
+import select
+import sys
+
+from modeling_elastic.cli.options import add_model_options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("question", metavar="QUESTION")
+    add(
+        "files",
+        nargs="*",
+        metavar="FILE",
+        help="CSV, TSV, XLSX, HTML, Markdown, text or a diagram; - is standard input",
+    )
+    add_model_options(parser)
+    add("--json", action="store_true", help="print the whole result as JSON")
+    add("--threshold", type=float, metavar="P", help="withhold an answer whose confidence is below P; 0 never does")
+    add("--decimal-mark", choices=[".", ","], metavar="MARK", help="'.' or ',': how to read a number such as 1.234")
+    add("--choices", nargs="+", type=float, metavar="X", help="geometry: the answers to choose from")
+    add("--clauses", nargs="+", metavar="CLAUSE", help="geometry: facts from the diagram, such as 'AB = 5'")
+    add("--elements", nargs="+", metavar="ELEMENT", help="geometry: the angles, segments and triangles of a proof")
+
+
+def run(args: argparse.Namespace) -> None:
+    from modeling_elastic.cli.terminal import print_result
+    from modeling_elastic.processing.documents import check_question
+    from modeling_elastic.processing.readers.inputs import with_files
+    from modeling_elastic.routing import starter_for
+
+    # Bad input is refused before the wait for torch.
+    check_question(args.question)
+    options = {name: getattr(args, name) for name in ("question", "decimal_mark", "choices", "clauses", "elements")}
+    inputs = with_files(options, args.files or (["-"] if _has_piped_input() else []))
+
+    from modeling_elastic.loading import load
+
+    reasoner = load(args.model or starter_for(inputs), revision=args.revision)
+    result = reasoner(inputs, num_beams=args.num_beams, threshold=args.threshold)
+    if args.json:
+        print(json.dumps(result, indent=2))
+    else:
+        print_result(result, inputs.get("table", []))
+
+
+def _has_piped_input() -> bool:
+    """Whether data waits on standard input. A pipe that stays open and silent, as under a scheduler, does not count."""
+    try:
+        return not sys.stdin.isatty() and bool(select.select([sys.stdin], [], [], 0.5)[0] and sys.stdin.buffer.peek(1))  # type: ignore[attr-defined]
+    except (AttributeError, OSError, ValueError):  # No standard input, or one that cannot be polled.
+        return False

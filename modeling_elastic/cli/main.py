@@ -1,0 +1,43 @@
+"""The `elastic-reasoner` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from modeling_elastic import __version__
+from modeling_elastic.cli import ask, demo, predict, push, score, train
+
+COMMANDS = {"ask": ask, "predict": predict, "score": score, "train": train, "push": push, "demo": demo}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="elastic-reasoner", description="Answer numerical questions with a program over your own numbers."
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    parsers = {
+        name: choices.add_parser(name, help=module.__doc__, description=module.__doc__)
+        for name, module in COMMANDS.items()
+    }
+    for name, module in COMMANDS.items():
+        module.add_arguments(parsers[name])
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["ask"]:  # Files may follow an option, which only this way of parsing allows.
+        args = parsers["ask"].parse_intermixed_args(words[1:], argparse.Namespace(command="ask"))
+    else:
+        args = parser.parse_args(words)
+    try:
+        COMMANDS[args.command].run(args)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (ValueError, OSError) as error:
+        if os.environ.get("ELASTIC_TRACEBACK"):
+            raise
+        print(f"elastic-reasoner {args.command}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

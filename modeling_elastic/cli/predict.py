@@ -1,0 +1,41 @@
+"""Write a model's predictions for a data set."""
+
+import argparse
+from pathlib import Path
+
+from modeling_elastic.cli.options import add_model_options, positive
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--dataset", required=True, metavar="NAME", help="finqa, mathqa, tatqa, unigeo-calculation, jsonl, ...")
+    add("--data", required=True, metavar="FILE", help="a file, a `datasets` folder or a Hub id; it needs no labels")
+    add("--output", required=True, type=Path, metavar="FILE", help="the JSON file to write")
+    add_model_options(parser)
+    add("--batch-size", type=positive, metavar="N", help="questions encoded together (default: 8)")
+    add("--no-diagram", action="store_true", help="geometry: leave every diagram out")
+
+
+def run(args: argparse.Namespace) -> None:
+    from modeling_elastic.processing.readers.registry import get_dataset, read_rows
+
+    if args.output.is_dir():
+        raise ValueError(f"--output {args.output} is a folder; give a file's name")
+    if args.output.resolve() in (Path(args.data).resolve(), Path(args.data.rpartition(":")[0]).resolve()):
+        raise ValueError(f"--output {args.output} would overwrite the data")
+    # A first pass finds a fault in the data before any time is spent on the model.
+    total = sum(1 for _ in read_rows(args.dataset, args.data))
+
+    from accelerate import PartialState
+
+    from modeling_elastic.loading import load
+    from modeling_elastic.predictions import write_predictions
+
+    spec = get_dataset(args.dataset)
+    reasoner = load(args.model or spec.starter, revision=args.revision, device=PartialState().device)
+    written = getattr(reasoner.processor, "language", "geometry")
+    needed = "geometry" if spec.starter == "geometry" else spec.language
+    if written != needed and args.dataset != "jsonl":
+        raise ValueError(f"{args.model} writes {written} programs, and {args.dataset} needs {needed} programs")
+    rows = (row | {"image": None} if args.no_diagram else row for row in read_rows(args.dataset, args.data))
+    write_predictions(reasoner, rows, total, args.output, args.num_beams, args.batch_size)

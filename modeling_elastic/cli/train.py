@@ -1,0 +1,19 @@
+"""Train a model from a recipe."""
+
+import argparse
+import json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("recipe", metavar="RECIPE", help="a recipe's name, such as finqa-cpu, or a YAML file")
+    parser.add_argument("overrides", nargs=argparse.REMAINDER, help="--key value, with dots for nested keys")
+
+
+def run(args: argparse.Namespace) -> None:
+    from modeling_elastic.processes import is_main_process
+    from modeling_elastic.training.recipe import load_recipe
+    from modeling_elastic.training.run import train
+
+    scores = train(load_recipe(args.recipe, args.overrides))
+    if is_main_process():
+        print(json.dumps(scores, indent=2))

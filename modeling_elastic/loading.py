@@ -1,0 +1,77 @@
+"""Loads a starter, a folder or a Hub repository as a pipeline."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+from transformers import AutoConfig
+from transformers.utils import cached_file, logging
+
+from modeling_elastic.architectures import ARCHITECTURES
+from modeling_elastic.blueprint import BLUEPRINT_FILE, load_starter
+from modeling_elastic.pipeline_reasoning import CARD_FILE, TASK, NumericalReasoningPipeline
+from modeling_elastic.routing import STARTER_NAMES
+
+STARTERS = Path(__file__).parent / "starters"
+
+
+def load(
+    model: str | os.PathLike = "default",
+    *,
+    revision: str | None = None,
+    token: str | None = None,
+    device: Any = None,
+) -> NumericalReasoningPipeline:
+    """The `numerical-reasoning` pipeline of a model. No code from the checkpoint is run.
+
+    Args:
+        model: A starter (`"default"`, `"math"`, `"geometry"`), a folder, or a Hub id.
+        revision: A branch, tag or commit of the Hub repository.
+        token: The Hub token, for a private repository. By default that of `hf auth login`.
+        device: As for `transformers.pipeline`; by default an accelerator if there is one.
+    """
+    location = STARTERS / model if model in STARTER_NAMES else Path(model).expanduser()
+    name = str(location) if location.exists() else str(model)
+    hub = {"revision": revision, "token": token}
+    try:
+        with quiet_loading():
+            if (location / BLUEPRINT_FILE).is_file():
+                network, processor = load_starter(location)
+            else:
+                network, processor = _load_checkpoint(name, hub)
+    except SafetensorError as error:
+        raise ValueError(f"The weights of {model} are damaged: {error}") from None
+    reasoner = NumericalReasoningPipeline(model=network, processor=processor, task=TASK, device=device)
+    card = cached_file(name, CARD_FILE, _raise_exceptions_for_missing_entries=False, **hub)
+    reasoner.card = Path(card).read_text(encoding="utf-8") if card else None
+    return reasoner
+
+
+def _load_checkpoint(name: str, hub: dict[str, Any]) -> tuple[Any, Any]:
+    try:
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().splitlines()[0]
+        raise ValueError(
+            f"Cannot load the model {name!r}. Give a checkpoint's folder, a Hub id, or one of "
+            f"{', '.join(STARTER_NAMES)}. The cause: {cause}"
+        ) from None
+    if config.model_type not in ARCHITECTURES:
+        raise ValueError(f"{name} is a {config.model_type} model, not an ELASTIC or a GAPS checkpoint.")
+    architecture = ARCHITECTURES[config.model_type]
+    return architecture.model.from_pretrained(name, **hub), architecture.processor.from_pretrained(name, **hub)
+
+
+@contextmanager
+def quiet_loading() -> Iterator[None]:
+    """Hides transformers' bar for weights that load in a moment."""
+    was_enabled = logging.is_progress_bar_enabled()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            logging.enable_progress_bar()
