@@ -30,7 +30,8 @@ def analyse(name: str, verdicts: Sequence[Verdict], seen: Collection[str] | None
     """`summarise`'s figures, with intervals, breakdowns, kinds of error, ranks and the coverage curve."""
     spec, measure = get_dataset(name), scoring.main_measure(name, verdicts)
     language, measures = get_language(spec.language), scoring.labelled_measures(verdicts)
-    figures = scoring.summarise(name, verdicts, seen) | _group_figures(verdicts, measures) | {"measure": measure}
+    figures = scoring.summarise(name, verdicts, seen) | _group_figures(verdicts, measures)
+    figures["measure"] = measure
     kinds = {id(verdict): diagnosis.error_kind(language, verdict) for verdict in verdicts}
 
     def describe(group: str, members: Sequence[Verdict]) -> dict[str, Any]:

@@ -7,8 +7,9 @@ from typing import Any
 
 from modeling_elastic.processing.program import Operator, Program, step_index
 
-# SymPy's time has no bound in general. Past this size, algebraic equality decides instead.
-MAX_SIMPLIFIED_TERMS = 24
+# SymPy takes up to a second at this size and many minutes at twice it, so past it algebraic equality decides.
+# FinQA's largest gold program has 8 terms.
+MAX_SIMPLIFIED_TERMS = 12
 PRIME = 2**127 - 1
 RATIONAL = {"+": add, "-": sub, "*": mul, "/": truediv}
 
@@ -61,7 +62,7 @@ def _hash(item: object) -> int:
 def _simplify_alike(gold: Program, predicted: Program, operators: Mapping[str, Operator]) -> bool:
     import sympy
 
-    functions = {**RATIONAL, "^": pow, ">": gt}
+    functions: dict[str, Any] = {**RATIONAL, "^": pow, ">": gt}
     symbols: dict[str, Any] = {}
     for operand in (operand for step in gold + predicted for operand in step.operands):
         if step_index(operand) is None and operand not in symbols:

@@ -44,7 +44,8 @@ def gold_tokens(program: str) -> list[str]:
 
 def read_steps(tokens: Sequence[str]) -> Program:
     """Groups of four, without the last token. An unfinished last group is ignored."""
-    tokens, steps, start = tokens[:-1], [], 0
+    tokens, start = tokens[:-1], 0
+    steps: list[Step] = []
     while start < len(tokens):
         name = tokens[start].removesuffix("(")
         if name not in FINQA.operators or name == tokens[start]:

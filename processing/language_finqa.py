@@ -40,7 +40,8 @@ class FinQALanguage(Language):
 
     def parse_tokens(self, tokens: Sequence[str]) -> Program:
         tokens = list(tokens[:-1] if tokens and tokens[-1] == "EOF" else tokens)
-        steps, start = [], 0
+        steps: list[Step] = []
+        start = 0
         while start < len(tokens):
             if not tokens[start].endswith("(") or ")" not in tokens[start + 2 :]:
                 found = excerpt(" ".join(tokens[start:]))

@@ -108,7 +108,9 @@ class MathQALanguage(Language):
         return Step("negate", (operand,))
 
     def notation(self, program: Program) -> str:
-        return "|".join(f"{step.operator}({','.join(step.operands)})" for step in program)
+        # Between written numbers, which MathQA itself never uses, a bare comma could group thousands.
+        comma = ", " if any(operand[0].isdigit() for step in program for operand in step.operands) else ","
+        return "|".join(f"{step.operator}({comma.join(step.operands)})" for step in program)
 
 
 MATHQA = MathQALanguage("mathqa", OPERATORS, [f"const_{value}" for value in (*WHOLE_CONSTANTS, *OTHER_CONSTANTS)])

@@ -89,7 +89,7 @@ def _seen_problems(args: argparse.Namespace) -> set[str] | None:
 
     train_data = args.train_data
     if train_data is None and args.dataset == "mathqa":
-        train_data = Path(_location(args)).with_name("train.json")
+        train_data = Path(_location(args)).parent / "train.json"
         if not train_data.is_file():
             print(f"There is no {train_data}; give --train-data to score unseen problems apart.", file=sys.stderr)
             return None

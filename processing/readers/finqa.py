@@ -10,6 +10,8 @@ from modeling_elastic.processing.readers.sources import DatasetSpec, Row, Source
 
 FOOTNOTE_MARK = re.compile(r"<sup>\(?([^<>]{1,40}?)\)?</sup>")
 MARKUP = re.compile(r"</?(?:i|b|u|em|strong|sup|sub)>")
+SYNONYMS = {"highest(": "biggest(", "lowest(": "smallest("}  # four of ELASTIC's extended programs use these
+SYNONYM = re.compile("|".join(map(re.escape, SYNONYMS)))
 TABLE_STEP = re.compile(r"(table_\w{3,7})\(([^()]*), none\)")
 
 
@@ -25,7 +27,8 @@ def paired_labels(official: list[list[str]], printed: list[list[str]]) -> list[t
 
 def _convert(record: Any, position: int, printed: bool) -> Iterator[Row]:
     qa = record["qa"]
-    table, program = as_table(record.get("table")), as_text(qa.get("program"))
+    table = as_table(record.get("table"))
+    program = SYNONYM.sub(lambda name: SYNONYMS[name[0]], as_text(qa.get("program")))
     row: Row = {
         "id": as_text(record["id"]),
         "question": text_field(qa, "question"),

@@ -4,6 +4,7 @@ import codecs
 import csv
 import hashlib
 import json
+import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -29,7 +30,8 @@ class Source:
 
     @classmethod
     def parse(cls, path: str | Path, subsets: Collection[str] = ()) -> "Source":
-        location, suffixes = str(path), []
+        location = str(path)
+        suffixes: list[str] = []
         while not Path(location).exists() and (match := re.fullmatch(r"(.+):([\w-]+)", location)):
             location = match[1]
             suffixes.insert(0, match[2])
@@ -37,6 +39,8 @@ class Source:
         could_be_id = HUB_ID.fullmatch(location) and local.suffix.lower() not in FILE_SUFFIXES
         if not local.exists() and (not could_be_id or local.parent.exists()):
             raise FileNotFoundError(f"there is no file or folder {location}")
+        if local.exists() and not (local.is_file() or local.is_dir()):
+            raise ValueError(f"{location} is a pipe or a device; save the data to a file first")
         has_splits = not local.is_file() and not (local / "state.json").exists()
         split = suffixes.pop(0) if suffixes and has_splits else None
         if len(suffixes) > 1 or (suffixes and suffixes[0] not in subsets):
@@ -117,7 +121,7 @@ def as_text(value: Any) -> str:
     """A label or a cell; absent ones are empty."""
     if isinstance(value, list | dict):
         raise ValueError("it has a list or an object where a text or a number belongs")
-    return "" if value is None else str(value)
+    return "" if value is None or (isinstance(value, float) and math.isnan(value)) else str(value)
 
 
 def as_table(rows: Any) -> list[list[str]]:
