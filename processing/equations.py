@@ -13,7 +13,8 @@ from .expressions import Expression, Term, apply, as_real, evaluate, probe, simp
 
 MAX_DEGREE = 8
 MAX_SCANNED_SIZE = 200
-_SCAN = [0.01 * 1.07**step for step in range(205)]  # from 0.01 to 10,000
+# From 1 up to 10,000, then down to 0.01: below 1 side, a regular polygon's equations have endless false roots.
+_SCANS = [[1.07**step for step in range(138)], [1.07**-step for step in range(70)]]
 _INVERSES = {"sin": "asin", "cos": "acos", "tan": "atan", "asin": "sin", "acos": "cos", "atan": "tan"}
 
 Polynomial = list[Term]  # coefficients, the constant first
@@ -141,7 +142,7 @@ def _product(left: Polynomial, right: Polynomial) -> Polynomial:
 
 
 def _scanned_roots(residual: Term, unknown: str) -> list[Term]:
-    """The first positive root at which the sign changes, by bisection."""
+    """The first root of the scans at which the sign changes, by bisection."""
     if isinstance(residual, Expression) and residual.size > MAX_SCANNED_SIZE:
         raise OverflowError("the equation is too large to solve numerically")
 
@@ -151,7 +152,8 @@ def _scanned_roots(residual: Term, unknown: str) -> list[Term]:
 
     changes = (
         (low, high, start)
-        for (low, start), (high, end) in itertools.pairwise((value, at(value)) for value in _SCAN)
+        for scan in _SCANS
+        for (low, start), (high, end) in itertools.pairwise((value, at(value)) for value in scan)
         if start * end <= 0
     )
     for low, high, start in itertools.islice(changes, 4):
