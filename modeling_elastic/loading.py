@@ -62,16 +62,20 @@ def _load_checkpoint(name: str, hub: dict[str, Any]) -> tuple[Any, Any]:
     if config.model_type not in ARCHITECTURES:
         raise ValueError(f"{name} is a {config.model_type} model, not an ELASTIC or a GAPS checkpoint.")
     architecture = ARCHITECTURES[config.model_type]
-    return architecture.model.from_pretrained(name, **hub), architecture.processor.from_pretrained(name, **hub)
+    model, report = architecture.model.from_pretrained(name, output_loading_info=True, **hub)
+    if report["missing_keys"]:
+        raise ValueError(f"The weights of {name} are incomplete: {min(report['missing_keys'])} is missing.")
+    return model, architecture.processor.from_pretrained(name, **hub)
 
 
 @contextmanager
 def quiet_loading() -> Iterator[None]:
-    """Hides transformers' bar for weights that load in a moment."""
-    was_enabled = logging.is_progress_bar_enabled()
-    logging.disable_progress_bar()
+    """Hides transformers' progress bar, and its report on the layers of a backbone that are left out on purpose."""
+    verbosity = logging.get_verbosity()
+    bars = logging.set_tqdm_hook(lambda factory, args, kwargs: factory(*args, **kwargs | {"disable": True}))
+    logging.set_verbosity_error()
     try:
         yield
     finally:
-        if was_enabled:
-            logging.enable_progress_bar()
+        logging.set_tqdm_hook(bars)
+        logging.set_verbosity(verbosity)

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from .answers import Candidate
 from .language import Language
-from .layout import Unit, spell_number
+from .layout import SCALE_WORDS, Mention, Unit, spell_number
 from .program import step_index
 
-_SCALE_WORDS = {1e-4: " bps", 1e3: " thousand", 1e6: " million", 1e9: " billion", 1e12: " trillion"}
 _ASKS_FOR_PERCENT = re.compile(
     r"%|\b(per ?cent\w*|gr[eo]w\w*|rate|share of|\w*portion|margin|return|roi|fraction)\b", re.IGNORECASE
 )
@@ -30,15 +29,14 @@ def display_answer(language: Language, candidate: Candidate, question: str) -> s
     if unit.points:
         return f"{_rounded(answer)}%"
     currency = unit.currency or ""
-    amount = f"{currency}{' ' * currency.isalpha()}{_rounded(abs(answer))}{_SCALE_WORDS.get(unit.scale, '')}"
+    amount = f"{currency}{' ' * currency.isalpha()}{_rounded(abs(answer))}{SCALE_WORDS.get(unit.scale, '')}"
     return f"-{amount}" if answer < 0 else amount
 
 
 def spreadsheet_formula(language: Language, candidate: Candidate) -> str | None:
     """A formula with the same value, when every operand from the input is a cell of one sheet."""
     used = candidate.used
-    sheets = {(mention.evidence.get("file"), mention.evidence.get("sheet")) for mention in used}
-    if len(sheets) != 1 or any(mention.reference is None for mention in used):
+    if any(mention.reference is None for mention in used) or len(set(map(_sheet, used))) != 1:
         return None
     results: list[tuple[str, int]] = []
     for step, mentions in zip(candidate.program, candidate.mentions, strict=True):
@@ -61,6 +59,12 @@ def spreadsheet_formula(language: Language, candidate: Candidate) -> str | None:
         else:
             return None
     return f"={results[-1][0]}"
+
+
+def _sheet(mention: Mention) -> tuple:
+    """Tables of one sheet share its cell names. Any other table starts at its own A1."""
+    file, sheet, table = (mention.evidence[key] for key in ("file", "sheet", "table"))
+    return file, sheet, None if str(file).lower().endswith((".csv", ".tsv", ".xlsx", ".xlsm")) else table
 
 
 def _bracket(text: str, needed: bool) -> str:

@@ -18,6 +18,7 @@ class Document:
     tables: list[Table]
     passages: list[dict[str, Any]]  # Each has a "text", and may have a "file".
     decimal_mark: str  # Of the question and the passages; each table has its own.
+    mark_was_given: bool
     notes: list[str]
 
     def holds(self, value: float) -> bool:
@@ -46,7 +47,7 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     tables = [read_table(raw, decimal_mark) for raw in as_raw_tables(table)]
     passages = _as_passages(context)
     mark, note = decide_decimal_mark([question, *(passage["text"] for passage in passages)], decimal_mark)
-    return Document(question, tables, passages, mark, [note] if note else [])
+    return Document(question, tables, passages, mark, decimal_mark is not None, [note] if note else [])
 
 
 def _as_passages(context: Any) -> list[dict[str, Any]]:

@@ -8,8 +8,9 @@ import numpy as np
 
 Span = tuple[int, int]
 NOWHERE: Span = (0, 0)
+SCALE_WORDS = {1e-4: " bps", 1e3: " thousand", 1e6: " million", 1e9: " billion", 1e12: " trillion"}
 # A fast tokenizer rewrites its own settings in a call, which fails while another thread is using it.
-_TOKENIZER_LOCK = threading.Lock()
+TOKENIZER_LOCK = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Layout:
         text = "".join(self.parts)
         question, evidence = text[: self.question_length], text[self.question_length :]
         # A user's "[SEP]" or "</s>" is text like any other.
-        with _TOKENIZER_LOCK:
+        with TOKENIZER_LOCK:
             encoding = tokenizer(
                 question, evidence or None, return_offsets_mapping=True, split_special_tokens=True, verbose=False
             )

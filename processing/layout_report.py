@@ -1,10 +1,11 @@
 """Lays out a report: the question, then the chosen tables, then the chosen sentences."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from .evidence import Evidence
-from .layout import NOWHERE, Layout, Span, Unit
+from .layout import NOWHERE, SCALE_WORDS, Layout, Mention, Span, Unit
 from .layout_table import lay_out_table, write_words
 from .matching import Match, Query, Timing, stems, weight
 from .operand_features import Mark, Place, readings
@@ -14,7 +15,6 @@ from .sentences import Sentence
 
 _WORDS_BEFORE = re.compile(r"(?:\S+\s+){0,9}\S*$")
 _WORDS_AFTER = re.compile(r"(?:\s*[^\s,;.]+){0,5}")
-_SCALE_WORDS = {1e-4: " bps", 1e3: " thousand", 1e6: " million", 1e9: " billion", 1e12: " trillion"}
 # Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
 _FIRST_SENTENCE_KEY = 1000
 
@@ -28,7 +28,18 @@ def lay_out_report(evidence: Evidence, placeholder: str | None) -> Layout:
     matches = query.match_all([query.label_stems(sentence.text) for sentence in evidence.sentences])
     for key, (sentence, match) in enumerate(zip(evidence.sentences, matches, strict=True), _FIRST_SENTENCE_KEY):
         _lay_out_sentence(layout, evidence, sentence, match, key, placeholder)
+    _tell_series_apart(layout.mentions)
     return layout
+
+
+def _tell_series_apart(mentions: list[Mention]) -> None:
+    """A program names a row or a column by its label, so two with one label need different names."""
+    counts: Counter[str] = Counter()
+    for mention in mentions:
+        if mention.kind == "series":
+            counts[mention.name] += 1
+            if counts[mention.name] > 1:
+                mention.name = f"{mention.name} [{counts[mention.name]}]"
 
 
 def _lay_out_question(layout: Layout, evidence: Evidence) -> None:
@@ -81,7 +92,7 @@ def _lay_out_sentence(
         layout.write(f" {quantity.currency or ''} ", Mark.SENTENCE)
         is_short = quantity.in_words or (quantity.value in range(32) and not (quantity.currency or quantity.percent))
         spans.append(layout.write(placeholder if placeholder and not is_short else _digits(quantity), Mark.SENTENCE))
-        layout.write(f"{' %' * quantity.percent}{_SCALE_WORDS.get(quantity.scale, '')} ", Mark.SENTENCE)
+        layout.write(f"{' %' * quantity.percent}{SCALE_WORDS.get(quantity.scale, '')} ", Mark.SENTENCE)
         written = quantity.end
     write_words(layout, query, text[written:] + " ", Mark.SENTENCE)
 

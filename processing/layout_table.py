@@ -1,5 +1,6 @@
 """Lays out a table: its header once, then each row as its label and one token for each number."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -14,6 +15,7 @@ from .quantities import Quantity, cell_text
 from .tables import Column, Row, Table
 
 _MOST_RANGES = 30
+_SCALE_NOTE = re.compile(r"[Ii]n (?:\S+ )?(?:thousand|million|billion)s")
 
 
 def write_words(layout: Layout, query: Query, text: str, *marks: Mark) -> Span:
@@ -117,7 +119,8 @@ class _Cells:
         self.table: Table = view.table
         self.where: dict[str, Any] = {"file": view.table.file, "sheet": view.table.sheet, "table": view.number}
         passages = evidence.document.passages if len(evidence.document.tables) == 1 else []
-        self.text_scale = next(filter(None, (find_scale(passage["text"]) for passage in passages)), 1.0)
+        notes = (note[0] for passage in passages for note in _SCALE_NOTE.finditer(passage["text"]))
+        self.text_scale = next(filter(None, map(find_scale, notes)), 1.0)
         scales: dict[str | None, set[float]] = {}
         for row in self.table.rows:
             for cell in row.cells.values():

@@ -13,9 +13,9 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _FUNCTION_WORDS = """the of in to for and or from on at by as is are was were be been what which how much many did do
 does that this these those with s it its we our their than between during if would will have has had there an per"""
-_CALCULATION_WORDS = """a percent percentage change total ratio average increase decrease growth grow rate difference sum
-portion amount value year years million millions billion billions thousand thousands net number greater highest lowest
-largest smallest more less over all period ended"""
+_CALCULATION_WORDS = """a percent percentage change total ratio average increase decrease growth grow rate difference
+sum portion amount value year years million millions billion billions thousand thousands net number greater highest
+lowest largest smallest more less over all period ended"""
 NUM_MATCH_FEATURES = 6
 NUM_PERIOD_FEATURES = 14
 

@@ -1,4 +1,4 @@
-"""What the model is told of a report's operands beside their words, and the readings in which it is offered a number."""
+"""What the model is told of a report's operands beside their words, and the readings of a number."""
 
 import math
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ REPORT = LayoutShape(
 
 @dataclass
 class Place:
-    """Where an operand stands. For a number in a sentence, the row is its neighbouring words, the column the sentence."""
+    """Where an operand stands. In a sentence, the row is the neighbouring words, and the column the sentence."""
 
     origin: str
     own: Span

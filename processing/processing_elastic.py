@@ -15,7 +15,7 @@ from .language import MENTION, Language
 from .languages import get_language
 from .layout import Layout, Mention
 from .layout_report import lay_out_report
-from .layout_word_problem import WORD_PROBLEM, lay_out_word_problem
+from .layout_word_problem import WORD_PROBLEM, lay_out_word_problem, notes_on_numbers
 from .operand_features import REPORT
 from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
 from .symbols import UnreachableProgram, complete_grammar
@@ -206,7 +206,10 @@ class ElasticProcessor(ReasoningProcessor):
     def _lay_out(self, document: Document, budget: int) -> tuple[Layout, list[str]]:
         if not self.reads_reports:
             story = " ".join(passage["text"] for passage in document.passages)
-            return lay_out_word_problem(document.question, story, self.number_placeholder), []
+            # Only on request: the data sets number their operands by MathQA's rule.
+            comma = document.mark_was_given and document.decimal_mark == ","
+            document.notes = [] if comma else notes_on_numbers(f"{story} {document.question}")
+            return lay_out_word_problem(document.question, story, self.number_placeholder, comma), []
         cell_cost = 1 if self.number_placeholder else 4
         evidence = choose_evidence(document, budget, self.max_sentences, self.sentence_weights, cell_cost)
         return lay_out_report(evidence, self.number_placeholder), evidence.dropped

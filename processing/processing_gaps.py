@@ -32,7 +32,7 @@ from .symbols import UnreachableProgram, complete_grammar
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
 # What each language's operators take, beside constants. A "step" is an earlier step's result.
 _OPERAND_KINDS = {CALCULATION.name: ["number", "step"], PROVING.name: ["element"], PGPS9K.name: ["number", "unknown"]}
-_TOKENIZER_LOCK = threading.Lock()  # a fast tokenizer cannot be called from two threads at once
+TOKENIZER_LOCK = threading.Lock()  # a fast tokenizer cannot be called from two threads at once
 
 
 @dataclass
@@ -249,7 +249,7 @@ class GapsProcessor(ReasoningProcessor):
         }
 
     def _encode(self, layout: GeometryLayout) -> dict[str, np.ndarray]:
-        with _TOKENIZER_LOCK:
+        with TOKENIZER_LOCK:
             pieces = self.tokenizer([*layout.words, ""], add_special_tokens=False, split_special_tokens=True)[
                 "input_ids"
             ]

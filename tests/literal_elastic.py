@@ -51,7 +51,7 @@ def literal_losses(model, encoded, is_question, mentions, program):
         choices = {id_: operator_embeddings[id_] for id_ in allowed}
         operator_loss -= log_probability(choices, relu(compiler.operator_head(operator_query)), operator)  # (6)
         if operator == 0:
-            return operator_loss, operand_loss
+            break
 
         spec = grammar["operators"][operator - 1]
         previous = relu(compiler.operand_start(torch.cat([operator_embeddings[operator], operator_query])))
@@ -74,3 +74,4 @@ def literal_losses(model, encoded, is_question, mentions, program):
         result = updates[model.config.cache_update] if register else compiler.step_embeddings.weight[step]
         operands[first_step + step] = (result, "number")
         previous_operator = operator
+    return operator_loss, operand_loss

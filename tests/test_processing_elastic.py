@@ -138,6 +138,24 @@ def test_spellings_of_periods_and_numbers_give_the_same_tensors(processor):
         np.testing.assert_array_equal(other[name], array, err_msg=name)
 
 
+def test_rows_with_one_label_are_told_apart(processor):
+    table = [["", "Q1", "Q2"], ["Other", "11", "13"], ["Other", "17", "19"]]
+    result = result_of(processor, 'table_sum(Other, none), table_sum("Other [2]", none), subtract(#1, #0)', table=table)
+    assert [step["value"] for step in result["steps"]] == [24, 36, 12]
+
+
+def test_cells_of_two_separate_tables_give_no_spreadsheet_formula(processor):
+    result = result_of(processor, "divide(5829, 59)", "Revenue per unit at Harbour?", table=[TABLE, STORES])
+    assert (result["answer"], result["spreadsheet_formula"]) == (pytest.approx(5829 / 59), None)
+
+
+def test_a_decimal_comma_in_a_word_problem_is_noted_or_read():
+    processor, question = tiny_processor(language="mathqa"), "What do 1.200 bags of 3,5 kg weigh?"
+    assert "3,5 was read as 35" in processor.prepare(question).notes[0]
+    problem = processor.prepare(question, decimal_mark=",")
+    assert ([mention.value for mention in problem.mentions], problem.notes) == ([1200, 3.5], [])
+
+
 def test_special_tokens_in_a_question_are_text(processor):
     ids = processor.prepare("What is [SEP] revenue?", TABLE).features["input_ids"].tolist()
     assert ids.count(processor.tokenizer.sep_token_id) == 2

@@ -38,7 +38,8 @@ def test_pushed_models_load_by_id_without_the_package(hub, tmp_path, command):
 import json
 from transformers import pipeline
 options = dict(revision="trial", trust_remote_code=True)
-results = [pipeline("numerical-reasoning", model="me/" + name, **options)(**pin["inputs"]) for name, pin in {pinned!r}.items()]
+pins = {pinned!r}.items()
+results = [pipeline("numerical-reasoning", model="me/" + name, **options)(**pin["inputs"]) for name, pin in pins]
 print(json.dumps([result["program"] for result in results]))
 """
     online = {"HF_ENDPOINT": hub.url, "HF_HUB_OFFLINE": "0", "HF_HUB_DISABLE_XET": "1", "HF_TOKEN": TOKEN}

@@ -4,8 +4,11 @@ import argparse
 import json
 import select
 import sys
+from typing import Any
 
 from modeling_elastic.cli.options import add_model_options
+
+_SECONDS_TO_WAIT_FOR_A_PIPE = 1.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +52,13 @@ def run(args: argparse.Namespace) -> None:
 
 def _has_piped_input() -> bool:
     """Whether data waits on standard input. A pipe that stays open and silent, as under a scheduler, does not count."""
+    stdin: Any = sys.stdin
     try:
-        return not sys.stdin.isatty() and bool(select.select([sys.stdin], [], [], 0.5)[0] and sys.stdin.buffer.peek(1))  # type: ignore[attr-defined]
+        if stdin.isatty():
+            return False
+        if select.select([stdin], [], [], _SECONDS_TO_WAIT_FOR_A_PIPE)[0]:
+            return bool(stdin.buffer.peek(1))
     except (AttributeError, OSError, ValueError):  # No standard input, or one that cannot be polled.
         return False
+    print("Standard input is open but silent, so it was not read. Give - as a file to wait for it.", file=sys.stderr)
+    return False

@@ -24,7 +24,7 @@ made_up_questions: 2500
 dev_data:
   - {dataset: finqa, file: finqa/dev.json}
 
-num_train_epochs: 6
+num_train_epochs: 4
 per_device_train_batch_size: 8
 learning_rate: 1.0e-3
 lr_scheduler_type: linear
@@ -32,7 +32,7 @@ warmup_steps: 60
 weight_decay: 0.05
 max_grad_norm: 5.0
 eval_strategy: steps
-eval_steps: 0.334
-save_steps: 0.334
+eval_steps: 0.5
+save_steps: 0.5
 metric_for_best_model: accuracy
 load_best_model_at_end: true

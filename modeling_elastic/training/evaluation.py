@@ -25,7 +25,7 @@ def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[s
 
 
 def evaluate_dev(model: Any, processor: Any, dev_sets: list[DevSet], num_beams: int) -> dict[str, float]:
-    """Each file's main accuracy, and under `accuracy` the figure that chooses the checkpoint: that over all questions."""
+    """Each file's main accuracy, and under `accuracy` that over all questions, which chooses the checkpoint."""
     accuracies = {}
     for dev in dev_sets:
         metric = f"{get_scorer(dev.dataset).measure}_accuracy"

@@ -1,7 +1,8 @@
 """One training run, from a recipe to a complete checkpoint."""
 
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,6 @@ def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
         prepare_repository(repo_id, args.hub_private_repo, args.hub_revision, args.hub_token)
 
     set_seed(args.seed)
-    torch.set_flush_denormal(True)  # Gradients of confident choices underflow, and a CPU is very slow on those.
     sources = load_sources(plan, args.num_train_epochs, args.seed)
     dev = [DevSet(entry.dataset, entry.file, read_rows(plan, entry)) for entry in plan.dev_data]
     processor = blueprint.build_processor()
@@ -60,7 +60,7 @@ def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
         _tell(f"Resuming from {resume}")
     args.num_train_epochs, args.remove_unused_columns = 1, False
     trainer = ProgramTrainer(model=model, args=args, plan=plan, schedule=schedule, dev=dev)
-    with redirect_stdout(sys.stderr):
+    with redirect_stdout(sys.stderr), _without_denormals():
         trainer.train(resume_from_checkpoint=resume)
 
     model = trainer.whole_model()
@@ -95,6 +95,16 @@ def _prepare_data(recipe: Recipe, model: Any, processor: Any, sources: list[Sour
         )
     for source in sources:
         _tell(keep_reachable(source, processor))
+
+
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """Gradients of confident choices underflow, and a CPU is very slow on such numbers."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 def _tell(message: str) -> None:
