@@ -6,7 +6,10 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
+from modeling_elastic.processing.custom_operators import expand
+from modeling_elastic.processing.language import Language
 from modeling_elastic.processing.language_finqa import FINQA, SERIES
+from modeling_elastic.processing.language_mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.quantities import Quantity
 from modeling_elastic.processing.readers.printed_answers import PrintedAnswer
 from modeling_elastic.processing.readers.tatqa import right_up_to_scale
@@ -22,18 +25,22 @@ def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
 
 
-def judge_own(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
+def judge_own(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQA) -> Outcome:
     """Execution: the answer as it is printed or, in a row without one, the value of the row's program."""
-    run = _run(row, predicted)
+    if language is FINQA and not parse_or_empty(FINQA, predicted) and parse_or_empty(MATHQA, predicted):
+        language = MATHQA  # From a model for word problems.
+    run = _run(row, predicted, language)
     execution = None
     if row["answer"]:
         execution = run.value is not None and PrintedAnswer.parse(row["answer"]).matches(run.value)
-    elif (expected := _run(row, row["program"]).value) is not None:
+    elif (expected := _run(row, row["program"], language).value) is not None:
         if isinstance(expected, float) and isinstance(run.value, float):
             execution = math.isclose(run.value, expected, abs_tol=1e-12)
         else:
             execution = run.value == expected
-    return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
+    gold = parse_or_empty(language, row["program"])
+    written_out = language.format(expand(language, gold)) if gold else row["program"]
+    return Outcome(execution, same_by_value(language, written_out, run.program, _numbers(row)), run.value, run.error)
 
 
 def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
@@ -50,11 +57,17 @@ def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
     return series
 
 
-def _run(row: Mapping[str, Any], predicted: Predicted) -> Attempt:
-    steps = parse_or_empty(FINQA, predicted)
-    labels = [step.operands[0] for step in steps if FINQA.operators[step.operator].kinds == SERIES]
+def _run(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQA) -> Attempt:
+    steps = parse_or_empty(language, predicted)
+    labels = [step.operands[0] for step in steps if language.operators[step.operator].kinds == SERIES]
     known = table_series(row["table"]) if labels and any(row["table"]) else {}
-    return attempt(FINQA, predicted, series={label: known[_key(label)] for label in labels if _key(label) in known})
+    series = {label: known[_key(label)] for label in labels if _key(label) in known}
+    return attempt(language, predicted, series=series, numbers=_numbers(row))
+
+
+def _numbers(row: Mapping[str, Any]) -> list[float]:
+    """A word problem's n0, n1 and so on."""
+    return [] if row["table"] else problem_numbers(f"{row['context']} {row['question']}")
 
 
 def _values(cells: Sequence[tuple[Quantity, bool]]) -> list[float]:

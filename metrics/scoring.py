@@ -33,9 +33,11 @@ def score(
     return summarise(name, judge(name, rows, predictions), seen)
 
 
-def judge(name: str, rows: Iterable[Mapping[str, Any]], predictions: Any) -> list[Verdict]:
+def judge(
+    name: str, rows: Iterable[Mapping[str, Any]], predictions: Any, scorer: Scorer | None = None
+) -> list[Verdict]:
     """One verdict for each row, in order."""
-    scorer, rows = get_scorer(name), list(rows)
+    scorer, rows = scorer or get_scorer(name), list(rows)
     check_rows(rows)
     by_id = index_predictions(predictions, {str(row["id"]) for row in rows})
     return [_verdict(scorer, row, by_id.get(str(row["id"]))) for row in rows]

@@ -8,6 +8,8 @@ __version__ = "0.1.0"
 # Imported on first use, so that the command's help and the languages do not wait for torch.
 _EXPORTS = {
     "load": "loading",
+    "train": "training.run",
+    "register_operator": "processing.custom_operators",
     "get_language": "processing.languages",
     "ElasticConfig": "architectures",
     "ElasticForProgramGeneration": "architectures",

@@ -21,7 +21,8 @@ WEIGHTS_FILE = "starter.safetensors"
 
 @dataclass
 class Blueprint:
-    """
+    """How a model and its processor are built.
+
     Args:
         architecture: `elastic` or `gaps`.
         backbone: The text encoder's Hub id or folder.
@@ -67,7 +68,6 @@ class Blueprint:
 
 
 def check_keys(where: str, given: dict, known: list[str]) -> None:
-
     for key in given:
         if key not in known:
             close = difflib.get_close_matches(str(key), known, n=1)
@@ -77,10 +77,7 @@ def check_keys(where: str, given: dict, known: list[str]) -> None:
 def save_starter(folder: Path, blueprint: Blueprint, model: Any, processor: Any) -> None:
     """Saves a model whose adapters are not yet merged."""
     folder.mkdir(parents=True, exist_ok=True)
-    options = {
-        name: value for name, value in processor.to_dict().items() if name not in ("processor_class", "auto_map")
-    }
-    data = {"format_version": STARTER_FORMAT_VERSION, **asdict(replace(blueprint, processor_options=options))}
+    data = {"format_version": STARTER_FORMAT_VERSION, **asdict(replace(blueprint, processor_options=processor.options))}
     (folder / BLUEPRINT_FILE).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
     save_file({name: weight.detach().half().cpu() for name, weight in _trained(model).items()}, folder / WEIGHTS_FILE)
 

@@ -45,6 +45,12 @@ def masked_log_softmax(scores: Tensor, allowed: Tensor) -> Tensor:
     return scores.float().masked_fill(~allowed, lowest).log_softmax(-1).masked_fill(~allowed, lowest)
 
 
+def _grown(embeddings: nn.Embedding, size: int) -> nn.Embedding:
+    """A new symbol starts as the mean of the old ones, so its score is the mean of theirs."""
+    old = embeddings.weight.detach()
+    return nn.Embedding.from_pretrained(torch.cat([old, old.mean(0).expand(size - len(old), -1)]), freeze=False)
+
+
 class ReasoningManager(nn.Module):
     """Turns the previous symbol and the input into the vector that guides the next choice (equations 2 to 5)."""
 
@@ -120,6 +126,12 @@ class Compiler(nn.Module):
         self.operand_head = nn.Linear(width, width)
         self.summary = nn.Linear(width, width) if config.question_summary else None
         self.links = OperandLinks(width, config.num_link_keys) if config.num_link_keys else None
+
+    def grow(self, data: dict) -> None:
+        """Takes a grammar that has more operators and constants after the old ones."""
+        self.grammar = Grammar(data)
+        self.operator_embeddings = _grown(self.operator_embeddings, self.grammar.num_operators)
+        self.constant_embeddings = _grown(self.constant_embeddings, self.grammar.first_step)
 
     def read(
         self,

@@ -18,6 +18,7 @@ class GapsConfig(CompilerConfig):
         patch_grid: Patches along each side of the diagram. The ResNet's map, 7 by 7 at 224 pixels, is pooled to it.
         num_operand_features: Width of `operand_features`. Above 0, they are added to each operand and to its tokens.
         num_context_layers: Layers of a bidirectional LSTM between the encoder and the compiler. The paper has none.
+        mask_by_type: Whether the problem-type classifier is used. Without it, the symbols of all types are allowed.
     """
 
     model_type = "gaps"
@@ -28,6 +29,7 @@ class GapsConfig(CompilerConfig):
     patch_grid: int = 7
     num_operand_features: int = 0
     num_context_layers: int = 0
+    mask_by_type: bool = True
 
     def __post_init__(self, **kwargs: Any) -> None:
         self.encoder_config = backbone_config(self.encoder_config, "t5")

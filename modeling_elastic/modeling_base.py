@@ -20,6 +20,7 @@ class ProgramOutput(ModelOutput):
         class_loss: Cross-entropy of `class_logits`, when the model has that head and its labels are given.
         operator_log_probs: `(batch, steps + 1, operators)`.
         operand_log_probs: `(batch, steps, positions, operands)`.
+        log_likelihoods: Of each gold program, `(batch,)`.
         class_logits: `(batch, classes)`. ELASTIC: answerable, then each of `decline_reasons`. GAPS: the problem type.
         encoder_last_hidden_state: `(batch, tokens, hidden_size)`.
     """
@@ -30,6 +31,7 @@ class ProgramOutput(ModelOutput):
     class_loss: Tensor | None = None
     operator_log_probs: Tensor | None = None
     operand_log_probs: Tensor | None = None
+    log_likelihoods: Tensor | None = None
     class_logits: Tensor | None = None
     encoder_last_hidden_state: Tensor | None = None
 
@@ -55,6 +57,17 @@ class ProgramPreTrainedModel(PreTrainedModel):
     _supports_sdpa = True
     # The loss is a mean over examples, so the Trainer must scale it under gradient accumulation.
     accepts_loss_kwargs = False
+
+    def resize_grammar(self, grammar: dict) -> None:
+        """Grows to a larger language, as `resize_token_embeddings` does for words. Old symbols keep their scores."""
+        old = self.config.grammar
+        kept = {
+            key: grammar[key][: len(old[key])] if key in ("operators", "constants") else grammar[key] for key in old
+        }
+        if kept != old:
+            raise ValueError("The new grammar must be the old one, with operators and constants added at the end.")
+        self.compiler.grow(grammar)
+        self.config.grammar = grammar
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:

@@ -120,7 +120,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
             class_labels: `(batch,)`: 0 for an answerable question, else 1 + the index of its decline reason.
             sampling_probability: The chance of feeding the model its own choices.
         """
-        encoded, reading, class_logits = self._read(
+        encoded, reading, class_logits = self.read(
             input_ids,
             attention_mask,
             question_mask,
@@ -149,7 +149,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
     @torch.no_grad()
     def generate(self, num_beams: int = 1, **inputs: Tensor) -> ProgramSearchOutput:
         """Searches for the `num_beams` most probable programs. `inputs` are those of `forward`, without labels."""
-        _, reading, class_logits = self._read(**inputs)
+        _, reading, class_logits = self.read(**inputs)
         sequences, scores = beam_search(self.compiler, reading, num_beams)
         return ProgramSearchOutput(sequences=sequences, sequences_scores=scores, class_logits=class_logits)
 
@@ -161,7 +161,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         features = self.token_features(_required(token_features, "token_features").to(words.dtype))
         return self.encoder(inputs_embeds=words + features, attention_mask=attention_mask).last_hidden_state
 
-    def _read(
+    def read(
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
@@ -173,6 +173,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         operand_keys: Tensor | None = None,
         encoder_states: Tensor | None = None,
     ) -> tuple[Tensor, Reading, Tensor | None]:
+        """The encoder's output, what the compiler keeps of it, and the class logits."""
         if encoder_states is None:
             encoder_states = self.encode(input_ids, attention_mask, token_features)
         states = self.projection(encoder_states)

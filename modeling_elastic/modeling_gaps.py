@@ -158,7 +158,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         """
         if labels is not None and class_labels is None:
             raise ValueError("Scoring programs needs class_labels, since their problem type selects the symbols.")
-        encoded, reading, class_logits = self._read(
+        encoded, reading, class_logits = self.read(
             input_ids,
             attention_mask,
             operand_spans,
@@ -174,9 +174,9 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         if labels is None or class_labels is None:
             return ProgramOutput(class_logits=class_logits, encoder_last_hidden_state=encoded)
         scores = score_programs(self.compiler, reading, labels, label_alternatives, sampling_probability)
-        class_loss = functional.cross_entropy(class_logits.float(), class_labels)
+        class_loss = None if class_logits is None else functional.cross_entropy(class_logits.float(), class_labels)
         return ProgramOutput(
-            loss=scores.operator_loss + scores.operand_loss + class_loss,
+            loss=scores.operator_loss + scores.operand_loss + (0 if class_loss is None else class_loss),
             class_loss=class_loss,
             class_logits=class_logits,
             encoder_last_hidden_state=encoded,
@@ -186,7 +186,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
     @torch.no_grad()
     def generate(self, num_beams: int = 1, **inputs: Tensor) -> ProgramSearchOutput:
         """Searches for the `num_beams` most probable programs of the predicted type. `inputs` are `forward`'s."""
-        _, reading, class_logits = self._read(**inputs)
+        _, reading, class_logits = self.read(**inputs)
         sequences, scores = beam_search(self.compiler, reading, num_beams)
         return ProgramSearchOutput(sequences=sequences, sequences_scores=scores, class_logits=class_logits)
 
@@ -195,7 +195,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         """The frozen ResNet's last map, `(batch, channels, rows, columns)`."""
         return self.vision_encoder(pixel_values.to(self.vision_encoder.dtype)).last_hidden_state
 
-    def _read(
+    def read(
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
@@ -208,7 +208,8 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         operand_features: Tensor | None = None,
         operand_keys: Tensor | None = None,
         class_labels: Tensor | None = None,
-    ) -> tuple[Tensor, Reading, Tensor]:
+    ) -> tuple[Tensor, Reading, Tensor | None]:
+        """The encoder's output, what the compiler keeps of it, and the class logits."""
         patches, patch_mask = self._patches(len(input_ids), pixel_values, patch_features, diagram_mask)
         mask = torch.cat([attention_mask.bool(), patch_mask], dim=1)
         encoded = self._encode(input_ids, patches, mask)
@@ -225,6 +226,9 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         if self.context is not None:
             text = self.context(text, attention_mask)
         mentions = pool_spans(text, operand_spans) + described
+        states = torch.cat([text, diagram.to(text.dtype)], dim=1)
+        if not self.config.mask_by_type:
+            return encoded, self.compiler.read(states, mask, mask, mentions, operand_kinds, operand_keys), None
 
         class_logits = self.type_classifier((text * attention_mask[..., None]).sum(1) / attention_mask.sum(1)[:, None])
         types = class_labels
@@ -233,7 +237,6 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
                 class_logits = class_logits.masked_fill(~problem_type_mask.bool(), -torch.inf)
             types = class_logits.argmax(-1)
         operators, constants = (self._symbol_masks(name, text.device)[types] for name in ("operators", "constants"))
-        states = torch.cat([text, diagram.to(text.dtype)], dim=1)
         reading = self.compiler.read(states, mask, mask, mentions, operand_kinds, operand_keys, operators, constants)
         return encoded, reading, class_logits
 

@@ -3,7 +3,7 @@
 import importlib
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ _NOT_INPUTS = ("id", "program", "answer")
 class NumericalReasoningPipeline(Pipeline):
     """Answers a numerical question by writing a program over the input's numbers and running it."""
 
+    processor: Any
     card: str | None = None  # The model card that is saved with the checkpoint.
 
     _load_processor = True
@@ -86,6 +87,15 @@ class NumericalReasoningPipeline(Pipeline):
 
     def postprocess(self, model_outputs: dict[str, Any], threshold: float | None = None) -> list[dict[str, Any]]:
         return self.processor.decode(model_outputs["outputs"], model_outputs["batch"](), threshold)
+
+    def add_operators(self, *definitions: str | Callable[..., float]) -> None:
+        """Grows the model's language by formulas (`"double(x) = 2 * x"`, `"vat = 0.19"`) or by Python functions.
+
+        The model keeps what it knew, and needs fine-tuning to use the new symbols.
+        """
+        processor = self.processor.with_operators(definitions)
+        self.model.resize_grammar(processor.grammar)
+        self.processor = processor
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
         """Saves weights, config, processor and code: the folder loads offline, without this package."""

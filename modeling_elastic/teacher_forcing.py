@@ -14,6 +14,7 @@ from .grammar import CLOSE, END, IGNORED
 class ProgramScores:
     operator_log_probs: Tensor  # (batch, steps + 1, operators)
     operand_log_probs: Tensor  # (batch, steps, positions, operands)
+    log_likelihoods: Tensor  # (batch,)
     operator_loss: Tensor
     operand_loss: Tensor
 
@@ -49,11 +50,14 @@ def score_programs(
         right = right | label_alternatives.bool()
     operand_terms = operand_log_probs.masked_fill(~right, -torch.inf).logsumexp(-1)
     operator_terms = operator_log_probs.gather(-1, operators.clamp(min=0)[..., None]).squeeze(-1)
+    operator_totals = operator_terms.masked_fill(operators == IGNORED, 0).sum(1)
+    operand_totals = operand_terms.masked_fill(operands == IGNORED, 0).sum((1, 2))
     return ProgramScores(
         operator_log_probs,
         operand_log_probs,
-        operator_loss=-operator_terms.masked_fill(operators == IGNORED, 0).sum() / len(labels),
-        operand_loss=-operand_terms.masked_fill(operands == IGNORED, 0).sum() / len(labels),
+        log_likelihoods=operator_totals + operand_totals,
+        operator_loss=-operator_totals.mean(),
+        operand_loss=-operand_totals.mean(),
     )
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from .custom_operators import expand
 from .language import Language
 from .layout import Mention, spell_number
 from .program import Program, ProgramExecutionError, Step, step_index
@@ -67,7 +68,7 @@ def describe(language: Language, candidates: list[Candidate]) -> list[dict[str, 
             "formula": language.formula(candidate.program),
             "answer": candidate.answer,
             "probability": candidate.probability,
-            "notation": language.notation(official),
+            "notation": language.notation(expand(language, official)),
         }
     return list(described.values())
 

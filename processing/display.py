@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from .answers import Candidate
 from .language import Language
+from .language_finqa import FINQA
 from .layout import SCALE_WORDS, Mention, Unit, spell_number
 from .program import step_index
 
@@ -93,7 +94,7 @@ def _answer_unit(language: Language, candidate: Candidate) -> Unit:
 def _step_unit(operator: str, operands: list[Unit | float]) -> Unit:
     """The unit of a step's value; a plain number where it cannot be told."""
     units = [operand for operand in operands if isinstance(operand, Unit)]
-    if not units or operator == "exp":
+    if not units or operator == "exp" or operator not in FINQA.operators:
         return _RATIO if units == [_RATIO] else Unit()
     if operator not in ("multiply", "divide"):
         # Reports print the currency on a column's first and last cell only.

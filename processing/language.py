@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import add, mul, sub, truediv
 from typing import Any
 
@@ -41,6 +41,7 @@ class Language:
     """Parses, prints and executes the programs of one language."""
 
     named_constants: Mapping[str, float] = {}  # those that do not spell their value, such as const_pi
+    formulas: Mapping[str, Callable[[int], Program]] = {}  # a user's operators: the steps for a number of operands
 
     def __init__(self, name: str, operators: Iterable[Operator], constants: Iterable[str] | Mapping[str, float]):
         self.name = name

@@ -7,9 +7,7 @@ from .language_mathqa import MATHQA
 from .language_pgps9k import PGPS9K
 from .language_proving import PROVING
 
-LANGUAGES: dict[str, Language] = {
-    language.name: language for language in (FINQA, MATHQA, CALCULATION, PROVING, PGPS9K)
-}
+LANGUAGES: dict[str, Language] = {language.name: language for language in (FINQA, MATHQA, CALCULATION, PROVING, PGPS9K)}
 
 
 def get_language(name: str) -> Language:

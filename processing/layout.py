@@ -35,6 +35,7 @@ class Mention:
     reference: str | None = None  # As a spreadsheet spells it.
     aliases: tuple[str, ...] = ()  # Other spellings in a data set's programs; the first is its official one.
     relevance: float = 0.0  # Orders mentions of equal value.
+    asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.
 
     @property
     def kind(self) -> str | None:

@@ -84,6 +84,11 @@ class Timing:
     order: float = 0.0
 
     @property
+    def relation(self) -> str:
+        names = {2: "earliest", 3: "latest", 1: "asked", 7: "between", 8: "before", 9: "after"}
+        return next((name for index, name in names.items() if self.features[index]), "")
+
+    @property
     def score(self) -> float:
         """Its use as evidence: it is asked about, lies within a range that is, or comes just before."""
         return max(self.features[1], 0.6 * self.features[7], 0.6 * self.features[8], 0.1 * self.features[10])

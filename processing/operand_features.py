@@ -90,7 +90,12 @@ class Place:
             keys=[self.row_key, self.column_key, time, 0, 0, 0, 0],
             unit=unit,
             relevance=self.row.score + self.column.score + row.score + column.score + 0.3 * (self.origin == "cell"),
+            asked_as=(_asked_as(self.row, row), _asked_as(self.column, column)),
         )
+
+
+def _asked_as(match: Match, timing: Timing) -> str:
+    return timing.relation or ("named" if match.is_best and match.precision > 0.7 else "")
 
 
 def readings(

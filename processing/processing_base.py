@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -37,6 +37,14 @@ class ReasoningProcessor(ProcessorMixin):
     def model_settings(self) -> dict[str, Any]:
         """The config fields that a model needs to fit this processor."""
         return {"grammar": self.grammar}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The constructor's arguments, less the tokenizer."""
+        return {name: value for name, value in self.to_dict().items() if name not in ("processor_class", "auto_map")}
+
+    def with_operators(self, definitions: Sequence[Any]) -> Self:
+        raise ValueError("Only an ELASTIC model can be given operators of your own.")
 
     def prepare(self, *args: Any, **inputs: Any) -> Any:
         """One input as a `Problem`. It never sees a label."""

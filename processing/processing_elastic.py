@@ -1,17 +1,18 @@
 """Turns a question with its tables and text into ELASTIC's inputs, and the model's symbols into an answer."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from .answers import Candidate, confidence, describe, rank_candidates
+from .custom_operators import extend_language, register_operator
 from .display import display_answer, spreadsheet_formula
 from .documents import Document, read_document
 from .evidence import choose_evidence
-from .language import MENTION, Language
+from .language import MENTION
 from .languages import get_language
 from .layout import Layout, Mention
 from .layout_report import lay_out_report
@@ -53,6 +54,7 @@ class ElasticProcessor(ReasoningProcessor):
         sentence_weights: The sentence ranker's weights, which training fits.
         calibration: The weights that turn the model's probabilities into `confidence`, which training fits.
         threshold: The confidence below which the answer is withheld.
+        operators: A user's own operators and constants: formulas, or names of registered functions.
         grammar: The symbols that the model was built with. `None` takes the language's.
         format_version: Version of the saved layout.
     """
@@ -71,6 +73,7 @@ class ElasticProcessor(ReasoningProcessor):
         sentence_weights: list[float] | None = None,
         calibration: list[float] | None = None,
         threshold: float = 0.0,
+        operators: list[str] | None = None,
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
     ) -> None:
@@ -86,12 +89,21 @@ class ElasticProcessor(ReasoningProcessor):
         self.sentence_weights = sentence_weights
         self.calibration = calibration
         self.threshold = threshold
+        self.operators = list(operators or [])
+        self.program_language = extend_language(get_language(language), self.operators)
         self.grammar = grammar or complete_grammar(self.program_language.grammar(), max_steps, max_operands)
         super().__init__(tokenizer)
 
-    @property
-    def program_language(self) -> Language:
-        return get_language(self.language)
+    def with_operators(self, definitions: Sequence[str | Callable[..., float]]) -> Self:
+        """A processor whose language also has these formulas and functions, numbered after the old symbols."""
+        added = [register_operator(item).__name__ if callable(item) else item for item in definitions]
+        old, new = self.program_language.grammar(), extend_language(self.program_language, added).grammar()
+        grammar = {part: self.grammar[part] + new[part][len(old[part]) :] for part in ("operators", "constants")}
+        for operator in grammar["operators"]:
+            if operator["min_operands"] > self.max_operands:
+                raise ValueError(f"{operator['name']} takes more operands than max_operands, {self.max_operands}.")
+        options = self.options | {"operators": self.operators + added, "grammar": self.grammar | grammar}
+        return type(self)(self.tokenizer, **options)
 
     @property
     def reads_reports(self) -> bool:

@@ -26,7 +26,7 @@ from .language_calculation import CALCULATION
 from .language_pgps9k import FRESH_UNKNOWNS, PGPS9K
 from .language_proving import PROVING
 from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
-from .program import Program
+from .program import Program, ProgramSyntaxError
 from .symbols import UnreachableProgram, complete_grammar
 
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
@@ -202,6 +202,9 @@ class GapsProcessor(ReasoningProcessor):
         shares = classes or [1.0]
         language = PROBLEM_TYPES[self.problem_types[int(np.argmax(shares))]]
         found = [(self.symbols.decode(rows, problem.operands.__getitem__), share) for rows, share in programs]
+        if classes is None and found:  # No classifier: the best program tells the type, and programs may mix types.
+            language = next(own for own in PROBLEM_TYPES.values() if found[0][0][0].operator in own.operators)
+            found = [(program, share) for program, share in found if _is_written_in(language, program)]
         candidates = rank_candidates(language, problem.content, found, problem.choices)
         best = candidates[0] if candidates else GeometryCandidate((), 0.0)
         described = [
@@ -276,6 +279,13 @@ class GapsProcessor(ReasoningProcessor):
         if not (names := [name for name in names if name != PROVING.name or content.elements]):
             raise ValueError("A proof needs elements. Write 'Prove that ...' with named points, or give `elements`.")
         return np.isin(self.problem_types, names)
+
+
+def _is_written_in(language: Language, program: Program) -> bool:
+    try:
+        return bool(language.check(program))
+    except ProgramSyntaxError:
+        return False
 
 
 def _obstacle(content: GeometryProblem, best: GeometryCandidate) -> str | None:

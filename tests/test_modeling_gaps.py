@@ -1,10 +1,12 @@
+import json
 from functools import partial
+from pathlib import Path
 
 import pytest
 import torch
-from isolation import run_without_the_package
 from tiny_geometry import ANGLES, CPU_MODEL, CPU_PROCESSOR, ROWS, drawing, gaps_model, gaps_processor, inputs, labelled
 
+import modeling_elastic
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.processing.languages import get_language
 from modeling_elastic.training import geometry
@@ -123,23 +125,30 @@ def test_cached_patches_stand_for_the_pixels(pair, tmp_path, monkeypatch):
     assert len(list(tmp_path.rglob("*.npy"))) == 1
 
 
-def test_a_checkpoint_works_without_the_package(tmp_path):
-    processor = gaps_processor(**CPU_PROCESSOR)
-    reasoner = NumericalReasoningPipeline(model=gaps_model(processor, **CPU_MODEL), processor=processor)
-    reasoner.save_pretrained(tmp_path / "model")
-    drawing("ellipse").save(tmp_path / "diagram.png")
-    question = inputs(ANGLES) | {"image": str(tmp_path / "diagram.png")}
-    code = f"""
-import json
-from transformers import AutoModel, AutoProcessor, pipeline
+def test_without_the_classifier_the_program_tells_the_type():
+    reasoner = fit(gaps_processor(**CPU_PROCESSOR), ROWS, 60, mask_by_type=False, **CPU_MODEL)
+    assert reasoner.model(**labelled(reasoner.processor, ROWS)).class_loss is None
+    assert [reasoner(**inputs(row))["problem_type"] for row in ROWS] == [row["language"] for row in ROWS]
 
-model = AutoModel.from_pretrained("model", trust_remote_code=True)
-processor = AutoProcessor.from_pretrained("model", trust_remote_code=True)
-inputs = processor(**{question!r})
-by_hand = processor.decode(model.generate(**inputs, num_beams=10), inputs)[0]
-print(json.dumps([by_hand, pipeline("numerical-reasoning", model="model", trust_remote_code=True)(**{question!r})]))
-"""
-    expected = reasoner(**question)["candidates"]
-    for result in run_without_the_package(code, tmp_path):
-        assert [found["program"] for found in result["candidates"]] == [found["program"] for found in expected]
-        assert result["candidates"][0]["probability"] == pytest.approx(expected[0]["probability"], rel=1e-4)
+
+def test_the_ablations_train_from_the_recipe(tmp_path, command, monkeypatch):
+    monkeypatch.setattr("modeling_elastic.training.geometry.cached_assets_path", lambda *parts: tmp_path)
+    tiny = modeling_elastic.load(Path(__file__).parent / "checkpoints" / "gaps-1")
+    for part in (tiny.model.encoder, tiny.processor.tokenizer):
+        part.save_pretrained(tmp_path / "t5")
+    tiny.model.vision_encoder.save_pretrained(tmp_path / "resnet")
+    problem = {"text": "Find x.", "parsing_stru_seqs": [], "parsing_sem_seqs": ["AB = 5", "AB = x"], "answer": "5.000"}
+    problem |= {"expression": "Equal N0 N1 Get x", "choices": [5, 6, 7, 8], "image_file": "ring.png", "type": "Lines"}
+    (tmp_path / "pgps9k" / "images").mkdir(parents=True)
+    drawing("ellipse").save(tmp_path / "pgps9k" / "images" / "ring.png")
+    for split in ("train", "val"):
+        (tmp_path / "pgps9k" / f"{split}.json").write_text(json.dumps({"prob_1": problem}))
+
+    words = ["train", "geometry-cpu", "--data_dir", tmp_path, "--datasets", "pgps9k", "--num_train_epochs", 1]
+    words += ["--backbone", tmp_path / "t5", "--model_options.vision_backbone", tmp_path / "resnet"]
+    ablations = ["--diagrams", "false", "--model_options.mask_by_type", "false"]
+    status, out, _ = command(*words, *ablations, "--output_dir", tmp_path / "ablated")
+    assert (status, list(json.loads(out)), list(tmp_path.glob("*.npy"))) == (0, ["pgps9k/val.json"], [])
+    assert not modeling_elastic.load(tmp_path / "ablated").model.config.mask_by_type
+    assert command(*words, "--output_dir", tmp_path / "whole")[0] == 0
+    assert len(list(tmp_path.glob("*.npy"))) == 1

@@ -41,14 +41,7 @@ def log_probabilities(compiler, reading, programs):
     padded = [np.pad(rows, [(0, 3 - rows.shape[0]), (0, 4 - rows.shape[1])], constant_values=-100) for rows in encoded]
     labels = torch.from_numpy(np.stack(padded))
     scores = score_programs(compiler, reading.select(torch.zeros(len(labels), dtype=torch.long)), labels)
-
-    def total(log_probs, symbols):
-        return (
-            log_probs.gather(-1, symbols.clamp(min=0)[..., None])[..., 0].masked_fill(symbols < 0, 0).flatten(1).sum(1)
-        )
-
-    totals = total(scores.operator_log_probs, labels[..., 0]) + total(scores.operand_log_probs, labels[:, :-1, 1:])
-    return dict(zip(programs, totals.tolist(), strict=True))
+    return dict(zip(programs, scores.log_likelihoods.tolist(), strict=True))
 
 
 @pytest.mark.parametrize("cache_update", CACHE_UPDATES)

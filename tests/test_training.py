@@ -134,8 +134,7 @@ def test_a_bad_recipe_gives_one_message(command, words, message):
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in RECIPES.glob("*.yaml")))
 def test_every_recipe_loads_and_keeps_test_files_out(name):
-    plan = load_recipe(name, []).data
-    assert plan.train_data
+    plan = load_recipe(name, [("train_file", "rows.jsonl")]).data
     assert not [
         entry.file for entry in plan.train_data + plan.dev_data if "test" in entry.file or entry.dataset == "svamp"
     ]

@@ -11,9 +11,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from modeling_elastic.processes import is_main_process
-    from modeling_elastic.training.recipe import load_recipe
-    from modeling_elastic.training.run import train
+    from modeling_elastic.training.recipe import load_recipe, read_overrides
+    from modeling_elastic.training.run import run_recipe
 
-    scores = train(load_recipe(args.recipe, args.overrides))
+    scores = run_recipe(load_recipe(args.recipe, read_overrides(args.overrides)))
     if is_main_process():
         print(json.dumps(scores, indent=2))

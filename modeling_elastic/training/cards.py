@@ -12,7 +12,7 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from modeling_elastic import __version__, hub_cards
 from modeling_elastic.pipeline_reasoning import CARD_MODEL_ID, DEFAULT_NUM_BEAMS, TASK
-from modeling_elastic.processing.readers.registry import get_dataset
+from modeling_elastic.routing import STARTER_NAMES
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.output_folder import identity
 from modeling_elastic.training.recipe import RECIPES, Recipe
@@ -38,7 +38,9 @@ CREDITS = {
 _METRICS = ("execution_accuracy", "program_accuracy")
 
 
-def write_card(recipe: Recipe, model: Any, sources: list[Source], dev: list[DevSet], scores: dict[str, dict]) -> str:
+def write_card(
+    recipe: Recipe, model: Any, processor: Any, sources: list[Source], dev: list[DevSet], scores: dict[str, dict]
+) -> str:
     results = [
         EvalResult(
             task_type=TASK,
@@ -55,18 +57,20 @@ def write_card(recipe: Recipe, model: Any, sources: list[Source], dev: list[DevS
     ]
     data = [(Path(source.name).name, len(source.rows), *CREDITS[source.dataset]) for source in sources]
     research_only = any(licence == _RESEARCH_ONLY for *_, licence in data)
-    backbone = recipe.blueprint.backbone
+    backbone = recipe.start.model or recipe.blueprint.backbone
+    is_local = Path(backbone).exists() or backbone in STARTER_NAMES
+    research_only |= recipe.start.model == "geometry"
     metadata = ModelCardData(
         language="en",
         license="other" if research_only else "apache-2.0",
         library_name="transformers",
-        base_model=None if Path(backbone).exists() else backbone,
-        tags=[TASK, recipe.blueprint.architecture, "custom_code"],
+        base_model=None if is_local else backbone,
+        tags=[TASK, model.config.model_type, "custom_code"],
         model_name=recipe.name,
         eval_results=results or None,
     )
     settings = yaml.safe_dump(identity(recipe.settings), sort_keys=False, default_flow_style=None, width=110)
-    kind = next((get_dataset(source.dataset).starter for source in sources if source.dataset), "default")
+    kind = {"finqa": "default", "mathqa": "math"}.get(getattr(processor, "language", ""), "geometry")
     processes = recipe.training.world_size
     device = torch.cuda.get_device_name() if model.device.type == "cuda" else f"{platform.machine()} CPU"
     card = ModelCard.from_template(

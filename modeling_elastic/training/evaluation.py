@@ -1,10 +1,13 @@
 """Scores a model on the dev files, through the pipeline that users call."""
 
 from dataclasses import dataclass
+from functools import partial
 from statistics import mean
 from typing import Any
 
-from modeling_elastic.metrics.scoring import get_scorer, score
+from modeling_elastic.metrics.pages import judge_own
+from modeling_elastic.metrics.scoring import get_scorer, judge, summarise
+from modeling_elastic.metrics.verdicts import Scorer
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.predictions import predict_rows
 from modeling_elastic.processes import shared_map
@@ -21,7 +24,14 @@ class DevSet:
 def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[str, Any]:
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     predictions = shared_map(lambda rows: list(predict_rows(reasoner, rows, num_beams, batch_size=16)), dev.rows)
-    return score(dev.dataset, dev.rows, predictions)
+    return summarise(dev.dataset, judge(dev.dataset, dev.rows, predictions, scorer_for(dev.dataset, processor)))
+
+
+def scorer_for(dataset: str, processor: Any) -> Scorer:
+    """A user's own rows are judged in the model's language, which may have the user's own operators."""
+    if dataset == "jsonl":
+        return Scorer(partial(judge_own, language=processor.program_language))
+    return get_scorer(dataset)
 
 
 def evaluate_dev(model: Any, processor: Any, dev_sets: list[DevSet], num_beams: int) -> dict[str, float]:

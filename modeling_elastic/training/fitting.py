@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from modeling_elastic.metrics.scoring import get_scorer
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers import confidence, confidence_features
@@ -17,7 +16,7 @@ from modeling_elastic.processing.quantities import find_quantities
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.processing.sentences import has_number, ranker_features, split_sentences
 from modeling_elastic.training import made_up
-from modeling_elastic.training.evaluation import DevSet
+from modeling_elastic.training.evaluation import DevSet, scorer_for
 from modeling_elastic.training.sources import Row
 
 _LEAST_POSITIVES = 50
@@ -45,7 +44,10 @@ def fit_sentence_ranker(processor: Any, rows: Sequence[Row]) -> list[float] | No
 
 
 def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> None:
-    """Fits the processor's `calibration` on dev, and for a model that can decline, its `threshold` too."""
+    """Fits the processor's `calibration` on dev, and for a model that can decline, its `threshold` too.
+
+    With too few right or wrong answers to fit on, both stay as they are.
+    """
     rows = [row for dev in dev_sets for row in dev.rows]
     if processor.can_decline:
         rng = random.Random(seed)
@@ -53,10 +55,13 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
         rows += filter(None, [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count)])
         # Another seed than the training run's gives other questions.
         rows += [row | {"dataset": "jsonl"} for row in made_up.make_questions(count, seed + 1)]
-    processor.calibration = None
+    if len(rows) < 2 * _LEAST_POSITIVES:
+        return
+    earlier, processor.calibration = processor.calibration, None
     outcomes = list(filter(None, shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)))
     right = np.array([is_right for _, _, is_right in outcomes], dtype=float)
     if min(right.sum(), len(right) - right.sum()) < _LEAST_POSITIVES:
+        processor.calibration = earlier
         return
     processor.calibration = fit_logistic(np.array([confidence_features(*outcome[:2]) for outcome in outcomes]), right)
     if processor.can_decline:
@@ -75,7 +80,7 @@ def _outcome(model: Any, processor: Any, row: Row) -> tuple[float, float, bool] 
     if result["answer"] is None:
         return None
     answerable = outputs.class_logits[0].double().softmax(-1)[0].item() if processor.can_decline else 1.0
-    scorer = get_scorer(row["dataset"])
+    scorer = scorer_for(row["dataset"], processor)
     is_right = not row.get("decline") and getattr(scorer.judge(row, result["notation"]), scorer.measure)
     return result["confidence"] / answerable, answerable, bool(is_right)
 

@@ -33,14 +33,14 @@ class CachedDiagram:
         return np.load(self.file)
 
 
-def prepare_data(sources: Sequence[Source], dev: Sequence[DevSet], model: Any, processor: Any) -> None:
-    """Readies a run's geometry problems, in place."""
+def prepare_data(sources: Sequence[Source], dev: Sequence[DevSet], model: Any, processor: Any, borrow: bool) -> None:
+    """Readies a run's geometry problems, in place. With `borrow`, bare answers get labelled problems' programs."""
     parts: list[Source | DevSet] = [*sources, *dev]
     if any("language" not in row for part in parts for row in part.rows[:1]):
         raise ValueError("The gaps architecture trains on unigeo-calculation, unigeo-proving and pgps9k only.")
     calculations = [source for source in sources if source.rows and source.rows[0]["language"] == CALCULATION.name]
     labelled = [row for source in calculations for row in source.rows if row["program"]]
-    for source in calculations:
+    for source in calculations if borrow else []:
         bare = [row for row in source.rows if row["answer"] and not row["program"]]
         source.rows = [row for row in source.rows if row["program"] or not row["answer"]]
         source.rows += label_by_answer(bare, labelled)

@@ -1,6 +1,7 @@
 """A recipe: one YAML file with the keys of `Blueprint`, `DataPlan` and transformers' `TrainingArguments`."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,17 @@ import yaml
 from transformers import HfArgumentParser, TrainingArguments
 
 from modeling_elastic.blueprint import Blueprint, check_keys
+from modeling_elastic.processing.custom_operators import register_operator
 
+_FIXED_BY_A_MODEL = ("architecture", "backbone", "encoder_options", "model_options", "processor_options")
 RECIPES = Path(__file__).parent.parent / "recipes"
 DEFAULTS: dict[str, Any] = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
 
 
 @dataclass
 class DataFile:
-    """
+    """One file of a recipe.
+
     Args:
         dataset: The data set's name, as `predict` and `score` take it.
         file: Its path, from `data_dir`.
@@ -24,6 +28,7 @@ class DataFile:
         perturb: The chance that a row is varied (years shifted, points renamed) when it is drawn.
         unanswerable: Questions without an answer to derive in each epoch, as a share of the rows.
         deduplicate: Whether rows with the same tokens and labels count once.
+        answers_only: Whether to set the file's programs aside, and learn from its answers.
         limit: Use only this many rows, spread evenly over the file.
     """
 
@@ -33,16 +38,24 @@ class DataFile:
     perturb: float = 0.0
     unanswerable: float = 0.0
     deduplicate: bool = False
+    answers_only: bool = False
     limit: int | None = None
 
 
 @dataclass
 class DataPlan:
-    """
+    """What a run trains on, and how.
+
     Args:
         data_dir: The folder of the data files.
         train_data: `DataFile`s to train on.
         dev_data: `DataFile`s on which the best checkpoint is chosen and the confidence is calibrated.
+        datasets: Keeps only the files of these data sets, for training on them apart.
+        diagrams: Whether geometry problems keep their diagrams.
+        train_file: A file of your own to train on, from the current folder.
+        dataset: Its layout.
+        holdout: The share of it that is held out, to measure on.
+        answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
         made_up_questions: Generated questions to add to each epoch.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
@@ -54,6 +67,12 @@ class DataPlan:
     data_dir: str = "../shared/data"
     train_data: list[Any] = field(default_factory=list)
     dev_data: list[Any] = field(default_factory=list)
+    datasets: list[str] = field(default_factory=list)
+    diagrams: bool = True
+    train_file: str | None = None
+    dataset: str = "jsonl"
+    holdout: float = 0.0
+    answer_searches: int = 0
     made_up_questions: int = 0
     frozen_epochs: int = 0
     sampling_schedule: dict = field(default_factory=dict)
@@ -68,9 +87,27 @@ class DataPlan:
                 if not isinstance(entry, dict) or not {"dataset", "file"} <= entry.keys():
                     raise ValueError(f"Each entry of {name} needs a dataset and a file; this one is {entry!r}.")
                 check_keys(name, entry, [item.name for item in fields(DataFile)])
-            setattr(self, name, [DataFile(**entry) for entry in entries])
-        if not self.train_data and not self.made_up_questions:
-            raise ValueError("The recipe has no train_data.")
+            kept = [entry for entry in entries if not self.datasets or entry["dataset"] in self.datasets]
+            setattr(self, name, [DataFile(**entry) for entry in kept])
+        if missing := set(self.datasets) - {entry.dataset for entry in self.train_data}:
+            raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
+        if not 0 <= self.holdout < 1:
+            raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
+        if not (self.train_data or self.train_file or (self.made_up_questions and not self.holdout)):
+            raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
+
+
+@dataclass
+class Start:
+    """What a run starts from, beside or in place of a `Blueprint`'s backbone.
+
+    Args:
+        model: A trained model to continue from: a starter's name, a folder or a Hub id.
+        operators: Formulas that the language grows by, or the names of registered functions.
+    """
+
+    model: str | None = None
+    operators: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -78,6 +115,7 @@ class Recipe:
     name: str
     settings: dict[str, Any]  # As written, with the overrides.
     blueprint: Blueprint
+    start: Start
     data: DataPlan
     training: TrainingArguments
 
@@ -89,8 +127,8 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^\d+(\.\d*)?[eE][-+]?\d+$"), list("0123456789"))
 
 
-def load_recipe(name: str, overrides: list[str]) -> Recipe:
-    """Reads a recipe by its name or path. Overrides are `--key value`, with dots for nested keys."""
+def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
+    """Reads a recipe by its name or path. An override's key has dots for nested keys."""
     path = Path(name) if Path(name).is_file() else RECIPES / f"{Path(name).name.removesuffix('.yaml')}.yaml"
     if not path.is_file():
         known = ", ".join(sorted(recipe.stem for recipe in RECIPES.glob("*.yaml")))
@@ -98,10 +136,17 @@ def load_recipe(name: str, overrides: list[str]) -> Recipe:
     settings = _parse(path.read_text(encoding="utf-8-sig"), str(path))
     if not isinstance(settings, dict):
         raise ValueError(f"{path} should hold lines of the form key: value.")
-    for key, value in _read_overrides(overrides):
-        _assign(settings, key, value)
+    for key, value in overrides:
+        _assign(settings, key, str(value) if isinstance(value, Path) else value)
+    if isinstance(settings.get("datasets"), str):
+        settings["datasets"] = [settings["datasets"]]
+    if "operators" in settings:
+        listed = settings["operators"] if isinstance(settings["operators"], list | tuple) else [settings["operators"]]
+        settings["operators"] = [register_operator(item).__name__ if callable(item) else item for item in listed]
+    if settings.get("model") and (fixed := [key for key in _FIXED_BY_A_MODEL if key in settings]):
+        raise ValueError(f"{fixed[0]} cannot be set when continuing from a trained model.")
 
-    classes = (Blueprint, DataPlan, TrainingArguments)
+    classes = (Blueprint, Start, DataPlan, TrainingArguments)
     known_fields = {item.name: item for cls in classes for item in fields(cls) if item.init}
     check_keys("the recipe", settings, list(known_fields))
     for key, value in settings.items():
@@ -113,7 +158,7 @@ def load_recipe(name: str, overrides: list[str]) -> Recipe:
     defaults["ddp_find_unused_parameters"] = (
         bool(settings.get("frozen_epochs")) or settings.get("architecture") == "gaps"
     )
-    if not settings.get("dev_data"):
+    if not DataPlan(**{item.name: settings[item.name] for item in fields(DataPlan) if item.name in settings}).dev_data:
         settings = settings | {"eval_strategy": "no", "load_best_model_at_end": False, "metric_for_best_model": None}
     return Recipe(path.stem, settings, *HfArgumentParser(classes).parse_dict(defaults | settings))
 
@@ -125,7 +170,8 @@ def _parse(text: str, source: str) -> Any:
         raise ValueError(f"{source} is not valid YAML: {' '.join(str(error).split())}") from None
 
 
-def _read_overrides(words: list[str]) -> list[tuple[str, Any]]:
+def read_overrides(words: list[str]) -> list[tuple[str, Any]]:
+    """The command line's `--key value` pairs."""
     overrides: list[tuple[str, Any]] = []
     expects_value = False
     for word in words:
@@ -143,7 +189,10 @@ def _read_overrides(words: list[str]) -> list[tuple[str, Any]]:
 
 def _parse_value(key: str, text: str) -> Any:
     # YAML would read a folder called 2024 as a number, and the strategy "no" as false.
-    return text if key.endswith(("dir", "file", "strategy", "_id", "token", "name")) else _parse(text, f"--{key}")
+    if key == "operators":  # A formula has commas, which a YAML list would split.
+        return [definition.strip() for definition in text.split(";")]
+    is_text = key.endswith(("dir", "file", "strategy", "_id", "token", "name", "model"))
+    return text if is_text and text != "null" else _parse(text, f"--{key}")
 
 
 def _assign(settings: Any, dotted_key: str, value: Any) -> None:

@@ -1,5 +1,6 @@
 """One training run, from a recipe to a complete checkpoint."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -11,23 +12,29 @@ from accelerate import PartialState
 from transformers import set_seed
 
 from modeling_elastic.blueprint import merge_adapters, save_starter
-from modeling_elastic.loading import quiet_loading
+from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.pipeline_reasoning import CARD_FILE, DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.publishing import prepare_repository
 from modeling_elastic.training import geometry
 from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
+from modeling_elastic.training.from_answers import AnswerSearch, SearchAgain
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
-from modeling_elastic.training.recipe import Recipe
+from modeling_elastic.training.recipe import Recipe, load_recipe
 from modeling_elastic.training.schedule import Schedule
-from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_rows
+from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_rows, split_train_file
 from modeling_elastic.training.trainer import ProgramTrainer
 
 
-def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
-    """Trains, saves and, if asked, uploads. An unfinished run in `output_dir` is resumed. Gives the dev scores."""
-    blueprint, plan, args = recipe.blueprint, recipe.data, recipe.training
+def train(recipe: str | os.PathLike, **overrides: Any) -> dict[str, dict[str, Any]]:
+    """Runs a recipe, given by its name or path, and gives the dev scores. Keyword arguments override its keys."""
+    return run_recipe(load_recipe(os.fspath(recipe), overrides.items()))
+
+
+def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
+    """Trains, saves and, if asked, uploads. An unfinished run in `output_dir` is resumed."""
+    plan, args = recipe.data, recipe.training
     folder, state = Path(args.output_dir), PartialState()
     batch_size = args.train_batch_size * args.world_size * args.gradient_accumulation_steps
     run = identity(recipe.settings) | {"total_batch_size": batch_size}
@@ -39,16 +46,20 @@ def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
         prepare_repository(repo_id, args.hub_private_repo, args.hub_revision, args.hub_token)
 
     set_seed(args.seed)
-    sources = load_sources(plan, args.num_train_epochs, args.seed)
-    dev = [DevSet(entry.dataset, entry.file, read_rows(plan, entry)) for entry in plan.dev_data]
-    processor = blueprint.build_processor()
-    with quiet_loading():
-        model = blueprint.build_model(processor).to(args.device)
-    _prepare_data(recipe, model, processor, sources, dev)
+    model, processor = _starting_point(recipe)
+    sources, dev = _read_data(recipe, model, processor)
+    before = _scores(model, processor, dev) if recipe.start.model else {}
+    search = AnswerSearch(processor, sources) if plan.answer_searches else None
+    if search and search.rows:
+        _tell(search.label(model))
+    for source in sources:
+        _tell(keep_reachable(source, processor))
+    if plan.train_file and not sources[0].rows:
+        raise ValueError(f"No row of {plan.train_file} can be trained on. The report above says why.")
     schedule = Schedule(sources, processor, args.num_train_epochs, batch_size, args.seed)
     if plan.frozen_epochs:
         schedule.cache_encoder_states(model, plan.frozen_epochs)
-    adapters = blueprint.add_adapters(model)
+    adapters = recipe.blueprint.add_adapters(model)
 
     state.wait_for_everyone()
     if state.is_main_process:
@@ -60,25 +71,21 @@ def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
         _tell(f"Resuming from {resume}")
     args.num_train_epochs, args.remove_unused_columns = 1, False
     trainer = ProgramTrainer(model=model, args=args, plan=plan, schedule=schedule, dev=dev)
+    if search and search.rows:
+        trainer.add_callback(SearchAgain(search, schedule, plan.answer_searches, folder, trainer))
     with redirect_stdout(sys.stderr), _without_denormals():
         trainer.train(resume_from_checkpoint=resume)
 
     model = trainer.whole_model()
     if dev:
         calibrate(model, processor, dev, args.seed)
-    scores = {dev_set.file: score_dev(model, processor, dev_set, DEFAULT_NUM_BEAMS) for dev_set in dev}
+    scores = _scores(model, processor, dev)
+    for name, earlier in before.items():
+        scores[name]["before"] = earlier
+        accuracies = (f"{figures['execution_accuracy'] or 0:.1%}" for figures in (earlier, scores[name]))
+        _tell(f"Accuracy on the {earlier['total']} rows of {name}: {' before, '.join(accuracies)} after")
     if state.is_main_process:
-        card = write_card(recipe, model, sources, dev, scores)
-        if adapters is not None:
-            save_starter(folder / "starter", blueprint, model, processor)
-            (folder / "starter" / CARD_FILE).write_text(card, encoding="utf-8")
-            adapters.model = model.encoder  # Under FSDP this is a copy of the model that was trained.
-        merge_adapters(model, adapters)
-        reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
-        reasoner.card = card
-        reasoner.save_pretrained(folder)
-        (folder / COMPLETE).touch()
-        _tell(f"Saved the model in {folder}")
+        reasoner = _save(recipe, model, processor, adapters, write_card(recipe, model, processor, sources, dev, scores))
         if should_push:
             reasoner.push_to_hub(
                 repo_id, private=args.hub_private_repo, revision=args.hub_revision, token=args.hub_token
@@ -86,15 +93,55 @@ def train(recipe: Recipe) -> dict[str, dict[str, Any]]:
     return scores
 
 
-def _prepare_data(recipe: Recipe, model: Any, processor: Any, sources: list[Source], dev: list[DevSet]) -> None:
-    if recipe.blueprint.architecture == "gaps":
-        geometry.prepare_data(sources, dev, model, processor)
-    elif processor.reads_reports and processor.sentence_weights is None:
-        processor.sentence_weights = fit_sentence_ranker(
-            processor, [row for source in sources for row in source.rows if source.dataset]
-        )
-    for source in sources:
-        _tell(keep_reachable(source, processor))
+def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
+    if recipe.start.model:
+        reasoner = load(recipe.start.model, device="cpu")
+        model, processor = reasoner.model, reasoner.processor
+    else:
+        processor = recipe.blueprint.build_processor()
+        with quiet_loading():
+            model = recipe.blueprint.build_model(processor)
+    if recipe.start.operators:
+        processor = processor.with_operators(recipe.start.operators)
+        model.resize_grammar(processor.grammar)
+    return model.to(recipe.training.device), processor
+
+
+def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source], list[DevSet]]:
+    plan, args = recipe.data, recipe.training
+    sources, dev = [], [DevSet(entry.dataset, entry.file, read_rows(plan, entry, processor)) for entry in plan.dev_data]
+    if plan.train_file:
+        source, held_out = split_train_file(plan, processor, args.seed)
+        sources.append(source)
+        dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
+    sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
+    if model.config.model_type == "gaps":
+        geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)
+    elif processor.reads_reports and processor.sentence_weights is None and not recipe.start.model:
+        rows = [row for source in sources for row in source.rows if source.dataset]
+        processor.sentence_weights = fit_sentence_ranker(processor, rows)
+    return sources, dev
+
+
+def _scores(model: Any, processor: Any, dev: list[DevSet]) -> dict[str, dict[str, Any]]:
+    return {dev_set.file: score_dev(model, processor, dev_set, DEFAULT_NUM_BEAMS) for dev_set in dev}
+
+
+def _save(recipe: Recipe, model: Any, processor: Any, adapters: Any, card: str) -> NumericalReasoningPipeline:
+    folder = Path(recipe.training.output_dir)
+    if adapters is not None:
+        adapters.model = model.encoder  # Under FSDP this is a copy of the model that was trained.
+        if not recipe.start.model:
+            save_starter(folder / "starter", recipe.blueprint, model, processor)
+            (folder / "starter" / CARD_FILE).write_text(card, encoding="utf-8")
+    merge_adapters(model, adapters)
+    reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
+    reasoner.card = card
+    with quiet_loading():
+        reasoner.save_pretrained(folder)
+    (folder / COMPLETE).touch()
+    _tell(f"Saved the model in {folder}")
+    return reasoner
 
 
 @contextmanager

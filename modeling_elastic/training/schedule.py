@@ -22,6 +22,7 @@ class Schedule(Dataset):
         self.draws: list[tuple[int, int]] = []
         self._cached: dict[tuple[int, int], Example] = {}
         self._cached_until = 0
+        self._relabelled: dict[int, list[str]] = {}
         rng = random.Random(seed)
         per_epoch = [round(source.repeat * len(source.rows)) for source in sources]
         if not any(per_epoch):
@@ -49,12 +50,18 @@ class Schedule(Dataset):
             return example | {"encoder_states": example["encoder_states"].astype("float32")}
         source, rng = self.sources[number], random.Random(f"{self.seed}:{index}")
         row = source.rows[position]
+        if "searched" in row and (searches := [first for first in self._relabelled if first <= index]):
+            row = row | {"program": self._relabelled[max(searches)][row["searched"]] or row["program"]}
         if source.perturb is not None and rng.random() < source.perturb_probability:
             try:
                 return encode_row(self.processor, source.perturb(row, rng))
             except ValueError:  # The variation put an operand out of reach; the row itself is known to be fine.
                 pass
         return encode_row(self.processor, row)
+
+    def relabel(self, step: int, programs: list[str]) -> None:
+        """From this step on, a row whose program was searched for takes `programs[row["searched"]]`."""
+        self._relabelled[step * self.batch_size] = programs
 
     def cache_encoder_states(self, model: Any, epochs: int) -> None:
         """Encodes the first epochs' rows once. The encoder then neither runs nor learns in those epochs."""

@@ -21,6 +21,7 @@ Row = dict[str, Any]
 Example = dict[str, np.ndarray]
 # A step of a program costs about as much time as this many tokens.
 _TOKENS_PER_STEP = 8
+_MOST_LINES = 20
 
 
 @dataclass
@@ -35,19 +36,33 @@ class Source:
     costs: list[int] = field(default_factory=list)  # For each row; batches are made of rows of like cost.
 
 
-def read_rows(plan: DataPlan, entry: DataFile) -> list[Row]:
-    rows = read_dataset(entry.dataset, str(Path(plan.data_dir).expanduser() / entry.file)).to_list()
-    rows = [row | {"dataset": entry.dataset} for row in rows]
+def read_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
+    language = getattr(processor, "program_language", None)
+    if language is not None and entry.dataset != "jsonl" and get_dataset(entry.dataset).language != language.name:
+        raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
+    rows = read_dataset(entry.dataset, str(Path(plan.data_dir).expanduser() / entry.file), language).to_list()
+    left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
+    rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
     if entry.limit is None or entry.limit >= len(rows):
         return rows
     return [rows[index * len(rows) // entry.limit] for index in range(entry.limit)]
 
 
-def load_sources(plan: DataPlan, epochs: float, seed: int) -> list[Source]:
+def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source, list[Row]]:
+    """The part of `train_file` to train on, and the rows that are held out."""
+    path = Path(str(plan.train_file)).expanduser()
+    rows = read_rows(plan, DataFile(plan.dataset, str(path.absolute())), processor)
+    random.Random(seed).shuffle(rows)
+    count = min(round(plan.holdout * len(rows)), len(rows) - 1)
+    return Source(path.name, rows[count:], dataset=plan.dataset), rows[:count]
+
+
+def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> list[Source]:
     """The recipe's files, and the questions made from them: enough for every epoch to get new ones."""
-    sources, pages, passes = [], [], math.ceil(epochs)
+    sources, passes = [], math.ceil(epochs)
+    pages: list[Row] = []
     for entry in plan.train_data:
-        rows = read_rows(plan, entry)
+        rows = read_rows(plan, entry, processor)
         is_report = get_dataset(entry.dataset).language == "finqa"
         pages += rows if is_report else []
         vary = made_up.perturb if is_report else None
@@ -57,7 +72,7 @@ def load_sources(plan: DataPlan, epochs: float, seed: int) -> list[Source]:
             count = round(entry.unanswerable * len(rows) * passes)
             made = (made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count))
             sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
-    if plan.made_up_questions:
+    if plan.made_up_questions and getattr(processor, "reads_reports", False):
         rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
         sources.append(Source("made-up questions", rows, 1 / passes))
     return sources
@@ -90,6 +105,12 @@ def keep_reachable(source: Source, processor: Any) -> str:
     for cause, count in causes.most_common():
         detail = next(detail for found, _, detail in findings if found == cause).decode()
         lines.append(f"  {count / len(findings):6.1%} ({count}) {cause}" + (f", such as {detail}" if detail else ""))
+        if numbers := sorted(
+            row["line"] for row, found in zip(source.rows, findings, strict=True) if found[0] == cause and "line" in row
+        ):
+            lines.append(
+                f"         in line {', '.join(map(str, numbers[:_MOST_LINES]))}{', ...' * (len(numbers) > _MOST_LINES)}"
+            )
 
     kept = {
         digest if source.deduplicate else index: index for index, (cause, _, digest) in enumerate(findings) if not cause

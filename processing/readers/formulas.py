@@ -17,7 +17,7 @@ def with_constants(program: Program, on_page: set[float]) -> Program:
     """Spell 2, 100 and the like as constants where they do not come from the page, and drop thousands separators."""
     steps: list[Step] = []
     for step in program:
-        if FINQA.operators[step.operator].kinds != ("number",):
+        if step.operator in FINQA.operators and FINQA.operators[step.operator].kinds != ("number",):
             steps.append(step)
             continue
         operands = []

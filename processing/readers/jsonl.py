@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from modeling_elastic.processing.language import Language
 from modeling_elastic.processing.language_finqa import FINQA
 from modeling_elastic.processing.program import excerpt
 from modeling_elastic.processing.readers.formulas import page_numbers, with_constants
@@ -22,7 +23,7 @@ def read(source: Source) -> Iterator[Row]:
     """Check every row first, so that all mistakes are reported together and before any work starts."""
     _check(source)
     for number, record in _numbered(source):
-        yield _convert(_decode(record), number)
+        yield _convert(_decode(record), number, source.training_language)
 
 
 def _check(source: Source) -> None:
@@ -33,7 +34,7 @@ def _check(source: Source) -> None:
         try:
             record = _decode(line)
             unknown_keys |= record.keys() - KEYS
-            identifier = _convert(record, number)["id"]
+            identifier = _convert(record, number, source.training_language)["id"]
             if (first := lines_by_id.setdefault(identifier, number)) != number:
                 raise ValueError(f"its id {excerpt(identifier)} is also that of line {first}")
         except ValueError as error:
@@ -69,7 +70,7 @@ def _decode(record: Any) -> dict[str, Any]:
     return record
 
 
-def _convert(record: dict[str, Any], number: int) -> Row:
+def _convert(record: dict[str, Any], number: int, training_language: Language | None) -> Row:
     question, context = record.get("question"), record.get("context") or ""
     if not isinstance(question, str) or not question.strip():
         raise ValueError("it has no question")
@@ -81,9 +82,12 @@ def _convert(record: dict[str, Any], number: int) -> Row:
         PrintedAnswer.parse(answer)
     program = record.get("program") or ""
     if program:
-        program = FINQA.format(with_constants(FINQA.parse(program), page_numbers(question, table, context)))
+        language = training_language or FINQA
+        program = language.format(with_constants(language.parse(program), page_numbers(question, table, context)))
+    if training_language and not (program or answer):
+        raise ValueError("it has neither a program nor an answer to learn from")
     identifier = as_text(record.get("id")) or str(number)
-    return dict(zip(KEYS, (identifier, question, table, context, program, answer), strict=True))
+    return dict(zip(KEYS, (identifier, question, table, context, program, answer), strict=True)) | {"line": number}
 
 
 def _table_rows(table: Any) -> Any:
@@ -98,4 +102,4 @@ def _table_rows(table: Any) -> Any:
     return table
 
 
-SPEC = DatasetSpec("finqa", "default", read)
+SPEC = DatasetSpec("finqa", "default", read, columns={"line": int})

@@ -51,6 +51,12 @@ class PrintedAnswer:
         """
         if isinstance(result, str) or isinstance(self.value, str):
             return result == self.value
+        return any(low <= result <= high for low, high in self.intervals())
+
+    def intervals(self) -> list[tuple[float, float]]:
+        """The ranges of the results that match; none for yes or no."""
+        if isinstance(self.value, str):
+            return []
         if self.unit > 1:
             factors = [scale / self.unit for scale in SCALES if scale < self.unit] + [1.0]
         else:  # a fraction, percentage points, or the unit itself
@@ -58,4 +64,4 @@ class PrintedAnswer:
         if self.value == 0:  # anything small would round to it in a coarser reading
             factors = [max(factors)]
         tolerance = 0.5 * 10.0**-self.decimals + 1e-12 * abs(self.value)
-        return any(abs(result * factor - self.value) <= tolerance for factor in factors)
+        return [((self.value - tolerance) / factor, (self.value + tolerance) / factor) for factor in factors]

@@ -2,10 +2,12 @@
 
 import tempfile
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
+from modeling_elastic.processing.language import Language
 from modeling_elastic.processing.readers import finqa, jsonl, mathqa, mawps, pgps9k, svamp, tatqa, unigeo
 from modeling_elastic.processing.readers.sources import BATCH_ROWS, DatasetSpec, Row, Source
 
@@ -34,15 +36,15 @@ def get_dataset(name: str) -> DatasetSpec:
     return DATASETS[name]
 
 
-def read_rows(name: str, path: str | Path) -> Iterator[Row]:
+def read_rows(name: str, path: str | Path, training_language: Language | None = None) -> Iterator[Row]:
     """Stream the rows of a file, a `datasets` folder or a Hub id, written `LOCATION[:SPLIT][:SUBSET]`."""
     spec = get_dataset(name)
-    return _complete_rows(spec, Source.parse(path, spec.subsets))
+    return _complete_rows(spec, replace(Source.parse(path, spec.subsets), training_language=training_language))
 
 
-def read_dataset(name: str, path: str | Path) -> "Dataset":
+def read_dataset(name: str, path: str | Path, training_language: Language | None = None) -> "Dataset":
     """The same rows, memory-mapped. They are read afresh at every call, so no cache can be stale."""
-    rows = read_rows(name, path)  # a wrong name or path is reported before the slow import
+    rows = read_rows(name, path, training_language)  # a wrong name or path is reported before the slow import
 
     from datasets import Dataset, Features
     from datasets.arrow_writer import ArrowWriter

@@ -13,6 +13,8 @@ from typing import Any
 
 import ijson
 
+from modeling_elastic.processing.language import Language
+
 Row = dict[str, Any]
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
@@ -27,6 +29,7 @@ class Source:
     location: str
     split: str | None = None
     subset: str | None = None
+    training_language: Language | None = None  # of the model that will train on a user's own rows
 
     @classmethod
     def parse(cls, path: str | Path, subsets: Collection[str] = ()) -> "Source":

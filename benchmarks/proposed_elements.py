@@ -1,0 +1,44 @@
+"""What it costs a proof when the processor proposes its elements, against the list that UniGeo gives."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+import modeling_elastic
+from modeling_elastic.processing.readers.registry import inputs_of, read_rows
+
+PROVING = modeling_elastic.get_language("unigeo-proving")
+
+
+def lines(processor: Any, inputs: dict[str, Any], program: str) -> list[tuple[str, Any]]:
+    """Each step's operator with its figure or constant, since the two lists number their elements differently."""
+    elements = processor.prepare(**inputs | {"image": None}).content.elements
+    operands = {f"e{index}": element for index, element in enumerate(elements)}
+    return [(step.operator, operands.get(step.operands[0], step.operands[0])) for step in PROVING.parse(program)]
+
+
+def is_gold(reasoner: Any, row: dict[str, Any], inputs: dict[str, Any]) -> bool:
+    result = reasoner(inputs, threshold=0)
+    if result["program"] is None or result["problem_type"] != PROVING.name:
+        return False
+    gold = lines(reasoner.processor, inputs_of(row), row["program"])
+    found = lines(reasoner.processor, inputs, result["program"])
+    return len(gold) == len(found) and all(
+        operator == other and (one == two if isinstance(one, str) or isinstance(two, str) else one.same_as(two))
+        for (operator, one), (other, two) in zip(gold, found, strict=True)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data/unigeo/proving_val.jsonl"), metavar="FILE")
+    parser.add_argument("--model", default="geometry")
+    args = parser.parse_args()
+    reasoner, rows = modeling_elastic.load(args.model), list(read_rows(PROVING.name, args.data))
+    for name, change in (("listed", {}), ("proposed", {"elements": None})):
+        right = sum(is_gold(reasoner, row, inputs_of(row) | change) for row in rows)
+        print(f"{name:9}{right} of {len(rows)} proofs ({right / len(rows):.1%})")
+
+
+if __name__ == "__main__":
+    main()
