@@ -74,7 +74,7 @@ class ReasoningManager(nn.Module):
         """Runs `(rows, n, width)` from `(rows, layers, width)`, and gives all states: `(rows, n, layers, width)`."""
         outputs = []
         for layer, state in zip(self.layers, hidden.unbind(1), strict=True):
-            dtype = layer.weight_hh_l0.dtype
+            dtype = self.mix.weight.dtype
             inputs, _ = layer(self.dropout(inputs).to(dtype), state[None].to(dtype).contiguous())
             outputs.append(inputs)
         return torch.stack(outputs, dim=2)

@@ -1,10 +1,12 @@
 """The settings that ELASTIC and GAPS share: the grammar and the compiler's shape."""
 
+from dataclasses import field
 from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
 FORMAT_VERSION = 1
+NestedConfig = Any  # Given as a config, its dict or None; always a config after `__post_init__`.
 CACHE_UPDATES = ("last_operand_query", "operator_query", "operator_embedding", "closing_query")
 
 
@@ -25,7 +27,7 @@ class CompilerConfig(PreTrainedConfig):
         format_version: Version of the checkpoint's layout.
     """
 
-    grammar: dict | None = None
+    grammar: dict = field(default_factory=dict)
     compiler_size: int | None = None
     num_compiler_layers: int = 4
     compiler_dropout: float = 0.1

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from transformers import AutoConfig, PreTrainedConfig
+from transformers import AutoConfig
 
-from .configuration_compiler import CompilerConfig, backbone_config
+from .configuration_compiler import CompilerConfig, NestedConfig, backbone_config
 
 
 class ElasticConfig(CompilerConfig):
@@ -23,7 +23,7 @@ class ElasticConfig(CompilerConfig):
     model_type = "elastic"
     sub_configs = {"encoder_config": AutoConfig}
 
-    encoder_config: PreTrainedConfig | dict | None = None
+    encoder_config: NestedConfig = None
     num_token_features: int = 0
     num_operand_features: int = 0
     num_operand_spans: int = 1

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from transformers import AutoConfig, PreTrainedConfig
+from transformers import AutoConfig
 
-from .configuration_compiler import CompilerConfig, backbone_config
+from .configuration_compiler import CompilerConfig, NestedConfig, backbone_config
 
 
 class GapsConfig(CompilerConfig):
@@ -24,8 +24,8 @@ class GapsConfig(CompilerConfig):
     model_type = "gaps"
     sub_configs = {"encoder_config": AutoConfig, "vision_config": AutoConfig}
 
-    encoder_config: PreTrainedConfig | dict | None = None
-    vision_config: PreTrainedConfig | dict | None = None
+    encoder_config: NestedConfig = None
+    vision_config: NestedConfig = None
     patch_grid: int = 7
     num_operand_features: int = 0
     num_context_layers: int = 0

@@ -15,7 +15,7 @@ IGNORED = -100
 class Grammar:
     """The grammar of a config, as the masks that keep every program well formed."""
 
-    def __init__(self, data: dict | None) -> None:
+    def __init__(self, data: dict) -> None:
         if not data:
             raise ValueError("The config has no grammar. Pass grammar=processor.grammar to it.")
         self.max_steps: int = data["max_steps"]

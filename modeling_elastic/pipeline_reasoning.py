@@ -61,7 +61,7 @@ class NumericalReasoningPipeline(Pipeline):
             inputs = shared.pop("question", None)
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
             return self.run_single(inputs, shared, forward, postprocess)[0]
-        if hasattr(inputs, "select_columns"):
+        if hasattr(inputs, "select_columns") and hasattr(inputs, "column_names"):
             wanted = [*self.processor.input_names, "files"]
             inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
         size = batch_size or self._batch_size or DEFAULT_BATCH_SIZE

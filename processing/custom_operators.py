@@ -28,8 +28,8 @@ def register_operator(function: Callable[..., float]) -> Callable[..., float]:
     name = function.__name__
     if not _PARAMETER.fullmatch(name) or not (fixed or variable):
         raise ValueError(f"An operator is a named function of one or more numbers, which {name} is not.")
-    arity = (max(fixed + 1, 2), None) if variable else (fixed, fixed)
-    _PYTHON_OPERATORS[name] = Operator(name, *arity, function, description=inspect.getdoc(function) or "")
+    fewest, most = (max(fixed + 1, 2), None) if variable else (fixed, fixed)
+    _PYTHON_OPERATORS[name] = Operator(name, fewest, most, function, description=inspect.getdoc(function) or "")
     return function
 
 

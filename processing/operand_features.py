@@ -119,7 +119,14 @@ def readings(
             reference = f"ABS({cell})" if cell and unsigned else cell
             if reference and fraction != quantity.percent:  # A spreadsheet holds 12% as 0.12.
                 reference = f"({reference}{'/' if fraction else '*'}100)"
-            value_features = [fraction, points, printed < 0, unsigned, bool(quantity.currency), quantity.in_words]
+            value_features: list[float] = [
+                fraction,
+                points,
+                printed < 0,
+                unsigned,
+                bool(quantity.currency),
+                quantity.in_words,
+            ]
             value_features += [size / 4, printed == 0, printed == 100, printed == int(printed), quantity.scale == 1e-4]
             yield replace(
                 base,

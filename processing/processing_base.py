@@ -86,7 +86,8 @@ class ReasoningProcessor(ProcessorMixin):
             shape = [max(sizes) for sizes in zip(*(example[name].shape for example in examples), strict=True)]
             padded = np.full((len(examples), *shape), fills.get(name, 0), dtype=first.dtype)
             for index, example in enumerate(examples):
-                padded[(index, *(slice(size) for size in example[name].shape))] = example[name]
+                corner: tuple[Any, ...] = (index, *map(slice, example[name].shape))
+                padded[corner] = example[name]
             batch[name] = torch.from_numpy(padded)
         return batch
 

@@ -102,7 +102,10 @@ class ElasticProcessor(ReasoningProcessor):
         for operator in grammar["operators"]:
             if operator["min_operands"] > self.max_operands:
                 raise ValueError(f"{operator['name']} takes more operands than max_operands, {self.max_operands}.")
-        options = self.options | {"operators": self.operators + added, "grammar": self.grammar | grammar}
+        options: dict[str, Any] = self.options | {
+            "operators": self.operators + added,
+            "grammar": self.grammar | grammar,
+        }
         return type(self)(self.tokenizer, **options)
 
     @property

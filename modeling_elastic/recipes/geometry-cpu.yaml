@@ -27,7 +27,7 @@ dev_data:
   - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl}
   - {dataset: pgps9k, file: pgps9k/val.json}
 
-num_train_epochs: 18
+num_train_epochs: 10
 per_device_train_batch_size: 16
 learning_rate: 1.5e-3
 lr_scheduler_type: linear
@@ -37,4 +37,6 @@ max_grad_norm: 5.0
 dev_num_beams: 10
 eval_strategy: steps
 eval_steps: 0.5
-save_steps: 0.25
+save_steps: 0.5
+metric_for_best_model: accuracy
+load_best_model_at_end: true

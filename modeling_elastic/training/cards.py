@@ -81,7 +81,7 @@ def write_card(
         introduction=(TEMPLATES / f"{kind}.md").read_text(encoding="utf-8").replace("MODEL_ID", CARD_MODEL_ID).strip(),
         backbone=_plain(backbone),
         parameters=f"{sum(parameter.numel() for parameter in model.parameters()) / 1e6:.0f}M",
-        results=[(_plain(result.dataset_split), result) for result in results],
+        results=[(_plain(str(result.dataset_split)), result) for result in results],
         data=[(_plain(name), *rest) for name, *rest in data],
         research_only=research_only,
         recipe_name=recipe.name if (RECIPES / f"{recipe.name}.yaml").is_file() else "recipe.yaml",

@@ -65,7 +65,7 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
         return
     processor.calibration = fit_logistic(np.array([confidence_features(*outcome[:2]) for outcome in outcomes]), right)
     if processor.can_decline:
-        kept = [confidence(*outcome[:2], processor.calibration) for outcome in outcomes if outcome[2]]
+        kept = [confidence(outcome[0], outcome[1], processor.calibration) for outcome in outcomes if outcome[2]]
         processor.threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
 
 

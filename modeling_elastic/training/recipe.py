@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, get_origin
 
 import yaml
 from transformers import HfArgumentParser, TrainingArguments
@@ -150,9 +150,10 @@ def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
     known_fields = {item.name: item for cls in classes for item in fields(cls) if item.init}
     check_keys("the recipe", settings, list(known_fields))
     for key, value in settings.items():
-        expected = {float: (int, float)}.get(known_fields[key].type, known_fields[key].type)  # type: ignore[arg-type]
-        if known_fields[key].type in (int, float, bool, dict, list) and not isinstance(value, expected):
-            raise ValueError(f"{key} should be of type {known_fields[key].type.__name__}, not {value!r}.")
+        kind: Any = known_fields[key].type
+        kind = get_origin(kind) if get_origin(kind) is list else kind
+        if kind in (int, float, bool, dict, list) and not isinstance(value, (int, float) if kind is float else kind):
+            raise ValueError(f"{key} should be of type {kind.__name__}, not {value!r}.")
     defaults = {**DEFAULTS, "output_dir": f"runs/{path.stem}"}
     # In frozen epochs, and in a batch without a diagram, some weights get no gradient.
     defaults["ddp_find_unused_parameters"] = (

@@ -3,6 +3,7 @@ spread over more processes, sees the same batches."""
 
 import math
 import random
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -67,7 +68,7 @@ class Schedule(Dataset):
         """Encodes the first epochs' rows once. The encoder then neither runs nor learns in those epochs."""
 
         @torch.no_grad()
-        def encode(rows: list[Row]) -> list[Example]:
+        def encode(rows: Sequence[Row]) -> list[Example]:
             examples = [encode_row(self.processor, row) for row in rows]
             for start in range(0, len(examples), 32):
                 batch = self.processor.collate(examples[start : start + 32])

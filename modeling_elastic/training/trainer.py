@@ -19,6 +19,8 @@ from modeling_elastic.training.schedule import Schedule
 class ProgramTrainer(Trainer):
     """Trains either model on a `Schedule`, which the Trainer sees as one long epoch."""
 
+    control: Any
+
     def __init__(self, *, plan: DataPlan, schedule: Schedule, dev: list[DevSet], **kwargs: Any) -> None:
         super().__init__(
             train_dataset=schedule, eval_dataset=dev or None, data_collator=schedule.processor.collate, **kwargs
