@@ -20,7 +20,7 @@ from modeling_elastic.training.evaluation import DevSet, scorer_for
 from modeling_elastic.training.sources import Row
 
 _LEAST_POSITIVES = 50
-_RIGHT_ANSWERS_WITHHELD = 0.05  # The share of dev's right answers that fall below the default threshold.
+_RIGHT_ANSWERS_WITHHELD = 0.1  # The share of dev's right answers that fall below the default threshold.
 
 
 def fit_logistic(features: np.ndarray, targets: np.ndarray, penalty: float = 1.0) -> list[float]:
