@@ -34,6 +34,7 @@ class Mention:
     unit: Unit = Unit()
     reference: str | None = None  # As a spreadsheet spells it.
     aliases: tuple[str, ...] = ()  # Other spellings in a data set's programs; the first is its official one.
+    note: str | None = None  # What the user should know, if a program uses it.
     relevance: float = 0.0  # Orders mentions of equal value.
     asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.
 

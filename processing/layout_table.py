@@ -15,6 +15,7 @@ from .quantities import Quantity, cell_text
 from .tables import Column, Row, Table
 
 _MOST_RANGES = 30
+_MOST_GAPS = 5
 _SCALE_NOTE = re.compile(r"[Ii]n (?:\S+ )?(?:thousand|million|billion)s")
 
 
@@ -141,6 +142,7 @@ class _Cells:
     def series(self, members: list[tuple[Row, Column]], place: Place) -> Mention | None:
         """A whole row or column, with the cells that are not encoded, and without its totals."""
         is_row = place.origin == "row"
+        gaps = [self.table.address(row.index, column.index) for row, column in members if column.index not in row.cells]
         members = [(row, column) for row, column in members if column.index in row.cells]
         members = [(row, column) for row, column in members if not (column if is_row else row).is_total] or members
         amounts = [(row, column) for row, column in members if not row.cells[column.index].percent]
@@ -160,6 +162,9 @@ class _Cells:
         summary = ",".join(ranges) if len(ranges) <= _MOST_RANGES else f"{ranges[0]},...,{ranges[-1]}"
         source = {"text": name, **self.where, "cell": summary, place.origin: name, "positions": positions}
         mention = place.mention(name, values, source, Unit(fraction=True) if percent else self._unit(row, column))
+        if gaps:
+            listed = ", ".join(gaps[:_MOST_GAPS]) + (f" and {len(gaps) - _MOST_GAPS:,} more" * (len(gaps) > _MOST_GAPS))
+            mention.note = f"Cells without a number were left out of {name}: {listed}."
         as_typed = all(r.cells[c.index].scale == 1 and r.cells[c.index].percent == percent for r, c in members)
         mention.reference = summary if as_typed and len(ranges) <= _MOST_RANGES else None
         # FinQA's evaluator finds a row by its first cell, if that has no bracket, and takes every cell of it.

@@ -214,6 +214,7 @@ class ElasticProcessor(ReasoningProcessor):
                     for step, value in zip(best.program, best.values, strict=True)
                 ],
                 "evidence": [mention.evidence for mention in best.used],
+                "notes": problem.notes + [mention.note for mention in best.used if mention.note],
                 "candidates": described[1:],
             }
         return result

@@ -138,6 +138,11 @@ def test_spellings_of_periods_and_numbers_give_the_same_tensors(processor):
         np.testing.assert_array_equal(other[name], array, err_msg=name)
 
 
+def test_a_sum_says_which_cells_had_no_number(processor):
+    result = result_of(processor, "table_average(Units, none)", table=[*STORES[:3], ["East", "#DIV/0!"], ["West", ""]])
+    assert (result["answer"], result["notes"]) == (20, ["Cells without a number were left out of Units: B4, B5."])
+
+
 def test_rows_with_one_label_are_told_apart(processor):
     table = [["", "Q1", "Q2"], ["Other", "11", "13"], ["Other", "17", "19"]]
     result = result_of(processor, 'table_sum(Other, none), table_sum("Other [2]", none), subtract(#1, #0)', table=table)

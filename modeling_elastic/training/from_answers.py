@@ -111,7 +111,7 @@ class SearchAgain(TrainerCallback):
 
     def __init__(self, search: AnswerSearch, schedule: Schedule, count: int, folder: Path, trainer: Any) -> None:
         self.search, self.schedule, self.folder, self.trainer = search, schedule, folder, trainer
-        total = len(schedule) // schedule.batch_size
+        total = trainer.args.max_steps if trainer.args.max_steps > 0 else len(schedule) // schedule.batch_size
         self.steps = sorted(step for step in {total * k // count for k in range(1, count)} if step > _STEPS_AHEAD)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
