@@ -9,7 +9,7 @@ train finqa-cpu base --encoder_options.num_hidden_layers 3 --train_data "[]" --m
 
 rows="dataset: finqa, file: finqa/train.json, limit: 1000"
 same=(--model "$output/base" --holdout 0 --made_up_questions 0 --learning_rate 1e-3 --lora.r 32 --lora.lora_alpha 32)
-same+=(--num_train_epochs 5 --max_steps 220)
+same+=(--num_train_epochs 5 --max_steps 220 --keep_start 0)
 train finetune programs "${same[@]}" --train_data "[{$rows}]" --answer_searches 0
 train finetune answers "${same[@]}" --train_data "[{$rows, answers_only: true}]"
 compare programs answers

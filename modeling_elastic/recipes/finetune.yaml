@@ -3,8 +3,9 @@ model: default
 lora: {r: 16, lora_alpha: 16}
 holdout: 0.2
 answer_searches: 3
-# Mixed into each epoch, so that the model keeps what it knew.
+# So that the model keeps what it knew: general questions in each epoch, and a share of its old weights at the end.
 made_up_questions: 80
+keep_start: 0.3
 
 num_train_epochs: 10
 per_device_train_batch_size: 8

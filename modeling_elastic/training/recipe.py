@@ -103,11 +103,17 @@ class Start:
 
     Args:
         model: A trained model to continue from: a starter's name, a folder or a Hub id.
+        keep_start: The share of that model's weights in the saved ones, which limits what it forgets.
         operators: Formulas that the language grows by, or the names of registered functions.
     """
 
     model: str | None = None
+    keep_start: float = 0.0
     operators: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.keep_start < 1 or (self.keep_start and not self.model):
+            raise ValueError("keep_start is a share from 0 to below 1, and needs a model to continue from.")
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """One training run, from a recipe to a complete checkpoint."""
 
+import copy
 import os
 import sys
 from collections.abc import Iterator
@@ -59,6 +60,7 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     schedule = Schedule(sources, processor, args.num_train_epochs, batch_size, args.seed)
     if plan.frozen_epochs:
         schedule.cache_encoder_states(model, plan.frozen_epochs)
+    starting_weights = copy.deepcopy(model.state_dict()) if recipe.start.keep_start else {}
     adapters = recipe.blueprint.add_adapters(model)
 
     state.wait_for_everyone()
@@ -77,6 +79,12 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
         trainer.train(resume_from_checkpoint=resume)
 
     model = trainer.whole_model()
+    if adapters is not None:
+        adapters.model = model.encoder  # Under FSDP this is a copy of the model that was trained.
+    if recipe.start.model:  # No starter is saved, so the adapters can go now.
+        merge_adapters(model, adapters)
+        adapters = None
+        _blend(model, starting_weights, recipe.start.keep_start)
     if dev:
         calibrate(model, processor, dev, args.seed)
     scores = _scores(model, processor, dev)
@@ -123,6 +131,13 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
     return sources, dev
 
 
+@torch.no_grad()
+def _blend(model: Any, starting_weights: dict[str, torch.Tensor], share: float) -> None:
+    for name, weight in model.named_parameters():
+        if name in starting_weights:
+            weight.lerp_(starting_weights[name], share)
+
+
 def _scores(model: Any, processor: Any, dev: list[DevSet]) -> dict[str, dict[str, Any]]:
     return {dev_set.file: score_dev(model, processor, dev_set, DEFAULT_NUM_BEAMS) for dev_set in dev}
 
@@ -130,10 +145,8 @@ def _scores(model: Any, processor: Any, dev: list[DevSet]) -> dict[str, dict[str
 def _save(recipe: Recipe, model: Any, processor: Any, adapters: Any, card: str) -> NumericalReasoningPipeline:
     folder = Path(recipe.training.output_dir)
     if adapters is not None:
-        adapters.model = model.encoder  # Under FSDP this is a copy of the model that was trained.
-        if not recipe.start.model:
-            save_starter(folder / "starter", recipe.blueprint, model, processor)
-            (folder / "starter" / CARD_FILE).write_text(card, encoding="utf-8")
+        save_starter(folder / "starter", recipe.blueprint, model, processor)
+        (folder / "starter" / CARD_FILE).write_text(card, encoding="utf-8")
     merge_adapters(model, adapters)
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     reasoner.card = card
