@@ -34,6 +34,7 @@ class Mention:
     unit: Unit = Unit()
     reference: str | None = None  # As a spreadsheet spells it.
     aliases: tuple[str, ...] = ()  # Other spellings in a data set's programs; the first is its official one.
+    named: float = 1.0  # From 0 to 1: how well the question names the worse named of its row and its column.
     note: str | None = None  # What the user should know, if a program uses it.
     relevance: float = 0.0  # Orders mentions of equal value.
     asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.
@@ -64,6 +65,8 @@ class Layout:
     parts: list[str] = field(default_factory=list)
     length: int = 0
     question_length: int = 0
+    unknown_words: list[str] = field(default_factory=list)  # Of the question, which the input lacks.
+    known_words: int = 0
     mentions: list[Mention] = field(default_factory=list)
     marks: list[tuple[int, int, int]] = field(default_factory=list)  # Start, end and index of a token feature.
 

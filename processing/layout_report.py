@@ -53,6 +53,9 @@ def _lay_out_question(layout: Layout, evidence: Evidence) -> None:
         Mark.IN_SENTENCES: {word for sentence in evidence.sentences for word in stems(sentence.text)},
         Mark.NOT_IN_INPUT: query.stems - evidence.known_stems,
     }
+    telling = {word: query.text[start:end] for word, start, end in query.words if weight(word) == 1}
+    layout.unknown_words = [text for word, text in telling.items() if word not in evidence.known_stems]
+    layout.known_words = len(telling) - len(layout.unknown_words)
     for word, start, end in query.words:
         layout.marks += [(start, end, mark) for mark, words in places.items() if word in words and weight(word) > 0.1]
 

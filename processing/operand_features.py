@@ -90,8 +90,16 @@ class Place:
             keys=[self.row_key, self.column_key, time, 0, 0, 0, 0],
             unit=unit,
             relevance=self.row.score + self.column.score + row.score + column.score + 0.3 * (self.origin == "cell"),
+            named=self._named(),
             asked_as=(_asked_as(self.row, row), _asked_as(self.column, column)),
         )
+
+    def _named(self) -> float:
+        """An axis of periods, and a total, need no name."""
+        row = max(self.row.precision, self.row_timing.features[0], self.traits.get("total_row", 0))
+        column = max(self.column.precision, self.column_timing.features[0], self.traits.get("total_column", 0))
+        by_origin = {"cell": min(row, column), "row": row, "column": column, "sentence": self.column.recall}
+        return min(1.0, 2.0 * by_origin.get(self.origin, 1.0))
 
 
 def _asked_as(match: Match, timing: Timing) -> str:

@@ -43,6 +43,10 @@ class ReasoningProcessor(ProcessorMixin):
         """The constructor's arguments, less the tokenizer."""
         return {name: value for name, value in self.to_dict().items() if name not in ("processor_class", "auto_map")}
 
+    def grounding(self, problem: Any, evidence: list[dict[str, Any]]) -> list[float]:
+        """What the confidence depends on beside the model's probabilities, for a program with this evidence."""
+        return []
+
     def with_operators(self, definitions: Sequence[Any]) -> Self:
         raise ValueError("Only an ELASTIC model can be given operators of your own.")
 

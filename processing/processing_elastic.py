@@ -36,6 +36,8 @@ class ElasticProblem(Problem):
     dropped: list[str]
     notes: list[str]
     document: Document
+    unknown_words: list[str]
+    known_words: int
 
 
 class ElasticProcessor(ReasoningProcessor):
@@ -159,7 +161,9 @@ class ElasticProcessor(ReasoningProcessor):
         read = sorted({mention.evidence["table"] for mention in layout.mentions if "table" in mention.evidence})
         notes = [note for number in read or range(len(document.tables)) for note in document.tables[number].notes]
         notes += document.notes if any("span" in mention.evidence for mention in layout.mentions) else []
-        return ElasticProblem(features, question, layout.mentions, dropped, notes, document)
+        return ElasticProblem(
+            features, question, layout.mentions, dropped, notes, document, layout.unknown_words, layout.known_words
+        )
 
     def encode_labels(self, problem: ElasticProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
         """The labels for a row's `program`, or for its `decline` reason."""
@@ -185,9 +189,12 @@ class ElasticProcessor(ReasoningProcessor):
         candidates = rank_candidates(language, self.symbols, problem.mentions, programs)
         described, best = describe(language, candidates), candidates[0]
         has_numbers = problem.mentions[0].kind is not None
-        certainty = confidence(best.support, classes[0] if classes else 1.0, self.calibration) if has_numbers else 0.0
+        grounding = self.grounding(problem, [mention.evidence for mention in best.used])
+        certainty = confidence(best.support * has_numbers, classes[0] if classes else 1.0, self.calibration, grounding)
         reason = (
-            self._reason_to_decline(best, certainty, classes, threshold) if has_numbers else "The input has no numbers."
+            self._reason_to_decline(problem, best, certainty, classes, threshold)
+            if has_numbers
+            else "The input has no numbers."
         )
         result = {
             "answer": None,
@@ -219,6 +226,18 @@ class ElasticProcessor(ReasoningProcessor):
             }
         return result
 
+    def grounding(self, problem: ElasticProblem, evidence: list[dict[str, Any]]) -> list[float]:
+        """Signs of a guess: words of the question that the input lacks, and operands that the question does not name."""
+        if not self.can_decline:
+            return []
+        used = [mention for mention in problem.mentions if any(mention.evidence is item for item in evidence)]
+        unnamed = 1 - min((mention.named for mention in used), default=0.0)
+        unknown = len(problem.unknown_words) / ((len(problem.unknown_words) + problem.known_words) or 1)
+        signs = [unknown, float(unknown == 1), unnamed, unnamed * (unknown > 0), unnamed * unknown]
+        # A report's text has most words somewhere, so the signs weigh differently without one.
+        is_bare = not problem.document.passages
+        return [*signs, float(is_bare), *(sign * is_bare for sign in signs)]
+
     def _lay_out(self, document: Document, budget: int) -> tuple[Layout, list[str]]:
         if not self.reads_reports:
             story = " ".join(passage["text"] for passage in document.passages)
@@ -231,7 +250,12 @@ class ElasticProcessor(ReasoningProcessor):
         return lay_out_report(evidence, self.number_placeholder), evidence.dropped
 
     def _reason_to_decline(
-        self, best: Candidate, certainty: float, classes: list[float] | None, threshold: float | None
+        self,
+        problem: ElasticProblem,
+        best: Candidate,
+        certainty: float,
+        classes: list[float] | None,
+        threshold: float | None,
     ) -> str | None:
         threshold = self.threshold if threshold is None else threshold
         if not best.values:
@@ -240,6 +264,8 @@ class ElasticProcessor(ReasoningProcessor):
             return None
         if classes and classes[0] < 0.5:
             return list(DECLINE_REASONS.values())[int(np.argmax(classes[1:]))]
+        if problem.unknown_words and any(mention.named < 0.5 for mention in best.used):
+            return f"{DECLINE_REASONS['item']} It does not mention: {', '.join(problem.unknown_words[:5])}."
         return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
 
     def _right_ids(self, problem: ElasticProblem, operator: str, operand: str) -> list[int]:

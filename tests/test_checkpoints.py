@@ -61,7 +61,7 @@ def test_saved_models_and_their_cards_examples_work_without_the_package(saved, s
     for name, question in QUESTIONS.items():
         expected = starter(name)(**question)
         assert [programs_of(result) for result in found[name]] == [programs_of(expected)] * 3
-    assert [found[f"{name} card"] for name in QUESTIONS] == pytest.approx([94 / 5735, 168, 50])
+    assert [found[f"{name} card"] for name in QUESTIONS] == pytest.approx([94 / 5735, 72, 50])
 
 
 @pytest.mark.parametrize("name", QUESTIONS)

@@ -51,8 +51,8 @@ def test_ask_reads_several_files_and_takes_options_between_them(command, tmp_pat
 
 
 def test_ask_picks_the_starter_by_the_kind_of_input(command):
-    problem = "A crate holds 24 bottles. How many bottles are in 7 crates?"
-    assert json.loads(command("ask", problem, "--json")[1])["answer"] == 168
+    problem = "Mia buys 6 boxes with 12 eggs in each box. How many eggs does she have?"
+    assert json.loads(command("ask", problem, "--json")[1])["answer"] == 72
     angle = ["In △ABC, ∠A = 60°, ∠B = 70°. Find ∠C.", ROOT / "examples" / "triangle.png", "--choices", 30, 40, 50, 60]
     assert json.loads(command("ask", *angle, "--json")[1])["answer"] == 50
 

@@ -81,7 +81,7 @@ def test_threads_get_the_same_answers(reasoner):
     ("question", "reason"),
     [
         ("What was revenue in 2019?", "period"),
-        ("How many employees were there in 2024?", "asks about"),
+        ("What was the dividend in 2024?", "asks about"),
         ("Who is the chief executive?", "does not seem"),
     ],
 )

@@ -21,7 +21,7 @@ EXAMPLES = {
     "Growth": ("By what percentage did revenue grow in 2024?", INCOME),
     "Share": ("What share of all units were sold at the Airport store?", STORES),
     "Running text": ("How many more books were lent in 2024 than in 2023?", NEWS),
-    "Word problem": ("A train travels 180 km in 3 hours. What is its speed in km per hour?", ""),
+    "Word problem": ("Mia buys 6 boxes with 12 eggs in each box. How many eggs does she have?", ""),
     "Unanswerable": ("What was revenue in 2019?", INCOME),
 }
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -49,28 +49,36 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     With too few right or wrong answers to fit on, both stay as they are.
     """
     rows = [row for dev in dev_sets for row in dev.rows]
+    if (real := len(rows)) < 2 * _LEAST_POSITIVES:
+        return
     if processor.can_decline:
         rng = random.Random(seed)
-        count = len(rows) // 10
-        rows += filter(None, [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count)])
-        # Another seed than the training run's gives other questions.
-        rows += [row | {"dataset": "jsonl"} for row in made_up.make_questions(count, seed + 1)]
-    if len(rows) < 2 * _LEAST_POSITIVES:
-        return
+        derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
+        # Another seed than the training run's gives other questions. A third of those kept have no answer.
+        plain = [row | {"dataset": "jsonl"} for row in made_up.make_questions(2 * real, seed + 1)]
+        rows += [*filter(None, derived), *(row for index, row in enumerate(plain) if row["decline"] or index % 4 == 0)]
     earlier, processor.calibration = processor.calibration, None
-    outcomes = list(filter(None, shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)))
-    right = np.array([is_right for _, _, is_right in outcomes], dtype=float)
+    outcomes = shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)
+    answered = list(filter(None, outcomes))
+    right = np.array([outcome.is_right for outcome in answered], dtype=float)
     if min(right.sum(), len(right) - right.sum()) < _LEAST_POSITIVES:
         processor.calibration = earlier
         return
-    processor.calibration = fit_logistic(np.array([confidence_features(*outcome[:2]) for outcome in outcomes]), right)
-    if processor.can_decline:
-        kept = [confidence(outcome[0], outcome[1], processor.calibration) for outcome in outcomes if outcome[2]]
+    features = [confidence_features(o.support, o.answerable, o.grounding) for o in answered]
+    processor.calibration = weights = fit_logistic(np.array(features), right)
+    kept = [confidence(o.support, o.answerable, weights, o.grounding) for o in outcomes[:real] if o and o.is_right]
+    if processor.can_decline and kept:
         processor.threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
 
 
-def _outcome(model: Any, processor: Any, row: Row) -> tuple[float, float, bool] | None:
-    """The support for the best answer, the chance that there is an answer, and whether it is right."""
+class _Outcome(NamedTuple):
+    support: float  # For the best answer.
+    answerable: float
+    grounding: list[float]
+    is_right: bool
+
+
+def _outcome(model: Any, processor: Any, row: Row) -> _Outcome | None:
     try:
         inputs = processor(**inputs_of(row)).to(model.device)
     except ValueError:
@@ -82,7 +90,8 @@ def _outcome(model: Any, processor: Any, row: Row) -> tuple[float, float, bool] 
     answerable = outputs.class_logits[0].double().softmax(-1)[0].item() if processor.can_decline else 1.0
     scorer = scorer_for(row["dataset"], processor)
     is_right = not row.get("decline") and getattr(scorer.judge(row, result["notation"]), scorer.measure)
-    return result["confidence"] / answerable, answerable, bool(is_right)
+    grounding = processor.grounding(inputs.problems[0], result["evidence"])
+    return _Outcome(result["confidence"] / answerable, answerable, grounding, bool(is_right))
 
 
 def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
