@@ -227,7 +227,7 @@ class ElasticProcessor(ReasoningProcessor):
         return result
 
     def grounding(self, problem: ElasticProblem, evidence: list[dict[str, Any]]) -> list[float]:
-        """Signs of a guess: words of the question that the input lacks, and operands that the question does not name."""
+        """Signs of a guess: words of the question that the input lacks, and operands that it does not name."""
         if not self.can_decline:
             return []
         used = [mention for mention in problem.mentions if any(mention.evidence is item for item in evidence)]
