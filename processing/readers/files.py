@@ -58,8 +58,8 @@ def _read_file(name: str) -> Document:
         with path.open("rb") as file:
             if path.suffix and path.suffix.lower() not in READERS:
                 raise ValueError(f"{name} is not in a supported format; save it as one of {', '.join(READERS)}")
-            _check_size(path.stat().st_size, name)
-            data = file.read(MAX_FILE_BYTES + 1)  # a pipe has no size to ask for
+            _check_size(size := path.stat().st_size, name)
+            data = file.read() if size else file.read(MAX_FILE_BYTES + 1)  # a pipe has no size to ask for
     except OSError as error:
         raise type(error)(f"cannot read {name}: {error.strerror}") from error
     return read_content(data, name)
