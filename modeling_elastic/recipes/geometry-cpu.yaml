@@ -18,8 +18,8 @@ processor_options:
   use_features: true
 
 train_data:
-  - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7}
-  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.5}
+  - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
+  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.7}
   - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.5}
   - {dataset: pgps9k, file: pgps9k/train.json, perturb: 0.7, repeat: 1.25}
 dev_data:
@@ -27,7 +27,7 @@ dev_data:
   - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl}
   - {dataset: pgps9k, file: pgps9k/val.json}
 
-num_train_epochs: 10
+num_train_epochs: 12
 per_device_train_batch_size: 16
 learning_rate: 1.5e-3
 lr_scheduler_type: linear
@@ -36,7 +36,7 @@ weight_decay: 0.05
 max_grad_norm: 5.0
 dev_num_beams: 10
 eval_strategy: steps
-eval_steps: 0.5
-save_steps: 0.5
+eval_steps: 0.999
+save_steps: 0.999
 metric_for_best_model: accuracy
 load_best_model_at_end: true
