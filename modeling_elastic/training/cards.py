@@ -71,6 +71,8 @@ def write_card(
     )
     settings = yaml.safe_dump(identity(recipe.settings), sort_keys=False, default_flow_style=None, width=110)
     kind = {"finqa": "default", "mathqa": "math"}.get(getattr(processor, "language", ""), "geometry")
+    # The adapters are about to be merged into the weights that they change.
+    size = sum(weight.numel() for name, weight in model.named_parameters() if ".lora_" not in name)
     processes = recipe.training.world_size
     device = torch.cuda.get_device_name() if model.device.type == "cuda" else f"{platform.machine()} CPU"
     card = ModelCard.from_template(
@@ -80,7 +82,7 @@ def write_card(
         kind=kind,
         introduction=(TEMPLATES / f"{kind}.md").read_text(encoding="utf-8").replace("MODEL_ID", CARD_MODEL_ID).strip(),
         backbone=_plain(backbone),
-        parameters=f"{sum(parameter.numel() for parameter in model.parameters()) / 1e6:.0f}M",
+        parameters=f"{size / 1e6:.0f}M",
         results=[(_plain(str(result.dataset_split)), result) for result in results],
         data=[(_plain(name), *rest) for name, *rest in data],
         research_only=research_only,
