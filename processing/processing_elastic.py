@@ -275,7 +275,8 @@ class ElasticProcessor(ReasoningProcessor):
         if "series" in language.operators[operator].kinds or MENTION.fullmatch(operand):
             names = {operand.casefold(), clean_label(operand).casefold()}
             fitting = [(id_, mention) for id_, mention in ranked if mention.kind in language.operators[operator].kinds]
-            ids = [id_ for id_, mention in fitting if names & set(map(str.casefold, (mention.name, *mention.aliases)))]
+            ids = [id_ for id_, mention in fitting if mention.name == operand]
+            ids = ids or [id_ for id_, m in fitting if names & set(map(str.casefold, (m.name, *m.aliases)))]
             if not ids:
                 raise UnreachableProgram("a row or a number that the input lacks, or that max_length leaves out")
             return ids

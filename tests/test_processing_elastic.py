@@ -139,7 +139,7 @@ def test_spellings_of_periods_and_numbers_give_the_same_tensors(processor):
 
 
 def test_a_sum_says_which_cells_had_no_number(processor):
-    result = result_of(processor, "table_average(Units, none)", table=[*STORES[:3], ["East", "#DIV/0!"], ["West", ""]])
+    result = result_of(processor, "table_average(Units, none)", table=[*STORES[:3], ["East", "n/a"], ["West", "-"]])
     assert (result["answer"], result["notes"]) == (20, ["Cells without a number were left out of Units: B4, B5."])
 
 

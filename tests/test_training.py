@@ -122,7 +122,7 @@ def test_report_to_gets_losses_and_dev_scores_under_mixed_precision(tmp_path, co
         (["finqa-cpu", "--model_options.memory_registr", "false"], "Did you mean 'memory_register'?"),
         (["finqa-cpu", "--train_data.0.perturbe", "1"], "Did you mean 'perturb'?"),
         (["finqa-cpu", "--num_train_epochs", "many"], "num_train_epochs should be of type float"),
-        (["finqa-cpu", "--data_dir", "nowhere"], "nowhere/finqa/train.json"),
+        (["finqa-cpu", "--data_dir", "nowhere"], "no file or folder nowhere/finqa/"),
         (["finqa-gpu"], "There is no recipe 'finqa-gpu'"),
     ],
 )
