@@ -13,7 +13,7 @@ from .periods import Period, find_periods
 from .quantities import Quantity, find_quantities
 from .sentences import Sentence
 
-_WORDS_BEFORE = re.compile(r"(?:\S+\s+){0,9}\S*$")
+_WORDS_BEFORE = 9
 _WORDS_AFTER = re.compile(r"(?:\s*[^\s,;.]+){0,5}")
 # Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
 _FIRST_SENTENCE_KEY = 1000
@@ -125,10 +125,11 @@ def _neighbours(text: str, quantities: list[Quantity], index: int) -> str:
     while first > 0 and quantities[first].start - quantities[first - 1].end < 8:
         first -= 1
     start = max(quantities[first - 1].end if first else 0, quantities[first].start - 120)
-    before = _WORDS_BEFORE.search(text[start : quantities[first].start])
+    # The mark keeps the place of the number, to which a last word may be glued.
+    before = " ".join(f"{text[start : quantities[first].start]}#".split()[-_WORDS_BEFORE - 1 :])
     end = quantities[index + 1].start if index + 1 < len(quantities) else len(text)
     after = _WORDS_AFTER.match(text, quantities[index].end, end)
-    return f"{before[0] if before else ''} {after[0] if after else ''}"
+    return f"{before} {after[0] if after else ''}"
 
 
 def _time_numbers(query: Query, text: str, quantities: list[Quantity]) -> list[Timing]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 MONTHS = (
     "january", "february", "march", "april", "may", "june",
@@ -51,6 +52,7 @@ _START = re.compile(
 # FinQA's text has code points where the report had dashes, quotes and bullets: "the company 2019s".
 CODE_POINT = re.compile(r"20(?:1[3489]|22)(?![aefp]\b)[a-z]|201[cd]")
 _NUMERIC_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
+_LONGEST_LABEL = 200
 _BEFORE_MAY = re.compile(r"\b(?:in|for|of|to|from|and|or|between|than|during|since|through|until|over|vs\.?) $", re.I)
 
 
@@ -87,6 +89,15 @@ class Period:
 
 def find_periods(text: str) -> list[Period]:
     """The periods in `text`, in order. 01/02/2024 is read month first, and 01.02.2024 day first."""
+    return list(_periods_in_a_label(text)) if len(text) <= _LONGEST_LABEL else _scan(text)
+
+
+@lru_cache(maxsize=1024)  # A label is read for its table, for the question and for the layout.
+def _periods_in_a_label(text: str) -> tuple[Period, ...]:
+    return tuple(_scan(text))
+
+
+def _scan(text: str) -> list[Period]:
     periods: list[Period] = []
     for start in _START.finditer(text):
         if periods and start.start() < periods[-1].end:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from .limits import check_table_size
 from .numerals import decide_decimal_mark, find_currency, find_scale
@@ -66,10 +67,15 @@ class Table:
         cell = row.cells[column.index]
         if cell.percent:
             return 1.0, None
-        labels = f"{row.label} ; {column.header} ; {row.section}"
-        scale = find_scale(row.label) or (1.0 if _PER_UNIT.search(row.label) else find_scale(labels))
-        scale = scale or (1.0 if _PER_UNIT.search(labels) else self.scale)
-        return cell.scale if cell.scale != 1 else scale, cell.currency or find_currency(labels) or self.currency
+        scales, currencies, per_unit = zip(*map(_stated_unit, (row.label, column.header, row.section)), strict=True)
+        scale = scales[0] or (1.0 if per_unit[0] else scales[1] or scales[2]) or (1.0 if any(per_unit) else self.scale)
+        currency = next(filter(None, (cell.currency, *currencies)), self.currency)
+        return cell.scale if cell.scale != 1 else scale, currency
+
+
+@lru_cache(maxsize=256)  # Every cell of a row asks about the same label.
+def _stated_unit(label: str) -> tuple[float | None, str | None, bool]:
+    return find_scale(label), find_currency(label), bool(_PER_UNIT.search(label))
 
 
 def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
