@@ -18,6 +18,10 @@ class ElasticConfig(CompilerConfig):
         num_operand_spans: Token ranges that describe an operand, such as its own, its label's and its header's.
         decline_reasons: Names of the ways in which a question can lack an answer. With any, the model has a head
             that tells them from answerable questions.
+        num_pair_buckets: Rows of a table that holds an embedding for each hashed pair of adjacent tokens. Above 0,
+            the question's pairs guide the compiler, which then learns recurring types of problem in far fewer steps.
+        pair_size: Width of that table.
+        pair_noise: The share of pairs that training swaps for random ones, as the pairs of a new text will be.
     """
 
     model_type = "elastic"
@@ -28,6 +32,9 @@ class ElasticConfig(CompilerConfig):
     num_operand_features: int = 0
     num_operand_spans: int = 1
     decline_reasons: list[str] | None = None
+    num_pair_buckets: int = 0
+    pair_size: int = 64
+    pair_noise: float = 0.1
 
     def __post_init__(self, **kwargs: Any) -> None:
         self.encoder_config = backbone_config(self.encoder_config, "roberta")

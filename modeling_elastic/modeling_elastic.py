@@ -20,9 +20,29 @@ from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchO
 from .search import beam_search
 from .teacher_forcing import score_programs
 
+_PAIR_GAIN = 4.0  # A rare pair gets few updates, so each must count for more than one of a shared weight.
+
 
 class TokenFeatures(nn.Linear):
     """Adds what the processor knows of a token to its word embedding. It starts at zero, to spare the backbone."""
+
+
+class TokenPairs(nn.Embedding):
+    """Sums the embeddings of a text's pairs of adjacent tokens. They start at zero, so an unmet pair says nothing."""
+
+    def __init__(self, config: ElasticConfig, width: int) -> None:
+        super().__init__(config.num_pair_buckets, config.pair_size)
+        self.noise = config.pair_noise
+        self.projection = nn.Linear(config.pair_size, width, bias=False)
+
+    def summarise(self, input_ids: Tensor, mask: Tensor) -> Tensor:
+        first, second = input_ids[:, :-1], input_ids[:, 1:]
+        buckets = (first * 1_000_003 + second * 10_007 + first * second) % 2_147_483_647 % self.num_embeddings
+        if self.training:
+            swapped = torch.rand(buckets.shape, device=buckets.device) < self.noise
+            buckets = torch.where(swapped, torch.randint_like(buckets, self.num_embeddings), buckets)
+        counted = mask[:, 1:, None].to(self.weight.dtype)
+        return self.projection((self(buckets) * counted).sum(1) * _PAIR_GAIN * counted.sum(1).rsqrt())
 
 
 class OperandEncoder(nn.Module):
@@ -61,6 +81,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         if config.decline_reasons:
             classes = 1 + len(config.decline_reasons)
             self.decline_head = nn.Sequential(nn.Linear(2 * width, width), nn.GELU(), nn.Linear(width, classes))
+        self.token_pairs = TokenPairs(config, width) if config.num_pair_buckets else None
         self.compiler = Compiler(config, width)
         self.post_init()
 
@@ -76,7 +97,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         return model
 
     def _init_weights(self, module: nn.Module) -> None:
-        if isinstance(module, TokenFeatures):
+        if isinstance(module, TokenFeatures | TokenPairs):
             init.zeros_(module.weight)
         else:
             super()._init_weights(module)
@@ -187,6 +208,8 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
             question = states.masked_fill(~question_mask.bool()[..., None], -torch.inf).amax(1)
             class_logits = self.decline_head(torch.cat([states[:, 0], question], dim=-1))
         reading = self.compiler.read(states, attention_mask, question_mask, mentions, operand_kinds, operand_keys)
+        if self.token_pairs is not None:
+            reading.summary = reading.summary + self.token_pairs.summarise(input_ids, question_mask)
         return encoder_states, reading, class_logits
 
 

@@ -33,10 +33,9 @@ class Candidate:
         return list({id(mention): mention for step in self.mentions for mention in step if mention}.values())
 
 
-def rank_candidates(
+def run_candidates(
     language: Language, symbols: Symbols, mentions: list[Mention], programs: list[tuple[list, float]]
 ) -> list[Candidate]:
-    """Best first: programs that execute, by the total probability of their answer, then by their own."""
     candidates = []
     for rows, probability in programs:
         pointed = [[None if k is None else mentions[k] for k in step] for step in symbols.mentions(rows)]
@@ -47,7 +46,11 @@ def rank_candidates(
         except ProgramExecutionError:
             candidate.values = []
         candidates.append(candidate)
+    return candidates
 
+
+def rank_candidates(candidates: list[Candidate]) -> list[Candidate]:
+    """Best first: programs that execute, by the total probability of their answer, then by their own."""
     support: dict[str | None, float] = defaultdict(float)
     for candidate in candidates:
         support[_answer_key(candidate.answer)] += candidate.probability
@@ -72,6 +75,11 @@ def describe(language: Language, candidates: list[Candidate]) -> list[dict[str, 
             "notation": language.notation(expand(language, official)),
         }
     return list(described.values())
+
+
+def notation_of(language: Language, candidate: Candidate) -> Any:
+    """The program as its data set's scorer takes it."""
+    return language.notation(expand(language, _official_program(candidate)))
 
 
 def confidence(

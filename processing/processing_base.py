@@ -99,16 +99,41 @@ class ReasoningProcessor(ProcessorMixin):
         """Runs the programs that `model.generate(**inputs)` found, and gives one result for each input."""
         logits = outputs.get("class_logits")
         classes = [None] * len(inputs.problems) if logits is None else logits.float().softmax(-1).tolist()
-        searches = zip(outputs["sequences"].tolist(), outputs["sequences_scores"].double().exp().tolist(), strict=True)
         return [
-            self.interpret(problem, [beam for beam in zip(*search, strict=True) if beam[1] > 0], shares, threshold)
-            for problem, search, shares in zip(inputs.problems, searches, classes, strict=True)
+            self.interpret(problem, programs, shares, threshold)
+            for problem, programs, shares in zip(inputs.problems, self.programs_in(outputs), classes, strict=True)
         ]
+
+    @staticmethod
+    def programs_in(outputs: Any) -> list[list[tuple[list, float]]]:
+        """For each input, the symbol ids and the probability of each program that `generate` found."""
+        searches = zip(outputs["sequences"].tolist(), outputs["sequences_scores"].double().exp().tolist(), strict=True)
+        return [[beam for beam in zip(*search, strict=True) if beam[1] > 0] for search in searches]
 
     @cached_property
     def input_names(self) -> list[str]:
         """The arguments that `prepare` takes."""
         return list(inspect.signature(self.prepare).parameters)
+
+
+def unanswered(certainty: float, reason: str | None, candidates: list[dict[str, Any]]) -> dict[str, Any]:
+    """A result with every key, and no answer yet."""
+    return {
+        "answer": None,
+        "display": "No answer",
+        **dict.fromkeys(("program", "formula", "spreadsheet_formula", "notation")),
+        "steps": [],
+        "evidence": [],
+        "confidence": certainty,
+        "reason": reason,
+        "notes": [],
+        "dropped": [],
+        "candidates": candidates,
+    }
+
+
+def not_sure_enough(certainty: float, threshold: float) -> str:
+    return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
 
 
 def check_format_version(version: int) -> int:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from .answers import Candidate, confidence, describe, rank_candidates
+from .answers import Candidate, confidence, describe, rank_candidates, run_candidates
 from .custom_operators import extend_language, register_operator
 from .display import display_answer, spreadsheet_formula
 from .documents import Document, read_document
@@ -18,7 +18,15 @@ from .layout import Layout, Mention
 from .layout_report import lay_out_report
 from .layout_word_problem import WORD_PROBLEM, lay_out_word_problem, notes_on_numbers
 from .operand_features import REPORT
-from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
+from .plausibility import Clues, ClueWeights, reweigh
+from .processing_base import (
+    FORMAT_VERSION,
+    Problem,
+    ReasoningProcessor,
+    check_format_version,
+    not_sure_enough,
+    unanswered,
+)
 from .symbols import UnreachableProgram, complete_grammar
 from .table_headers import clean_label
 
@@ -59,6 +67,7 @@ class ElasticProcessor(ReasoningProcessor):
         operators: A user's own operators and constants: formulas, or names of registered functions.
         grammar: The symbols that the model was built with. `None` takes the language's.
         format_version: Version of the saved layout.
+        clue_weights: The reranker's weights, which training fits. `None` leaves the model's probabilities as they are.
     """
 
     def __init__(
@@ -78,6 +87,7 @@ class ElasticProcessor(ReasoningProcessor):
         operators: list[str] | None = None,
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
+        clue_weights: ClueWeights | None = None,
     ) -> None:
         self.format_version = check_format_version(format_version)
         self.language = language
@@ -89,6 +99,7 @@ class ElasticProcessor(ReasoningProcessor):
         self.use_features = use_features
         self.can_decline = can_decline
         self.sentence_weights = sentence_weights
+        self.clue_weights = clue_weights
         self.calibration = calibration
         self.threshold = threshold
         self.operators = list(operators or [])
@@ -186,7 +197,10 @@ class ElasticProcessor(ReasoningProcessor):
         threshold: float | None,
     ) -> dict[str, Any]:
         language = self.program_language
-        candidates = rank_candidates(language, self.symbols, problem.mentions, programs)
+        candidates = run_candidates(language, self.symbols, problem.mentions, programs)
+        if self.clue_weights:
+            reweigh(candidates, Clues(problem.mentions, language.constants), self.clue_weights, problem.question)
+        candidates = rank_candidates(candidates)
         described, best = describe(language, candidates), candidates[0]
         has_numbers = problem.mentions[0].kind is not None
         grounding = self.grounding(problem, [mention.evidence for mention in best.used])
@@ -196,21 +210,7 @@ class ElasticProcessor(ReasoningProcessor):
             if has_numbers
             else "The input has no numbers."
         )
-        result = {
-            "answer": None,
-            "display": "No answer",
-            "program": None,
-            "formula": None,
-            "spreadsheet_formula": None,
-            "notation": None,
-            "steps": [],
-            "evidence": [],
-            "confidence": certainty,
-            "reason": reason,
-            "notes": problem.notes,
-            "dropped": problem.dropped,
-            "candidates": described,
-        }
+        result = unanswered(certainty, reason, described) | {"notes": problem.notes, "dropped": problem.dropped}
         if reason is None:
             result |= {name: described[0][name] for name in ("answer", "program", "formula", "notation")}
             result |= {
@@ -266,7 +266,7 @@ class ElasticProcessor(ReasoningProcessor):
             return list(DECLINE_REASONS.values())[int(np.argmax(classes[1:]))]
         if problem.unknown_words and any(mention.named < 0.5 for mention in best.used):
             return f"{DECLINE_REASONS['item']} It does not mention: {', '.join(problem.unknown_words[:5])}."
-        return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
+        return not_sure_enough(certainty, threshold)
 
     def _right_ids(self, problem: ElasticProblem, operator: str, operand: str) -> list[int]:
         """Every symbol with the gold operand's value, the likeliest first."""

@@ -25,7 +25,14 @@ from .language import Language
 from .language_calculation import CALCULATION
 from .language_pgps9k import FRESH_UNKNOWNS, PGPS9K
 from .language_proving import PROVING
-from .processing_base import FORMAT_VERSION, Problem, ReasoningProcessor, check_format_version
+from .processing_base import (
+    FORMAT_VERSION,
+    Problem,
+    ReasoningProcessor,
+    check_format_version,
+    not_sure_enough,
+    unanswered,
+)
 from .program import Program, ProgramSyntaxError
 from .symbols import UnreachableProgram, complete_grammar
 
@@ -223,18 +230,8 @@ class GapsProcessor(ReasoningProcessor):
         if reason is not None:
             certainty = 0.0
         elif certainty < threshold:
-            reason = (
-                f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
-            )
-        result = {
-            **dict.fromkeys(("answer", "program", "formula", "spreadsheet_formula", "notation", "choice")),
-            **{name: [] for name in ("steps", "evidence", "notes", "dropped")},
-            "display": "No answer",
-            "problem_type": language.name,
-            "confidence": certainty,
-            "reason": reason,
-            "candidates": described,
-        }
+            reason = not_sure_enough(certainty, threshold)
+        result = unanswered(certainty, reason, described) | {"choice": None, "problem_type": language.name}
         if reason is not None:
             return result
         choice = matching_choice(best.answer, problem.choices)

@@ -86,6 +86,28 @@ def test_every_weight_gets_a_gradient(featured):
     assert [name for name, weight in model.named_parameters() if weight.grad is None or not weight.grad.any()] == []
 
 
+def test_token_pairs_start_silent_tell_word_order_and_ignore_padding(tmp_path):
+    processor = tiny_processor(language="mathqa", number_placeholder="#")
+    model = tiny_model(processor, num_pair_buckets=4096)
+    texts = [
+        "Ann gave Bob 3 pens",
+        "Bob gave Ann 3 pens",
+        "Ann gave Bob 7 pens",
+        "A much longer problem with 1 number in it",
+    ]
+
+    def summaries(model, texts):
+        return model.read(**processor([{"question": text} for text in texts]))[1].summary
+
+    assert not summaries(model, texts).any()
+    torch.nn.init.normal_(model.token_pairs.weight)
+    model.save_pretrained(tmp_path)
+    first, swapped, renumbered, _ = summaries(ElasticForProgramGeneration.from_pretrained(tmp_path), texts)
+    torch.testing.assert_close(first, summaries(model, texts[:1])[0])
+    torch.testing.assert_close(first, renumbered)
+    assert not torch.allclose(first, swapped)
+
+
 def test_scheduled_sampling_changes_what_is_fed(plain):
     model, batch = tiny_model(plain), labelled_batch(plain, REPORT_ROWS)
     forced, sampled = model(**batch), model(**batch, sampling_probability=1.0)
@@ -94,7 +116,7 @@ def test_scheduled_sampling_changes_what_is_fed(plain):
 
 
 def test_bfloat16_autocast(featured):
-    model, batch = tiny_model(featured, **CPU_OPTIONS), labelled_batch(featured, REPORT_ROWS)
+    model, batch = tiny_model(featured, **CPU_OPTIONS, num_pair_buckets=64), labelled_batch(featured, REPORT_ROWS)
     inputs = featured([without_labels(row) for row in REPORT_ROWS])
     with torch.autocast("cpu", dtype=torch.bfloat16):
         loss, found = model(**batch).loss, model.generate(**inputs, num_beams=3)
@@ -104,7 +126,7 @@ def test_bfloat16_autocast(featured):
 
 
 def test_no_tensor_is_made_on_the_default_device(featured):
-    model, batch = tiny_model(featured, **CPU_OPTIONS), labelled_batch(featured, REPORT_ROWS)
+    model, batch = tiny_model(featured, **CPU_OPTIONS, num_pair_buckets=64), labelled_batch(featured, REPORT_ROWS)
     inputs = featured([without_labels(row) for row in REPORT_ROWS])
     loss, sequences = model(**batch).loss, model.generate(**inputs, num_beams=3).sequences
     with torch.device("meta"):  # A tensor made without its device now cannot meet the model's.

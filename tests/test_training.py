@@ -55,6 +55,15 @@ def test_the_checkpoint_that_is_best_on_dev_is_kept(tmp_path, command, monkeypat
     torch.testing.assert_close(weights(tmp_path / "run"), weights(tmp_path / "run" / "checkpoint-4"), atol=0, rtol=0)
 
 
+def test_after_freezing_only_the_compiler_learns(tmp_path, command):
+    recipe = write_recipe(tmp_path, num_train_epochs=3, freeze_after_epochs=2, save_steps=2, save_total_limit=3)
+    assert command("train", recipe, "--output_dir", tmp_path / "run")[0] == 0
+    first, second, third = (weights(tmp_path / "run" / f"checkpoint-{step}") for step in (2, 4, 6))
+    for name in ("encoder.encoder.layer.0.attention.self.query.weight", "token_features.weight"):
+        assert second[name].equal(third[name]) and not second[name].equal(first[name])
+    assert not second["compiler.operator_head.weight"].equal(third["compiler.operator_head.weight"])
+
+
 def test_two_processes_reach_the_weights_of_one(tmp_path, command):
     # Dropout draws differ between processes, and Adam would magnify rounding in gradients that are nearly zero.
     exact = {"model_options": CPU_OPTIONS | {"compiler_dropout": 0.0}, "optim": "sgd", "learning_rate": 0.3}
@@ -72,9 +81,12 @@ def test_two_processes_reach_the_weights_of_one(tmp_path, command):
     assert (weights(tmp_path / "one")["compiler.operator_head.bias"] - halfway).abs().max() > 1e-3
 
 
-def test_a_run_killed_while_saving_resumes_to_the_same_weights(tmp_path, command):
+@pytest.mark.parametrize("settings", [{}, {"muon": True, "freeze_after_epochs": 2}])
+def test_a_run_killed_while_saving_resumes_to_the_same_weights(tmp_path, command, settings):
     schedule = {0: 0.0, 1: 0.3, 3: 0.9}
-    recipe = write_recipe(tmp_path, num_train_epochs=5, sampling_schedule=schedule, lora={"r": 2}, **WITH_DEV)
+    recipe = write_recipe(
+        tmp_path, num_train_epochs=5, sampling_schedule=schedule, lora={"r": 2}, **WITH_DEV, **settings
+    )
     command("train", recipe, "--output_dir", tmp_path / "unbroken")
     words = ["train", str(recipe), "--output_dir", str(tmp_path / "broken")]
     killed = subprocess.run([sys.executable, "-c", KILLED_WHILE_SAVING, *words], capture_output=True)
@@ -123,6 +135,8 @@ def test_report_to_gets_losses_and_dev_scores_under_mixed_precision(tmp_path, co
         (["finqa-cpu", "--train_data.0.perturbe", "1"], "Did you mean 'perturb'?"),
         (["finqa-cpu", "--num_train_epochs", "many"], "num_train_epochs should be of type float"),
         (["finqa-cpu", "--data_dir", "nowhere"], "no file or folder nowhere/finqa/"),
+        (["math-cpu", "--frozen_epochs", "1"], "frozen_epochs or freeze_after_epochs, not both"),
+        (["math-cpu", "--freeze_after_epochs", "-1"], "freeze_after_epochs cannot be negative"),
         (["finqa-gpu"], "There is no recipe 'finqa-gpu'"),
     ],
 )

@@ -1,5 +1,6 @@
 """A recipe: one YAML file with the keys of `Blueprint`, `DataPlan` and transformers' `TrainingArguments`."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
@@ -28,6 +29,7 @@ class DataFile:
         perturb: The chance that a row is varied (years shifted, points renamed) when it is drawn.
         unanswerable: Questions without an answer to derive in each epoch, as a share of the rows.
         deduplicate: Whether rows with the same tokens and labels count once.
+        most_copies: The most that such rows count, without `deduplicate`.
         answers_only: Whether to set the file's programs aside, and learn from its answers.
         limit: Use only this many rows, spread evenly over the file.
     """
@@ -40,6 +42,7 @@ class DataFile:
     deduplicate: bool = False
     answers_only: bool = False
     limit: int | None = None
+    most_copies: int | None = None
 
 
 @dataclass
@@ -57,9 +60,13 @@ class DataPlan:
         holdout: The share of it that is held out, to measure on.
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
         made_up_questions: Generated questions to add to each epoch.
+        made_up_word_problems: The same for a model that solves word problems.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
+        freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
         sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
         halve_every_epochs: Halve the learning rate this often, in place of `lr_scheduler_type`.
+        muon: Whether weight matrices are updated by Muon, in place of `optim`.
+        reranker_rows: Training rows on which the reranker is fitted afterwards. At 0 it is not.
         dev_num_beams: Beam width on dev during training.
         overwrite_output_dir: Whether to delete another run that `output_dir` holds.
     """
@@ -79,6 +86,10 @@ class DataPlan:
     halve_every_epochs: int | None = None
     dev_num_beams: int = 1
     overwrite_output_dir: bool = False
+    freeze_after_epochs: int = 0
+    made_up_word_problems: int = 0
+    muon: bool = False
+    reranker_rows: int = 0
 
     def __post_init__(self) -> None:
         for name in ("train_data", "dev_data"):
@@ -95,6 +106,17 @@ class DataPlan:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
         if not (self.train_data or self.train_file or (self.made_up_questions and not self.holdout)):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
+        if self.frozen_epochs and self.freeze_after_epochs:
+            raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")
+        for name in ("freeze_after_epochs", "made_up_word_problems", "reranker_rows"):
+            if getattr(self, name) < 0:
+                raise ValueError(f"{name} cannot be negative.")
+
+    def frozen(self, epochs: float) -> range:
+        """Those of a run's epochs in which the encoder does not learn."""
+        if self.freeze_after_epochs:
+            return range(self.freeze_after_epochs, math.ceil(epochs))
+        return range(self.frozen_epochs)
 
 
 @dataclass
@@ -163,7 +185,8 @@ def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
     defaults = {**DEFAULTS, "output_dir": f"runs/{path.stem}"}
     # In frozen epochs, and in a batch without a diagram, some weights get no gradient.
     defaults["ddp_find_unused_parameters"] = (
-        bool(settings.get("frozen_epochs")) or settings.get("architecture") == "gaps"
+        bool(settings.get("frozen_epochs") or settings.get("freeze_after_epochs"))
+        or settings.get("architecture") == "gaps"
     )
     if not DataPlan(**{item.name: settings[item.name] for item in fields(DataPlan) if item.name in settings}).dev_data:
         settings = settings | {"eval_strategy": "no", "load_best_model_at_end": False, "metric_for_best_model": None}

@@ -23,9 +23,12 @@ from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch, SearchAgain
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
 from modeling_elastic.training.recipe import Recipe, load_recipe
+from modeling_elastic.training.reranking import fit_reranker
 from modeling_elastic.training.schedule import Schedule
-from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_rows, split_train_file
+from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_entry, split_train_file
 from modeling_elastic.training.trainer import ProgramTrainer
+
+_ELASTIC_ONLY = ("frozen_epochs", "freeze_after_epochs", "reranker_rows")
 
 
 def train(recipe: str | os.PathLike, **overrides: Any) -> dict[str, dict[str, Any]]:
@@ -57,9 +60,9 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
         _tell(keep_reachable(source, processor))
     if plan.train_file and not sources[0].rows:
         raise ValueError(f"No row of {plan.train_file} can be trained on. The report above says why.")
-    schedule = Schedule(sources, processor, args.num_train_epochs, batch_size, args.seed)
-    if plan.frozen_epochs:
-        schedule.cache_encoder_states(model, plan.frozen_epochs)
+    schedule = Schedule(
+        sources, processor, args.num_train_epochs, batch_size, args.seed, plan.frozen(args.num_train_epochs)
+    )
     starting_weights = copy.deepcopy(model.state_dict()) if recipe.start.keep_start else {}
     adapters = recipe.blueprint.add_adapters(model)
 
@@ -85,6 +88,8 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
         merge_adapters(model, adapters)
         adapters = None
         _blend(model, starting_weights, recipe.start.keep_start)
+    if plan.reranker_rows:
+        processor.clue_weights = fit_reranker(model, processor, schedule.first_rows(plan.reranker_rows))
     if dev:
         calibrate(model, processor, dev, args.seed)
     scores = _scores(model, processor, dev)
@@ -109,6 +114,8 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
         processor = recipe.blueprint.build_processor()
         with quiet_loading():
             model = recipe.blueprint.build_model(processor)
+    if model.config.model_type == "gaps" and (keys := [key for key in _ELASTIC_ONLY if recipe.settings.get(key)]):
+        raise ValueError(f"{keys[0]} is for ELASTIC models only.")
     if recipe.start.operators:
         processor = processor.with_operators(recipe.start.operators)
         model.resize_grammar(processor.grammar)
@@ -117,7 +124,10 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
 
 def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source], list[DevSet]]:
     plan, args = recipe.data, recipe.training
-    sources, dev = [], [DevSet(entry.dataset, entry.file, read_rows(plan, entry, processor)) for entry in plan.dev_data]
+    sources, dev = (
+        [],
+        [DevSet(entry.dataset, entry.file, read_entry(plan, entry, processor)) for entry in plan.dev_data],
+    )
     if plan.train_file:
         source, held_out = split_train_file(plan, processor, args.seed)
         sources.append(source)

@@ -19,8 +19,6 @@ from modeling_elastic.training.recipe import DataFile, DataPlan
 
 Row = dict[str, Any]
 Example = dict[str, np.ndarray]
-# A step of a program costs about as much time as this many tokens.
-_TOKENS_PER_STEP = 8
 _MOST_LINES = 20
 
 
@@ -29,14 +27,14 @@ class Source:
     name: str
     rows: list[Row]
     repeat: float = 1.0
-    deduplicate: bool = False
+    most_copies: int | None = None
     perturb_probability: float = 0.0
     perturb: Callable[[Row, random.Random], Row] | None = None
     dataset: str | None = None  # None for questions that are made up.
-    costs: list[int] = field(default_factory=list)  # For each row; batches are made of rows of like cost.
+    sizes: list[tuple[int, int]] = field(default_factory=list)  # Each row's tokens and steps.
 
 
-def read_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
+def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
     if language is not None and entry.dataset != "jsonl" and get_dataset(entry.dataset).language != language.name:
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
@@ -51,22 +49,23 @@ def read_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
 def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source, list[Row]]:
     """The part of `train_file` to train on, and the rows that are held out."""
     path = Path(str(plan.train_file)).expanduser()
-    rows = read_rows(plan, DataFile(plan.dataset, str(path.absolute())), processor)
+    rows = read_entry(plan, DataFile(plan.dataset, str(path.absolute())), processor)
     random.Random(seed).shuffle(rows)
     count = min(round(plan.holdout * len(rows)), len(rows) - 1)
     return Source(path.name, rows[count:], dataset=plan.dataset), rows[:count]
 
 
 def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> list[Source]:
-    """The recipe's files, and the questions made from them: enough for every epoch to get new ones."""
-    sources, passes = [], math.ceil(epochs)
+    """The recipe's files, and the questions made from them: new ones for every epoch that runs the encoder."""
+    sources, passes = [], max(1, math.ceil(min(epochs, plan.freeze_after_epochs or epochs)))
     pages: list[Row] = []
     for entry in plan.train_data:
-        rows = read_rows(plan, entry, processor)
+        rows = read_entry(plan, entry, processor)
         is_report = get_dataset(entry.dataset).language == "finqa"
         pages += rows if is_report else []
         vary = made_up.perturb if is_report else None
-        sources.append(Source(entry.file, rows, entry.repeat, entry.deduplicate, entry.perturb, vary, entry.dataset))
+        copies = 1 if entry.deduplicate else entry.most_copies
+        sources.append(Source(entry.file, rows, entry.repeat, copies, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
             rng = random.Random(seed)
             count = round(entry.unanswerable * len(rows) * passes)
@@ -75,6 +74,11 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     if plan.made_up_questions and getattr(processor, "reads_reports", False):
         rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
         sources.append(Source("made-up questions", rows, 1 / passes))
+    if plan.made_up_word_problems:
+        if getattr(processor, "language", None) != "mathqa":
+            raise ValueError("made_up_word_problems needs a model whose language is mathqa.")
+        rows = made_up.make_word_problems(plan.made_up_word_problems * passes, seed)
+        sources.append(Source("made-up word problems", rows, 1 / passes))
     return sources
 
 
@@ -86,18 +90,18 @@ def encode_row(processor: Any, row: Row) -> Example:
 def keep_reachable(source: Source, processor: Any) -> str:
     """Removes the rows that cannot be trained on, and gives the coverage report's lines for this source."""
 
-    def examine(row: Row) -> tuple[str | None, int, bytes]:
+    def examine(row: Row) -> tuple[str | None, tuple[int, int], bytes]:
         try:
             example = encode_row(processor, row)
         except UnreachableProgram as cause:
-            return str(cause), 0, b""
+            return str(cause), (0, 0), b""
         except ValueError as error:
             cause_name = (
                 "an input longer than max_length" if "max_length" in str(error) else "a row that cannot be read"
             )
-            return cause_name, 0, f"{row['id']}: {error}".encode()
+            return cause_name, (0, 0), f"{row['id']}: {error}".encode()
         digest = hashlib.sha1(example["input_ids"].tobytes() + example["labels"].tobytes()).digest()
-        return None, len(example["input_ids"]) + _TOKENS_PER_STEP * len(example["labels"]), digest
+        return None, (len(example["input_ids"]), len(example["labels"])), digest
 
     findings = shared_map(lambda rows: [examine(row) for row in rows], source.rows)
     causes = Counter(cause for cause, _, _ in findings if cause)
@@ -112,11 +116,14 @@ def keep_reachable(source: Source, processor: Any) -> str:
                 f"         in line {', '.join(map(str, numbers[:_MOST_LINES]))}{', ...' * (len(numbers) > _MOST_LINES)}"
             )
 
-    kept = {
-        digest if source.deduplicate else index: index for index, (cause, _, digest) in enumerate(findings) if not cause
-    }
+    copies: Counter[bytes] = Counter()
+    kept = []
+    for index, (cause, _, digest) in enumerate(findings):
+        copies[digest] += 1
+        if not cause and copies[digest] <= (source.most_copies or math.inf):
+            kept.append(index)
     if duplicates := len(findings) - causes.total() - len(kept):
-        lines.append(f"  {duplicates} duplicates are left out (deduplicate)")
-    source.rows = [source.rows[index] for index in kept.values()]
-    source.costs = [findings[index][1] for index in kept.values()]
+        lines.append(f"  {duplicates} duplicates are left out (deduplicate, most_copies)")
+    source.rows = [source.rows[index] for index in kept]
+    source.sizes = [findings[index][1] for index in kept]
     return "\n".join(lines)

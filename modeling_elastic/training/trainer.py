@@ -11,6 +11,7 @@ from transformers import Trainer
 from transformers.trainer_utils import rotate_checkpoints
 
 from modeling_elastic.training.evaluation import DevSet, evaluate_dev
+from modeling_elastic.training.muon import Muon
 from modeling_elastic.training.output_folder import COMPLETE
 from modeling_elastic.training.recipe import DataPlan
 from modeling_elastic.training.schedule import Schedule
@@ -20,6 +21,7 @@ class ProgramTrainer(Trainer):
     """Trains either model on a `Schedule`, which the Trainer sees as one long epoch."""
 
     control: Any
+    optimizer: Any
 
     def __init__(self, *, plan: DataPlan, schedule: Schedule, dev: list[DevSet], **kwargs: Any) -> None:
         super().__init__(
@@ -41,7 +43,18 @@ class ProgramTrainer(Trainer):
         epoch = self.state.global_step // self.schedule.steps_per_epoch
         started = [first for first in self.plan.sampling_schedule if first <= epoch]
         probability = self.plan.sampling_schedule[max(started)] if started else 0.0
+        if "draws" in inputs:
+            if not self.schedule.cached:
+                self.schedule.cache_encoder_states(self.whole_model())
+                model.train()
+            inputs = self._prepare_inputs(self.schedule.frozen_batch(inputs["draws"]))
         return model(**inputs, sampling_probability=probability).loss
+
+    def create_optimizer(self, model: Any = None) -> Any:
+        if self.plan.muon and self.optimizer is None:
+            args, betas = self.args, (self.args.adam_beta1, self.args.adam_beta2)
+            self.optimizer = Muon(self.model, args.weight_decay, lr=args.learning_rate, betas=betas)
+        return super().create_optimizer(model)
 
     def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> Any:
         if self.plan.halve_every_epochs is None:

@@ -2,5 +2,6 @@
 
 from modeling_elastic.training.made_up.perturbation import make_unanswerable, perturb
 from modeling_elastic.training.made_up.questions import make_questions
+from modeling_elastic.training.made_up.word_problems import make_word_problems
 
-__all__ = ["make_questions", "make_unanswerable", "perturb"]
+__all__ = ["make_questions", "make_unanswerable", "make_word_problems", "perturb"]

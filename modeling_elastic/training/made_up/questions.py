@@ -17,7 +17,7 @@ from modeling_elastic.training.made_up.wording import DoesNotFit
 REAL_SHARE = 0.25
 REAL_CONTEXT_SHARE = 0.3  # of the real tables, those that keep the text around them
 TEXT_SHARE = 0.11
-DECLINE_SHARES = {"": 0.88, "item": 0.06, "period": 0.035, "no_number": 0.025}
+DECLINE_SHARES = {"": 0.84, "item": 0.1, "period": 0.035, "no_number": 0.025}
 TRIES_PER_PAGE = 15
 
 

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -68,11 +68,11 @@ def _relation(line: str) -> Relation:
     return Relation(first, sign, second, tuple(listing.split(", ")), tuple(clauses))
 
 
-def expand(template: str, rng: random.Random) -> str:
+def expand(template: str, rng: random.Random, phrases: Mapping[str, str] | None = None) -> str:
     """Replaces each <phrase> by its definition, then each [a|b] by one of its options."""
-    phrases = read_words("wordings")["phrases"]
+    definitions = phrases or read_words("wordings")["phrases"]
     while "<" in template:
-        template = re.sub(r"<(\w+)>", lambda match: phrases[match[1]], template)
+        template = re.sub(r"<(\w+)>", lambda match: definitions[match[1]], template)
     while "[" in template:
         template = INNERMOST_CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
     return template
