@@ -25,3 +25,11 @@ def test_matrices_follow_torchs_muon_and_the_rest_its_adamw(width):
             optimizer.step()
     for one, other, first in zip(ours.parameters(), theirs.parameters(), start.parameters(), strict=True):
         assert (one - other).norm() < 0.05 * (other - first).norm()  # torch orthogonalises in bfloat16.
+
+
+def test_a_step_whose_gradients_overflow_is_skipped():
+    layer, scaler = nn.Linear(4, 4), torch.amp.GradScaler("cpu")
+    optimizer, before = Muon(layer, weight_decay=0.0, lr=0.1), layer.weight.clone()
+    scaler.scale(layer(torch.full((4,), torch.inf)).sum()).backward()
+    scaler.step(optimizer)
+    assert layer.weight.equal(before)

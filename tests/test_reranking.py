@@ -68,13 +68,13 @@ def test_a_clue_is_found_where_it_holds_and_not_in_the_plain_change(program, clu
 
 def test_fitting_learns_which_clue_goes_with_which_word():
     clues = [["small", "both"], ["large", "both"]]
-    shares = [Contest({"*", "share"}, clues, [0.5, 0.5], [True, False])] * 20
-    multiples = [Contest({"*", "times"}, clues, [0.5, 0.5], [False, True])] * 19
-    multiples.append(Contest({"*", "times"}, [*clues, ["rare"]], [0.5, 0.5, 1e-9], [False, True, False]))
+    shares = [Contest({"*", "share"}, clues, [True, False])] * 20
+    multiples = [Contest({"*", "times"}, clues, [False, True])] * 19
+    multiples.append(Contest({"*", "times"}, [*clues, ["rare"]], [False, True, False]))
     weights = fit_clue_weights(shares + multiples)
     assert weights["small"]["share"] > 0.2 > -0.2 > weights["small"]["times"]
     assert weights.keys() == {"small", "large"}
-    assert fit_clue_weights([Contest({"*"}, clues, [0.5, 0.5], [False, False])] * 20) is None
+    assert fit_clue_weights([Contest({"*"}, clues, [False, False])] * 20) is None
 
 
 def test_a_run_fits_the_reranker_and_saves_it_with_the_model_and_the_starter(tmp_path, command):

@@ -37,6 +37,8 @@ class Muon(torch.optim.AdamW):
             {"params": [weight for weight in trained if weight not in matrices], "weight_decay": 0.0},
         ]
         super().__init__(groups, fused=True, **adamw_options)
+        # Fused AdamW would handle float16's loss scale itself, and the matrices would miss it.
+        self._step_supports_amp_scaling = False
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:

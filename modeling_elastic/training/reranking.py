@@ -18,8 +18,6 @@ _WORDS = 100
 _LEAST_QUESTIONS = 8  # A clue that fewer questions show gets no weight.
 _PENALTY_ALONE, _PENALTY_BESIDE_A_WORD = 2.0, 10.0
 _SMALLEST_WEIGHT = 0.03
-# The model has seen these rows, and is surer of them than it will be of new ones.
-_TRUST_IN_THE_MODEL = 0.5
 _BATCH_SIZE = 16
 
 
@@ -28,7 +26,6 @@ class Contest(NamedTuple):
 
     words: set[str]
     clues: list[list[str]]
-    probabilities: list[float]
     right: list[bool]
 
 
@@ -38,7 +35,10 @@ def fit_reranker(model: Any, processor: Any, rows: Sequence[Row]) -> ClueWeights
 
 
 def fit_clue_weights(contests: Iterable[Contest]) -> ClueWeights | None:
-    """Maximises the summed probability of the right candidates. `None` if there is too little to learn from."""
+    """Maximises the summed probability of the right candidates. `None` if there is too little to learn from.
+
+    The model's own probabilities take no part: it knows its training rows too well to leave anything to learn.
+    """
     open_ = [contest for contest in contests if any(contest.right) and not all(contest.right)]
     counts = Counter(clue for contest in open_ for clue in sorted(set().union(*contest.clues)))
     clues = [clue for clue, count in counts.items() if count >= _LEAST_QUESTIONS]
@@ -63,20 +63,16 @@ def fit_clue_weights(contests: Iterable[Contest]) -> ClueWeights | None:
     )
     asked = torch.tensor([[word in c.words for word in words] for c in open_], dtype=torch.float)
     right = torch.tensor([padded(c.right, beams, False) for c in open_])
-    prior = (
-        _TRUST_IN_THE_MODEL
-        * torch.tensor([padded(c.probabilities, beams, 0.0) for c in open_], dtype=torch.double).log()
-    )
-    spread = (
-        torch.tensor([[_PENALTY_ALONE if word == ANY_QUESTION else _PENALTY_BESIDE_A_WORD] for word in words]) ** -0.5
-    )
+    padding = torch.tensor([padded([0.0] * len(c.right), beams, -torch.inf) for c in open_])
+    penalties = [_PENALTY_ALONE if word == ANY_QUESTION else _PENALTY_BESIDE_A_WORD for word in words]
+    spread = torch.tensor(penalties)[:, None].rsqrt()
     standardised = torch.zeros(len(words), len(clues), requires_grad=True)
     optimizer = torch.optim.LBFGS([standardised], max_iter=50, history_size=8, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:
         optimizer.zero_grad()
         by_clue = torch.nn.functional.pad(asked @ (spread * standardised), (0, 1))
-        scores = prior + by_clue.gather(1, shown.flatten(1)).view(shown.shape).sum(-1)
+        scores = padding + by_clue.gather(1, shown.flatten(1)).view(shown.shape).sum(-1)
         total = (scores.logsumexp(1) - scores.masked_fill(~right, -torch.inf).logsumexp(1)).sum()
         total = total + standardised.square().sum() / 2
         total.backward()
@@ -101,13 +97,9 @@ def _contests(model: Any, processor: Any, rows: Sequence[Row]) -> list[Contest]:
         inputs = processor([inputs_of(row) for row in part]).to(model.device)
         outputs = model.generate(**inputs, num_beams=DEFAULT_NUM_BEAMS)
         for row, problem, programs in zip(part, inputs.problems, processor.programs_in(outputs), strict=True):
-            scorer, clues = (
-                scorer_for(row.get("dataset", "jsonl"), processor),
-                Clues(problem.mentions, language.constants),
-            )
+            scorer = scorer_for(row.get("dataset", "jsonl"), processor)
+            clues = Clues(problem.mentions, language.constants)
             ran = [c for c in run_candidates(language, processor.symbols, problem.mentions, programs) if c.values]
             right = [bool(getattr(scorer.judge(row, notation_of(language, c)), scorer.measure)) for c in ran]
-            contests.append(
-                Contest(question_words(problem.question), list(map(clues.of, ran)), [c.probability for c in ran], right)
-            )
+            contests.append(Contest(question_words(problem.question), list(map(clues.of, ran)), right))
     return contests

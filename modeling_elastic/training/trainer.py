@@ -52,6 +52,8 @@ class ProgramTrainer(Trainer):
 
     def create_optimizer(self, model: Any = None) -> Any:
         if self.plan.muon and self.optimizer is None:
+            if self.is_fsdp_enabled:
+                raise ValueError("muon needs whole weight matrices, which FSDP shards. Add --muon false.")
             args, betas = self.args, (self.args.adam_beta1, self.args.adam_beta2)
             self.optimizer = Muon(self.model, args.weight_decay, lr=args.learning_rate, betas=betas)
         return super().create_optimizer(model)
