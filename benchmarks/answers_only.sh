@@ -5,7 +5,8 @@
 set -euo pipefail
 source "$(dirname "$0")/short_runs.sh"
 
-train finqa-cpu base --encoder_options.num_hidden_layers 3 --train_data "[]" --made_up_questions 3000 --num_train_epochs 1
+train finqa-cpu base "${short[@]}" --warmup_steps 60 --encoder_options.num_hidden_layers 3 --train_data "[]" \
+    --made_up_questions 3000 --num_train_epochs 1
 
 rows="dataset: finqa, file: finqa/train.json, limit: 1000"
 same=(--model "$output/base" --holdout 0 --made_up_questions 0 --learning_rate 1e-3 --lora.r 32 --lora.lora_alpha 32)

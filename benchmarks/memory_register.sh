@@ -5,7 +5,7 @@
 set -euo pipefail
 source "$(dirname "$0")/short_runs.sh"
 
-same=(--encoder_options.num_hidden_layers 2 --train_data "[{dataset: finqa, file: finqa/train.json, limit: 2400}]")
+same=("${short[@]}" --encoder_options.num_hidden_layers 2 --train_data "[{dataset: finqa, file: finqa/train.json, limit: 2400}]")
 same+=(--made_up_questions 0 --num_train_epochs 1 --warmup_steps 15 --model_options.cache_update last_operand_query)
 train finqa-cpu with "${same[@]}"
 train finqa-cpu without "${same[@]}" --model_options.memory_register false

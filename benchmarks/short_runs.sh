@@ -3,6 +3,9 @@ data=${1:?give the data folder} output=${2:?give an output folder}
 root=$(dirname "${BASH_SOURCE[0]}")/..
 export ACCELERATE_USE_CPU=true OMP_NUM_THREADS=1
 
+# Muon starts slowly, and the reranker would blur what the model itself has learned.
+short=(--muon false --learning_rate 1e-3 --weight_decay 0.05 --per_device_train_batch_size 8 --reranker_rows 0)
+
 launch() {
     accelerate launch --config_file "$root/accelerate_configs/cpu.yaml" "$@"
 }

@@ -17,22 +17,24 @@ processor_options:
   can_decline: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, perturb: 0.5, unanswerable: 0.04}
-  - {dataset: finqa, file: finqa/extended_train.json, perturb: 0.5, repeat: 2}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", perturb: 0.5}
-made_up_questions: 2500
+  - {dataset: finqa, file: finqa/train.json, perturb: 0.6, unanswerable: 0.04}
+  - {dataset: finqa, file: finqa/extended_train.json, perturb: 0.6, repeat: 3}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", perturb: 0.6}
+made_up_questions: 2000
+reranker_rows: 8000
 dev_data:
   - {dataset: finqa, file: finqa/dev.json}
 
-num_train_epochs: 4
-per_device_train_batch_size: 8
-learning_rate: 1.0e-3
+num_train_epochs: 7
+per_device_train_batch_size: 16
+muon: true
+learning_rate: 2.0e-3
 lr_scheduler_type: linear
-warmup_steps: 60
-weight_decay: 0.05
+warmup_steps: 20
+weight_decay: 0.1
 max_grad_norm: 5.0
 eval_strategy: steps
-eval_steps: 0.5
-save_steps: 0.5
+eval_steps: 0.25
+save_steps: 0.25
 metric_for_best_model: accuracy
 load_best_model_at_end: true

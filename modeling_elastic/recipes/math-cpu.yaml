@@ -1,6 +1,7 @@
-# The math starter: MathQA and MAWPS. A short run, which sees less than one pass of MathQA.
+# The math starter: MathQA, MAWPS and made-up word problems. The encoder learns first; the many later epochs train the
+# compiler alone, at several times the speed.
 backbone: sentence-transformers/all-MiniLM-L6-v2
-encoder_options: {num_hidden_layers: 3, hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
+encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
 lora: {r: 32, lora_alpha: 32}
 model_options:
   compiler_size: 256
@@ -8,6 +9,7 @@ model_options:
   num_compiler_layers: 1
   cache_update: closing_query
   question_summary: true
+  num_pair_buckets: 32768
 processor_options:
   language: mathqa
   max_length: 256
@@ -17,21 +19,25 @@ processor_options:
   use_features: true
 
 train_data:
-  - {dataset: mathqa, file: mathqa/train.json, repeat: 0.12}
-  - {dataset: mawps, file: "svamp/mawps.csv:train", repeat: 1.5}
+  - {dataset: mathqa, file: mathqa/train.json, most_copies: 4, repeat: 0.55}
+  - {dataset: mawps, file: "svamp/mawps.csv:train"}
+made_up_word_problems: 5000
+reranker_rows: 2000
 dev_data:
-  - {dataset: mathqa, file: mathqa/dev.json, limit: 300}
+  - {dataset: mathqa, file: mathqa/dev.json, limit: 1000}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
 
-num_train_epochs: 5
-per_device_train_batch_size: 16
-learning_rate: 1.5e-3
+num_train_epochs: 36
+freeze_after_epochs: 4
+per_device_train_batch_size: 64
+muon: true
+learning_rate: 3.0e-3
 lr_scheduler_type: linear
-warmup_steps: 50
-weight_decay: 0.01
+warmup_steps: 20
+weight_decay: 0.02
 max_grad_norm: 5.0
 eval_strategy: steps
-eval_steps: 0.5
-save_steps: 0.5
+eval_steps: 0.125
+save_steps: 0.125
 metric_for_best_model: accuracy
 load_best_model_at_end: true

@@ -89,7 +89,7 @@ def make_word_problems(count: int, seed: int) -> list[dict[str, Any]]:
         situation = rng.choices(situations, weights=[situation.weight for situation in situations])[0]
         while (problem := _pose(situation, rng)) is None:
             pass
-        rows.append({"id": f"made-up-{seed}-{number}", **problem})
+        rows.append({"id": f"made-up-{seed}-{number}", "table": [], "context": "", **problem})
     return rows
 
 
