@@ -70,7 +70,7 @@ def test_fitting_learns_which_clue_goes_with_which_word():
     clues = [["small", "both"], ["large", "both"]]
     shares = [Contest({"*", "share"}, clues, [True, False])] * 20
     multiples = [Contest({"*", "times"}, clues, [False, True])] * 19
-    multiples.append(Contest({"*", "times"}, [*clues, ["rare"]], [False, True, False]))
+    multiples.append(Contest({"*", "times"}, [*clues, ["rare", "both"]], [False, True, False]))
     weights = fit_clue_weights(shares + multiples)
     assert weights["small"]["share"] > 0.2 > -0.2 > weights["small"]["times"]
     assert weights.keys() == {"small", "large"}
