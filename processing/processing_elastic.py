@@ -199,7 +199,10 @@ class ElasticProcessor(ReasoningProcessor):
         language = self.program_language
         candidates = run_candidates(language, self.symbols, problem.mentions, programs)
         if self.clue_weights:
-            reweigh(candidates, Clues(problem.mentions, language.constants), self.clue_weights, problem.question)
+            # The weights know nothing of a user's own operators, so programs with those keep their probability.
+            built_in = get_language(self.language).operators
+            known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
+            reweigh(known, Clues(problem.mentions, language.constants), self.clue_weights, problem.question)
         candidates = rank_candidates(candidates)
         described, best = describe(language, candidates), candidates[0]
         has_numbers = problem.mentions[0].kind is not None

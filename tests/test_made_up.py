@@ -97,7 +97,7 @@ def test_the_mix_has_every_operator_and_every_reason_to_decline(rows):
     assert operators == set(FINQA.operators) - {"exp"}
     reasons = Counter(row["decline"] for row in rows)
     assert set(reasons) == {"", "item", "period", "no_number"}
-    assert 0.85 < reasons[""] / len(rows) < 0.91
+    assert 0.81 < reasons[""] / len(rows) < 0.87
     assert 0.07 < sum(not row["table"] for row in rows) / len(rows) < 0.16
     assert not [row for row in rows if re.search(r"[][{}<>|]|None", row["question"] + row["context"])]
 

@@ -46,12 +46,14 @@ def fit_sentence_ranker(processor: Any, rows: Sequence[Row]) -> list[float] | No
 def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> None:
     """Fits the processor's `calibration` on dev, and for a model that can decline, its `threshold` too.
 
-    With too few right or wrong answers to fit on, both stay as they are.
+    With too few right or wrong answers to fit on, the calibration stays, and the threshold can only fall: a
+    fine-tuned model should not withhold what it has just been taught.
     """
     rows = [row for dev in dev_sets for row in dev.rows]
-    if (real := len(rows)) < 2 * _LEAST_POSITIVES:
+    is_small = (real := len(rows)) < 2 * _LEAST_POSITIVES
+    if is_small and not processor.threshold:
         return
-    if processor.can_decline:
+    if processor.can_decline and not is_small:
         rng = random.Random(seed)
         derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
         # Another seed than the training run's gives other questions. A third of those kept have no answer.
@@ -61,14 +63,13 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     outcomes = shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)
     answered = list(filter(None, outcomes))
     right = np.array([outcome.is_right for outcome in answered], dtype=float)
-    if min(right.sum(), len(right) - right.sum()) < _LEAST_POSITIVES:
-        processor.calibration = earlier
-        return
+    can_fit = min(right.sum(), len(right) - right.sum()) >= _LEAST_POSITIVES
     features = [confidence_features(o.support, o.answerable, o.grounding) for o in answered]
-    processor.calibration = weights = fit_logistic(np.array(features), right)
+    processor.calibration = weights = fit_logistic(np.array(features), right) if can_fit else earlier
     kept = [confidence(o.support, o.answerable, weights, o.grounding) for o in outcomes[:real] if o and o.is_right]
     if processor.can_decline and kept:
-        processor.threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
+        threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
+        processor.threshold = threshold if can_fit else min(threshold, processor.threshold)
 
 
 class _Outcome(NamedTuple):

@@ -97,7 +97,9 @@ class Draft:
         first = self.rng.randint(0, count - length)
         indexes = range(first, first + length)
         if length == count:
-            self._aggregate(operation, "period", self.place)
+            total = self._aggregate(operation, "period", self.place)
+            if not self.steps:
+                self._step("lookup", total)
         else:
             self._combine(operation, [self._cell(self.place.moved("period", index)) for index in indexes])
         return self._speak("period", indexes).ask(f"{operation}_range")
