@@ -8,7 +8,7 @@ from typing import Any
 
 import modeling_elastic
 from modeling_elastic.metrics.scoring import get_scorer
-from modeling_elastic.processing.program import Program
+from modeling_elastic.processing.programs.program import Program
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 
 FINQA = modeling_elastic.get_language("finqa")

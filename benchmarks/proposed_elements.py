@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import modeling_elastic
+from modeling_elastic.metrics.word_problems import seen_problems, without_numbers
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 
 PROVING = modeling_elastic.get_language("unigeo-proving")
@@ -35,9 +36,12 @@ def main() -> None:
     parser.add_argument("--model", default="geometry")
     args = parser.parse_args()
     reasoner, rows = modeling_elastic.load(args.model), list(read_rows(PROVING.name, args.data))
+    seen = seen_problems(read_rows(PROVING.name, args.data.with_name("proving_train.jsonl")))
     for name, change in (("listed", {}), ("proposed", {"elements": None})):
-        right = sum(is_gold(reasoner, row, inputs_of(row) | change) for row in rows)
-        print(f"{name:9}{right} of {len(rows)} proofs ({right / len(rows):.1%})")
+        right = [is_gold(reasoner, row, inputs_of(row) | change) for row in rows]
+        unseen = [hit for hit, row in zip(right, rows, strict=True) if without_numbers(row["question"]) not in seen]
+        print(f"{name:9}{sum(right)} of {len(rows)} proofs ({sum(right) / len(rows):.1%});", end=" ")
+        print(f"{sum(unseen)} of the {len(unseen)} whose statement is not in training")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from modeling_elastic.metrics.equivalence import same_formula
 from modeling_elastic.metrics.verdicts import Predicted
-from modeling_elastic.processing.language import MENTION, Language
-from modeling_elastic.processing.program import Program, ProgramExecutionError, ProgramSyntaxError, Step
+from modeling_elastic.processing.programs.language import MENTION, Language
+from modeling_elastic.processing.programs.program import Program, ProgramExecutionError, ProgramSyntaxError, Step
 
 
 class Attempt(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from operator import add, gt, mul, sub, truediv
 from typing import Any
 
-from modeling_elastic.processing.program import Operator, Program, step_index
+from modeling_elastic.processing.programs.program import Operator, Program, step_index
 
 # SymPy takes up to a second at this size and many minutes at twice it, so past it algebraic equality decides.
 # FinQA's largest gold program has 8 terms.

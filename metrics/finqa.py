@@ -10,11 +10,11 @@ from typing import Any
 
 from modeling_elastic.metrics.equivalence import same_formula
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.language_finqa import FINQA, SERIES
-from modeling_elastic.processing.program import Program, ProgramSyntaxError, Step, excerpt, step_index
-from modeling_elastic.processing.readers.finqa import paired_labels
+from modeling_elastic.processing.languages.finqa import FINQA, SERIES, is_official
+from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError, Step, excerpt, step_index
+from modeling_elastic.processing.readers.datasets.finqa import paired_labels
 
-EXTENDED = ("biggest", "smallest", "lookup")  # not official; their operands run to the next bracket
+EXTENDED = ("biggest", "smallest", "lookup")  # only in the extended files; their operands run to the next bracket
 GOLD_TOKEN = re.compile(r"\)|[^()]+\(?|\(")
 
 
@@ -26,6 +26,9 @@ def judge(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
         tokens = FINQA.notation(FINQA.parse(predicted)) if isinstance(predicted, str) else predicted
         if row.get("official_table"):
             tokens = _with_official_labels(tokens, table, row["table"])
+        if _is_official(row, gold) and not is_official(tokens):
+            read_steps(tokens)  # A malformed program gets the more telling message.
+            raise ValueError("FinQA's evaluator knows only its own ten operators")
         steps = read_steps(tokens)
         value = execute(steps, table)
     except ValueError as failure:
@@ -100,6 +103,11 @@ def same_program(gold: str, predicted: Program) -> bool:
     except ValueError:
         return False
     return _symbols(theirs) <= _symbols(ours) and same_formula(ours, theirs, FINQA.operators)
+
+
+def _is_official(row: Mapping[str, Any], gold: str) -> bool:
+    """Whether the question is FinQA's own, and not one that ELASTIC's authors added."""
+    return not row.get("extended") and is_official(gold_tokens(gold))
 
 
 def _symbolic(steps: Program) -> Program:

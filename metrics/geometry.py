@@ -5,11 +5,11 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty
 from modeling_elastic.metrics.verdicts import Outcome, Predicted, Verdict
-from modeling_elastic.processing.geometry_problem import read_problem
-from modeling_elastic.processing.language import Language
-from modeling_elastic.processing.language_calculation import CALCULATION
-from modeling_elastic.processing.language_pgps9k import PGPS9K
-from modeling_elastic.processing.language_proving import PROVING
+from modeling_elastic.processing.geometry.problem import read_problem
+from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.processing.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.languages.proving import PROVING
+from modeling_elastic.processing.programs.language import Language
 
 ANSWER_TOLERANCE = {CALCULATION.name: 0.001, PGPS9K.name: 0.005}
 CHOICE_TOLERANCE = {CALCULATION.name: 0.001, PGPS9K.name: 0.05}

@@ -6,14 +6,14 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.custom_operators import expand
-from modeling_elastic.processing.language import Language
-from modeling_elastic.processing.language_finqa import FINQA, SERIES
-from modeling_elastic.processing.language_mathqa import MATHQA, problem_numbers
-from modeling_elastic.processing.quantities import Quantity
-from modeling_elastic.processing.readers.printed_answers import PrintedAnswer
-from modeling_elastic.processing.readers.tatqa import right_up_to_scale
-from modeling_elastic.processing.tables import read_table
+from modeling_elastic.processing.languages.finqa import FINQA, SERIES
+from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
+from modeling_elastic.processing.programs.custom_operators import expand
+from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
+from modeling_elastic.processing.readers.datasets.tatqa import right_up_to_scale
+from modeling_elastic.processing.tables.series import TableValues
+from modeling_elastic.processing.tables.table import read_table
 
 
 def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
@@ -44,16 +44,12 @@ def judge_own(row: Mapping[str, Any], predicted: Predicted, language: Language =
 
 
 def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
-    """Each row's and column's numbers by its label in lower case. Totals are left out while anything else remains."""
+    """Each row's and column's numbers by its label in lower case."""
     table = read_table({"rows": [list(row) for row in rows]})
-    series = {}
-    for column in table.columns:
-        cells = [(row.cells[column.index], row.is_total) for row in table.rows if column.index in row.cells]
-        series[_key(column.header)] = _values(cells)
+    values = TableValues(table)
+    series = {_key(column.header): values.column(column).values for column in table.columns}
     for row in table.rows:
-        cells = [(row.cells[column.index], column.is_total) for column in table.columns if column.index in row.cells]
-        for label in (row.label, *rows[row.index][:1]):
-            series[_key(label)] = _values(cells)
+        series |= {_key(label): values.row(row).values for label in (row.label, *rows[row.index][:1])}
     return series
 
 
@@ -68,11 +64,6 @@ def _run(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQ
 def _numbers(row: Mapping[str, Any]) -> list[float]:
     """A word problem's n0, n1 and so on."""
     return [] if row["table"] else problem_numbers(f"{row['context']} {row['question']}")
-
-
-def _values(cells: Sequence[tuple[Quantity, bool]]) -> list[float]:
-    parts = [cell for cell, is_total in cells if not is_total] or [cell for cell, _ in cells]
-    return [cell.value / 100 if cell.percent else cell.value for cell in parts]
 
 
 def _key(label: str) -> str:

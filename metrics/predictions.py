@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.program import excerpt
+from modeling_elastic.processing.programs.program import excerpt
 
 SHAPE = 'predictions are a JSON list of objects such as {"id": "q1", "predicted": "subtract(5829, 5735)"}'
 MAX_NAMED = 5

@@ -9,8 +9,8 @@ __version__ = "0.1.0"
 _EXPORTS = {
     "load": "loading",
     "train": "training.run",
-    "register_operator": "processing.custom_operators",
-    "get_language": "processing.languages",
+    "register_operator": "processing.programs.custom_operators",
+    "get_language": "processing.languages.registry",
     "ElasticConfig": "architectures",
     "ElasticForProgramGeneration": "architectures",
     "ElasticProcessor": "architectures",

@@ -11,10 +11,12 @@ import torch
 from peft import LoraConfig, LoraModel
 from safetensors.torch import load_file, save_file
 from transformers import AutoTokenizer
+from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_elastic.architectures import ARCHITECTURES
+from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
 
-STARTER_FORMAT_VERSION = 1
+STARTER_FORMAT_VERSION = 2
 BLUEPRINT_FILE = "starter.json"
 WEIGHTS_FILE = "starter.safetensors"
 
@@ -30,6 +32,7 @@ class Blueprint:
         model_options: Fields of the model's config.
         processor_options: Arguments of the processor.
         lora: Arguments of peft's `LoraConfig`. Without them the whole encoder is trained.
+        backbone_revision: The backbone's commit. A starter records it, since its adapters fit those weights only.
     """
 
     architecture: str = "elastic"
@@ -38,6 +41,7 @@ class Blueprint:
     model_options: dict = field(default_factory=dict)
     processor_options: dict = field(default_factory=dict)
     lora: dict | None = None
+    backbone_revision: str | None = None
 
     def __post_init__(self) -> None:
         if self.architecture not in ARCHITECTURES:
@@ -51,12 +55,20 @@ class Blueprint:
         )
         check_keys("lora", self.lora or {}, [item.name for item in fields(LoraConfig)])
 
+    def pinned(self) -> "Blueprint":
+        """The same, with the commits that its backbones' names and revisions stand for now."""
+        options = dict(self.model_options)
+        if self.architecture == "gaps":
+            vision = options.get("vision_backbone", DEFAULT_VISION_BACKBONE)
+            options["vision_revision"] = _commit(vision, options.get("vision_revision"))
+        return replace(self, backbone_revision=_commit(self.backbone, self.backbone_revision), model_options=options)
+
     def build_processor(self) -> Any:
-        tokenizer = AutoTokenizer.from_pretrained(self.backbone)
+        tokenizer = AutoTokenizer.from_pretrained(self.backbone, revision=self.backbone_revision)
         return ARCHITECTURES[self.architecture].processor(tokenizer, **self.processor_options)
 
     def build_model(self, processor: Any) -> Any:
-        settings = processor.model_settings | self.model_options
+        settings = processor.model_settings | self.model_options | {"revision": self.backbone_revision}
         model_class = ARCHITECTURES[self.architecture].model
         return model_class.from_encoder_pretrained(self.backbone, self.encoder_options, **settings)
 
@@ -103,6 +115,11 @@ def load_starter(folder: Path) -> tuple[Any, Any]:
 def merge_adapters(model: Any, adapters: LoraModel | None) -> None:
     if adapters is not None:
         model.encoder = adapters.merge_and_unload().requires_grad_()
+
+
+def _commit(name: str, revision: str | None) -> str | None:
+    """The cache keeps a repository's files in a folder named after their commit."""
+    return None if Path(name).is_dir() else Path(cached_file(name, CONFIG_NAME, revision=revision)).parent.name
 
 
 def _trained(model: Any) -> dict[str, torch.Tensor]:

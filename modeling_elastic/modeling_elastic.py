@@ -87,11 +87,12 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
 
     @classmethod
     def from_encoder_pretrained(
-        cls, name: str, encoder_options: dict | None = None, **config_fields: Any
+        cls, name: str, encoder_options: dict | None = None, revision: str | None = None, **config_fields: Any
     ) -> "ElasticForProgramGeneration":
         """A new model around the pretrained encoder `name`. `encoder_options` override that encoder's config."""
-        encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), "dtype": torch.float32})
-        encoder = _encoder_class(encoder_config).from_pretrained(name, config=encoder_config, dtype=torch.float32)
+        loading = {"dtype": torch.float32, "revision": revision}
+        encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
+        encoder = _encoder_class(encoder_config).from_pretrained(name, config=encoder_config, **loading)
         model = cls(ElasticConfig(encoder_config=encoder.config, **config_fields))
         model.encoder = _without_pooler(encoder).train()
         return model

@@ -14,6 +14,8 @@ from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchO
 from .search import beam_search
 from .teacher_forcing import score_programs
 
+DEFAULT_VISION_BACKBONE = "microsoft/resnet-101"
+
 
 class PatchEmbeddings(nn.Module):
     """VL-T5's embedding of a patch: the sum of its features, its box, the image's order and the patch's order."""
@@ -89,13 +91,16 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         cls,
         name: str,
         encoder_options: dict | None = None,
-        vision_backbone: str = "microsoft/resnet-101",
+        vision_backbone: str = DEFAULT_VISION_BACKBONE,
+        revision: str | None = None,
+        vision_revision: str | None = None,
         **config_fields: Any,
     ) -> Self:
         """A new model around the pretrained T5 `name`, with `encoder_options` in its config, and a ResNet."""
-        encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), "dtype": torch.float32})
-        encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, dtype=torch.float32)
-        vision_encoder = AutoModel.from_pretrained(vision_backbone, dtype=torch.float32)
+        loading = {"dtype": torch.float32, "revision": revision}
+        encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
+        encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, **loading)
+        vision_encoder = AutoModel.from_pretrained(vision_backbone, dtype=torch.float32, revision=vision_revision)
         model = cls(GapsConfig(encoder_config=encoder.config, vision_config=vision_encoder.config, **config_fields))
         model.encoder, model.vision_encoder = encoder, vision_encoder
         return model.train()

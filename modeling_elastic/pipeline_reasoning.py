@@ -140,7 +140,7 @@ class NumericalReasoningPipeline(Pipeline):
                 try:
                     problems[index] = self._prepare(item, shared)
                 except (ValueError, OSError) as error:
-                    results[index] = _failure(str(error))
+                    results[index] = self.processor.refusal(str(error))
             by_length = sorted(problems, key=lambda index: len(problems[index].features["input_ids"]))
             for start in range(0, len(by_length), batch_size):
                 indices = by_length[start : start + batch_size]
@@ -177,13 +177,7 @@ class NumericalReasoningPipeline(Pipeline):
             return inputs
         try:
             # By name, so that the file readers and their libraries do not become requirements of a checkpoint.
-            readers = importlib.import_module("modeling_elastic.processing.readers.inputs")
+            readers = importlib.import_module("modeling_elastic.processing.readers.files.inputs")
         except ImportError:
             raise ValueError("Reading files needs the elastic-reasoner package. Install it, or pass rows.") from None
         return readers.with_files(inputs, paths)
-
-
-def _failure(message: str) -> dict[str, Any]:
-    nothing = dict.fromkeys(("answer", "program", "formula", "spreadsheet_formula", "notation"))
-    empty: dict[str, list] = {name: [] for name in ("steps", "evidence", "notes", "dropped", "candidates")}
-    return {**nothing, **empty, "display": "No answer", "confidence": 0.0, "reason": message, "error": message}

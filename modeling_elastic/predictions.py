@@ -12,6 +12,7 @@ from typing import Any, TextIO
 from tqdm import tqdm
 
 from modeling_elastic.processes import is_main_process, num_processes, shared_map
+from modeling_elastic.processing.languages.finqa import is_official
 from modeling_elastic.processing.readers.registry import inputs_of
 
 _ROWS_A_PROCESS = 128
@@ -23,15 +24,16 @@ def predict_rows(
     """One prediction for each row of a data set, in order. The answer is never withheld."""
     results = reasoner([inputs_of(row) for row in rows], num_beams=num_beams, threshold=0.0, batch_size=batch_size)
     for row, result in zip(rows, results, strict=True):
-        programs = [candidate["notation"] for candidate in result["candidates"]]
-        if result.get("notation") is not None:
-            programs.insert(0, result["notation"])
+        found = [result] * (result["notation"] is not None) + result["candidates"]
+        if row.get("extended") is False:  # One of FinQA's own questions.
+            found = [one for one in found if is_official(one["notation"])]
+        best = found[0] if found else {"notation": [], "answer": None, "probability": 0.0}
         prediction = {
             "id": row["id"],
-            "predicted": programs[0] if programs else [],
-            "answer": result["answer"],
-            "confidence": result["confidence"],
-            "candidates": programs,
+            "predicted": best["notation"],
+            "answer": None if result["answer"] is None else best["answer"],
+            "confidence": min(result["confidence"], best.get("probability", 1.0)),
+            "candidates": [one["notation"] for one in found],
         }
         if "error" in result:
             print(f"No prediction for {row['id']}: {result['error']}", file=sys.stderr)

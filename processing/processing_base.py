@@ -1,25 +1,23 @@
 """What both processors share: batching, the format version, and the calls that pipeline and trainer rely on."""
 
+import copy
 import inspect
+import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 import torch
 from transformers import BatchFeature, ProcessorMixin
 
-from .symbols import IGNORED, Symbols
+from .answers.result import unanswered
+from .programs.symbols import IGNORED, Symbols
+from .remote_code import save_flat
+from .views.view import Problem
 
-FORMAT_VERSION = 1
-
-
-@dataclass
-class Problem:
-    """One prepared input. A processor's subclass adds what it needs to read the model's output."""
-
-    features: dict[str, np.ndarray]
+FORMAT_VERSION = 2
 
 
 class ProblemBatch(BatchFeature):
@@ -31,6 +29,7 @@ class ProblemBatch(BatchFeature):
 class ReasoningProcessor(ProcessorMixin):
     """Base of both processors."""
 
+    _auto_class: str | None
     grammar: dict  # For the model's config. It is saved, so a language that grows does not renumber old symbols.
 
     @property
@@ -63,6 +62,21 @@ class ReasoningProcessor(ProcessorMixin):
     ) -> dict[str, Any]:
         """One result, from the search's symbol ids with their probabilities and from the class head's probabilities."""
         raise NotImplementedError
+
+    def refusal(self, message: str) -> dict[str, Any]:
+        """The result for an input that cannot be read."""
+        return unanswered(message) | {"error": message}
+
+    def save_pretrained(self, save_directory: str | os.PathLike, push_to_hub: bool = False, **kwargs: Any) -> Any:
+        """As transformers does, except that it could not follow the code's imports into folders."""
+        if self._auto_class is None:
+            return super().save_pretrained(save_directory, push_to_hub, **kwargs)
+        source = Path(inspect.getfile(type(self)))
+        save_flat(source, Path(save_directory))
+        without_code = copy.copy(self)
+        without_code._auto_class = None
+        without_code.auto_map = {self._auto_class: f"{source.stem}.{type(self).__name__}"}
+        return without_code.save_pretrained(save_directory, push_to_hub, **kwargs)
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -116,30 +130,11 @@ class ReasoningProcessor(ProcessorMixin):
         return list(inspect.signature(self.prepare).parameters)
 
 
-def unanswered(certainty: float, reason: str | None, candidates: list[dict[str, Any]]) -> dict[str, Any]:
-    """A result with every key, and no answer yet."""
-    return {
-        "answer": None,
-        "display": "No answer",
-        **dict.fromkeys(("program", "formula", "spreadsheet_formula", "notation")),
-        "steps": [],
-        "evidence": [],
-        "confidence": certainty,
-        "reason": reason,
-        "notes": [],
-        "dropped": [],
-        "candidates": candidates,
-    }
-
-
-def not_sure_enough(certainty: float, threshold: float) -> str:
-    return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
-
-
-def check_format_version(version: int) -> int:
+def migrated_version(version: int) -> int:
+    """The version in which a processor is saved again. Its constructor fills in what an older one lacks."""
     if version > FORMAT_VERSION:
         raise ValueError(
             f"This processor was saved in format version {version}, and this release reads up to {FORMAT_VERSION}. "
             "Upgrade elastic-reasoner."
         )
-    return version
+    return FORMAT_VERSION

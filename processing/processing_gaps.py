@@ -1,52 +1,32 @@
 """Turns a geometry problem into GAPS's inputs, and the model's symbols into a number or a proof."""
 
-import threading
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from .answers import confidence
-from .diagrams import prepare_diagram
-from .expressions import Expression
-from .geometry_answers import (
-    GeometryCandidate,
-    find_evidence,
-    matching_choice,
-    rank_candidates,
-    reaches_goal,
-    read_choices,
-)
-from .geometry_features import FEATURES, NUM_KEYS, describe_operands
-from .geometry_layout import GeometryLayout, lay_out
-from .geometry_problem import GeometryProblem, read_problem
-from .language import Language
-from .language_calculation import CALCULATION
-from .language_pgps9k import FRESH_UNKNOWNS, PGPS9K
-from .language_proving import PROVING
-from .processing_base import (
-    FORMAT_VERSION,
-    Problem,
-    ReasoningProcessor,
-    check_format_version,
-    not_sure_enough,
-    unanswered,
-)
-from .program import Program, ProgramSyntaxError
-from .symbols import UnreachableProgram, complete_grammar
+from .answers.confidence import confidence
+from .answers.geometry import matching_choice, reaches_goal, run_candidate
+from .answers.ranking import Candidate, rank_candidates, read_candidates
+from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
+from .geometry.diagrams import prepare_diagram
+from .geometry.problem import GeometryProblem, read_problem
+from .languages.calculation import CALCULATION
+from .languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
+from .languages.proving import PROVING
+from .processing_base import FORMAT_VERSION, ReasoningProcessor, migrated_version
+from .programs.language import Language
+from .programs.program import Program, ProgramSyntaxError
+from .programs.symbols import UnreachableProgram, complete_grammar
+from .views.features import choose_features
+from .views.geometry import GapsProblem, encode_words, find_mentions, read_choices
+from .views.geometry_features import VERSION_1
+from .views.geometry_layout import lay_out
 
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
 # What each language's operators take, beside constants. A "step" is an earlier step's result.
 _OPERAND_KINDS = {CALCULATION.name: ["number", "step"], PROVING.name: ["element"], PGPS9K.name: ["number", "unknown"]}
-TOKENIZER_LOCK = threading.Lock()  # a fast tokenizer cannot be called from two threads at once
-
-
-@dataclass
-class GapsProblem(Problem):
-    content: GeometryProblem
-    operands: list[str]  # each mention, as a program spells it
-    choices: list[float]
+_SOLVER_DIGITS = 8  # Equations are solved numerically, so equal answers differ after these.
 
 
 def geometry_grammar(problem_types: Sequence[str], max_steps: int, max_operands: int) -> dict[str, Any]:
@@ -85,6 +65,7 @@ class GapsProcessor(ReasoningProcessor):
         threshold: The confidence below which the answer is withheld.
         grammar: The symbols that the model was built with. `None` takes those of `problem_types`.
         format_version: Version of the saved layout.
+        features: The names of the operand features and keys, or `"all"`. `None` takes those of format version 1.
     """
 
     can_decline = False  # GAPS has no head for questions without an answer
@@ -105,8 +86,9 @@ class GapsProcessor(ReasoningProcessor):
         threshold: float = 0.0,
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
+        features: dict[str, list[str]] | str | None = None,
     ) -> None:
-        self.format_version = check_format_version(format_version)
+        self.format_version = migrated_version(format_version)
         self.problem_types = list(PROBLEM_TYPES) if problem_types is None else problem_types
         self.max_length = max_length
         self.max_steps = max_steps
@@ -116,6 +98,8 @@ class GapsProcessor(ReasoningProcessor):
         self.enhance_numbers = enhance_numbers
         self.compact = compact
         self.use_features = use_features
+        self.feature_names = choose_features(features, VERSION_1, VERSION_1)
+        self.features = self.feature_names.to_dict()
         self.calibration = calibration
         self.threshold = threshold
         self.grammar = grammar or geometry_grammar(self.problem_types, max_steps, max_operands)
@@ -123,8 +107,9 @@ class GapsProcessor(ReasoningProcessor):
 
     @property
     def model_settings(self) -> dict[str, Any]:
-        features = {"num_operand_features": len(FEATURES), "num_link_keys": NUM_KEYS} if self.use_features else {}
-        return {"grammar": self.grammar, **features}
+        names = self.feature_names
+        sizes = {"num_operand_features": len(names.operands), "num_link_keys": len(names.keys)}
+        return {"grammar": self.grammar, **(sizes if self.use_features else {})}
 
     def prepare(
         self,
@@ -148,15 +133,10 @@ class GapsProcessor(ReasoningProcessor):
             problem_type: One of `problem_types`, in place of the classifier's choice.
         """
         content = read_problem(question, clauses, elements, numbers)
-        operands = [f"n{index}" for index in range(len(content.values))]
-        operands += [unknown.text for unknown in content.unknowns]
-        kinds = ["unknown" if isinstance(m.term, Expression) else "number" for m in content.values + content.unknowns]
-        operands += [f"e{index}" for index in range(len(content.elements))]
-        kinds += ["element"] * len(content.elements)
-
-        features = self._encode(lay_out(content, self.compact, self.enhance_elements, self.enhance_numbers))
-        # The last mention, the words that ask, has no kind: it carries features, and no program can point at it.
-        features["operand_kinds"] = np.array([*(self.symbols.kind_ids.get(kind, 0) for kind in kinds), 0])
+        mentions = find_mentions(content, self.use_features)
+        layout = lay_out(content, self.compact, self.enhance_elements, self.enhance_numbers)
+        features = encode_words(self.tokenizer, layout, self.compact, self.max_length)
+        features["operand_kinds"] = np.array([self.symbols.kind_ids.get(str(one.kind), 0) for one in mentions])
         features["problem_type_mask"] = self._possible_types(content, problem_type)
         features["diagram_mask"] = np.array(image is not None)
         if hasattr(image, "patch_features"):  # training has run the frozen ResNet already
@@ -164,12 +144,8 @@ class GapsProcessor(ReasoningProcessor):
         elif image is not None:
             features["pixel_values"] = prepare_diagram(image, self.image_size)
         if self.use_features:
-            descriptions = describe_operands(content)
-            features["operand_keys"] = np.array([description.keys for description in descriptions], np.float32)
-            features["operand_features"] = np.zeros((len(descriptions), len(FEATURES)), np.float32)
-            for row, description in zip(features["operand_features"], descriptions, strict=True):
-                row[[FEATURES[name] for name in description.features]] = 1
-        return GapsProblem(features, content, operands, read_choices(choices))
+            features |= self.feature_names.operand_arrays(mentions)
+        return GapsProblem(features, mentions, content, read_choices(choices))
 
     def collate(self, examples: Sequence[Mapping[str, np.ndarray]]) -> dict[str, Any]:
         """In a batch with diagrams, a problem without one gets zeros."""
@@ -187,7 +163,7 @@ class GapsProcessor(ReasoningProcessor):
         if row["language"] not in self.problem_types:
             raise UnreachableProgram("a language that problem_types leaves out")
         ids = self.symbols.constant_ids | {
-            name: k for k, name in enumerate(problem.operands, self.symbols.first_mention)
+            mention.name: k for k, mention in enumerate(problem.mentions, self.symbols.first_mention)
         }
 
         def resolve(operator: str, operand: str) -> list[int]:
@@ -196,7 +172,7 @@ class GapsProcessor(ReasoningProcessor):
             return [ids[operand]]
 
         program = PROBLEM_TYPES[row["language"]].parse(row["program"])
-        labels = self.symbols.encode(program, len(problem.operands) + 1, resolve)
+        labels = self.symbols.encode(program, len(problem.mentions), resolve)
         return labels | {"class_labels": np.array(self.problem_types.index(row["language"]))}
 
     def interpret(
@@ -208,22 +184,15 @@ class GapsProcessor(ReasoningProcessor):
     ) -> dict[str, Any]:
         shares = classes or [1.0]
         language = PROBLEM_TYPES[self.problem_types[int(np.argmax(shares))]]
-        found = [(self.symbols.decode(rows, problem.operands.__getitem__), share) for rows, share in programs]
-        if classes is None and found:  # No classifier: the best program tells the type, and programs may mix types.
-            language = next(own for own in PROBLEM_TYPES.values() if found[0][0][0].operator in own.operators)
-            found = [(program, share) for program, share in found if _is_written_in(language, program)]
-        candidates = rank_candidates(language, problem.content, found, problem.choices)
-        best = candidates[0] if candidates else GeometryCandidate((), 0.0)
-        described = [
-            {
-                "program": language.format(candidate.program),
-                "formula": candidate.formula,
-                "answer": candidate.answer,
-                "probability": candidate.probability,
-                "notation": language.notation(candidate.program),
-            }
-            for candidate in candidates
-        ]
+        candidates = read_candidates(self.symbols, problem.mentions, programs)
+        if classes is None and candidates:  # The best program tells the type, and programs may mix types.
+            first = candidates[0].program[0].operator
+            language = next(own for own in PROBLEM_TYPES.values() if first in own.operators)
+            candidates = [candidate for candidate in candidates if _is_written_in(language, candidate.program)]
+        for candidate in candidates:
+            run_candidate(language, problem.content, problem.choices, candidate)
+        candidates = rank_candidates(candidates, _SOLVER_DIGITS, pool_all=False)
+        best = candidates[0] if candidates else Candidate((), [], 0.0)
         certainty = confidence(best.support * max(shares), 1.0, self.calibration)
         reason = _obstacle(problem.content, best)
         threshold = self.threshold if threshold is None else threshold
@@ -231,42 +200,14 @@ class GapsProcessor(ReasoningProcessor):
             certainty = 0.0
         elif certainty < threshold:
             reason = not_sure_enough(certainty, threshold)
-        result = unanswered(certainty, reason, described) | {"choice": None, "problem_type": language.name}
+        result = make_result(language, candidates, certainty, reason) | {"choice": None, "problem_type": language.name}
         if reason is not None:
             return result
         choice = matching_choice(best.answer, problem.choices)
         return result | {
-            **{name: described[0][name] for name in ("answer", "program", "formula", "notation")},
             "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
             "choice": choice,
-            "steps": [
-                {"operator": step.operator, "operands": list(step.operands), "value": value}
-                for step, value in zip(best.program, best.values, strict=True)
-            ],
-            "evidence": find_evidence(problem.content, best.program),
             "notes": _notes(problem, language, best.program, choice),
-            "candidates": described[1:],
-        }
-
-    def _encode(self, layout: GeometryLayout) -> dict[str, np.ndarray]:
-        with TOKENIZER_LOCK:
-            pieces = self.tokenizer([*layout.words, ""], add_special_tokens=False, split_special_tokens=True)[
-                "input_ids"
-            ]
-        if self.compact:  # T5 spends a token on the space before a comma or a rare letter
-            space = self.tokenizer.convert_tokens_to_ids("▁")
-            pieces = [ids[1:] if len(ids) > 1 and ids[0] == space else ids for ids in pieces]
-        input_ids = [*(token for ids in pieces for token in ids), self.tokenizer.eos_token_id]
-        if len(input_ids) > self.max_length:
-            raise ValueError(
-                f"The problem takes {len(input_ids)} tokens, and this model reads at most {self.max_length} "
-                "(max_length). Shorten it."
-            )
-        starts = np.cumsum([0, *map(len, pieces)])
-        return {
-            "input_ids": np.array(input_ids),
-            "attention_mask": np.ones(len(input_ids), dtype=np.int64),
-            "operand_spans": starts[np.array(layout.spans)],
         }
 
     def _possible_types(self, content: GeometryProblem, given: str | None) -> np.ndarray:
@@ -285,13 +226,13 @@ def _is_written_in(language: Language, program: Program) -> bool:
         return False
 
 
-def _obstacle(content: GeometryProblem, best: GeometryCandidate) -> str | None:
+def _obstacle(content: GeometryProblem, best: Candidate) -> str | None:
     if not (content.values or content.elements or len(content.parts) > 1):
         return (
             "The problem names no values to compute with and no figures to prove something of. Numbers that are "
             "printed in the diagram are not read: put them in the question or in `clauses`."
         )
-    return "None of the programs that the model wrote can be computed." if best.answer is None else None
+    return NOTHING_RUNS if best.answer is None else None
 
 
 def _notes(problem: GapsProblem, language: Language, program: Program, choice: int | None) -> list[str]:

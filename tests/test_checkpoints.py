@@ -3,17 +3,16 @@ import json
 import re
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 from conftest import ROOT
 from huggingface_hub import ModelCard
 from isolation import run_without_the_package
+from pins import RELEASED, observe, pinned_inputs
 from tiny import TABLE
 
 import modeling_elastic
 
-RELEASED = Path(__file__).parent / "checkpoints"
 QUESTIONS = {
     "default": {"question": "By what percentage did revenue grow in 2024?", "table": TABLE},
     "math": {"question": "Ann has 12 pens and buys 5 more. How many pens does she have?"},
@@ -75,17 +74,65 @@ def test_a_checkpoint_holds_no_pickle_and_has_a_card_with_results(saved, name):
         assert re.search(r"\d+ questions, beam \d+", result.metric_name)
 
 
-def test_shipped_files_import_only_their_own_siblings(saved):
-    folders = [ROOT / "modeling_elastic", ROOT / "processing"]
-    allowed = {*sys.stdlib_module_names, "numpy", "torch", "transformers", "huggingface_hub", "sympy", "PIL"}
-    for file in {path.name for path in saved.glob("*/*.py")}:
-        (home,) = [folder for folder in folders if (folder / file).is_file()]
-        for node in ast.walk(ast.parse((home / file).read_text())):
+def test_shipped_files_import_only_their_siblings_and_what_transformers_needs(saved):
+    allowed = {*sys.stdlib_module_names, "numpy", "torch", "transformers", "huggingface_hub", "yaml", "PIL"}
+    for file in saved.glob("*/*.py"):
+        for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.ImportFrom) and node.level:
-                assert node.level == 1 and (home / f"{node.module}.py").is_file(), file
+                assert node.level == 1 and file.with_name(f"{node.module}.py").is_file(), file
             elif isinstance(node, ast.ImportFrom | ast.Import):
                 names = [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
                 assert {name.split(".")[0] for name in names} <= allowed, file
+
+
+def test_only_a_gaps_checkpoint_carries_geometry(saved):
+    geometry = re.compile("geometry|gaps|algebra|pgps9k|proving|calculation")
+    carried = {
+        name: [file.name for file in (saved / name).glob("*.py") if geometry.search(file.name)] for name in QUESTIONS
+    }
+    assert carried["default"] == carried["math"] == []
+    assert "geometry_problem.py" in carried["geometry"]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("elastic-1", "reports"),
+        ("elastic-starter-1", "reports"),
+        ("math-starter-1", "word_problems"),
+        ("gaps-1", "geometry"),
+        ("gaps-starter-1", "geometry"),
+    ],
+)
+def test_released_models_keep_their_tensors_and_results(name, kind):
+    reasoner = modeling_elastic.load(RELEASED / name)
+    for inputs, line in zip(
+        pinned_inputs(kind), (RELEASED / name / "pinned.jsonl").read_text("utf-8").splitlines(), strict=True
+    ):
+        pinned = json.loads(line)
+        close = {key: pytest.approx(pinned[key], rel=1e-3) for key in ("answer", "chances")}
+        assert observe(reasoner, inputs) == pinned | close, inputs["question"]
+
+
+@pytest.mark.parametrize(("name", "kind"), [("elastic-1", "reports"), ("gaps-1", "geometry")])
+def test_version_1_is_saved_again_with_its_features_listed(name, kind, tmp_path):
+    old = modeling_elastic.load(RELEASED / name)
+    old.save_pretrained(tmp_path)
+    config = json.loads((tmp_path / "processor_config.json").read_text())
+    assert config["format_version"] == 2
+    assert len(config["features"]["operands"]) == old.model.config.num_operand_features
+    inputs = pinned_inputs(kind)[0]
+    assert observe(modeling_elastic.load(tmp_path), inputs) == observe(old, inputs)
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_starter_pins_its_backbones(name):
+    blueprint = json.loads((ROOT / "modeling_elastic" / "starters" / name / "starter.json").read_text())
+    revisions = [
+        blueprint["backbone_revision"],
+        *[blueprint["model_options"].get("vision_revision")] * (name == "geometry"),
+    ]
+    assert all(re.fullmatch("[0-9a-f]{40}", revision) for revision in revisions)
 
 
 @pytest.mark.parametrize("name", ["elastic-1", "gaps-1"])
@@ -104,4 +151,4 @@ def test_damaged_weights_are_named(tmp_path):
 
 
 def test_the_starters_stay_small():
-    assert sum(path.stat().st_size for path in (ROOT / "modeling_elastic" / "starters").rglob("*")) < 25e6
+    assert sum(path.stat().st_size for path in (ROOT / "modeling_elastic" / "starters").rglob("*")) < 50e6

@@ -1,14 +1,14 @@
 import json
 from functools import partial
-from pathlib import Path
 
 import pytest
 import torch
+from conftest import ROOT
 from tiny_geometry import ANGLES, CPU_MODEL, CPU_PROCESSOR, ROWS, drawing, gaps_model, gaps_processor, inputs, labelled
 
 import modeling_elastic
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
-from modeling_elastic.processing.languages import get_language
+from modeling_elastic.processing.languages.registry import get_language
 from modeling_elastic.training import geometry
 
 MIXED = [ROWS[0] | {"image": drawing("ellipse")}, *ROWS[1:]]
@@ -133,7 +133,7 @@ def test_without_the_classifier_the_program_tells_the_type():
 
 def test_the_ablations_train_from_the_recipe(tmp_path, command, monkeypatch):
     monkeypatch.setattr("modeling_elastic.training.geometry.cached_assets_path", lambda *parts: tmp_path)
-    tiny = modeling_elastic.load(Path(__file__).parent / "checkpoints" / "gaps-1")
+    tiny = modeling_elastic.load(ROOT / "tests" / "checkpoints" / "gaps-1")
     for part in (tiny.model.encoder, tiny.processor.tokenizer):
         part.save_pretrained(tmp_path / "t5")
     tiny.model.vision_encoder.save_pretrained(tmp_path / "resnet")

@@ -3,6 +3,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from conftest import ROOT
 from hub_server import TOKEN, Hub
 from huggingface_hub import constants
 from isolation import run_without_the_package
@@ -10,7 +11,7 @@ from tiny_runs import write_recipe
 
 import modeling_elastic
 
-CHECKPOINTS = Path(__file__).parent / "checkpoints"
+CHECKPOINTS = ROOT / "tests" / "checkpoints"
 CHECKPOINT = CHECKPOINTS / "elastic-1"
 
 

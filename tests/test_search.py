@@ -7,8 +7,8 @@ from tiny import CPU_OPTIONS, REPORT_ROWS, tiny_model, tiny_processor, without_l
 
 from modeling_elastic.compiler import Compiler
 from modeling_elastic.configuration_compiler import CACHE_UPDATES, CompilerConfig
-from modeling_elastic.processing.program import Step
-from modeling_elastic.processing.symbols import Symbols, complete_grammar
+from modeling_elastic.processing.programs.program import Step
+from modeling_elastic.processing.programs.symbols import Symbols, complete_grammar
 from modeling_elastic.search import beam_search
 from modeling_elastic.teacher_forcing import score_programs
 

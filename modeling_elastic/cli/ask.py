@@ -31,8 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from modeling_elastic.cli.terminal import print_result
-    from modeling_elastic.processing.documents import check_question
-    from modeling_elastic.processing.readers.inputs import with_files
+    from modeling_elastic.processing.readers.files.inputs import with_files
+    from modeling_elastic.processing.tables.document import check_question
     from modeling_elastic.routing import starter_for
 
     # Bad input is refused before the wait for torch.

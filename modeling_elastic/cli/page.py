@@ -12,7 +12,7 @@ import jinja2
 from modeling_elastic.cli.page_examples import DIAGRAM_CHOICES, DIAGRAM_QUESTION, EXAMPLES, draw_diagram
 from modeling_elastic.cli.view import make_view, printable
 from modeling_elastic.processing.limits import MAX_FILE_BYTES
-from modeling_elastic.processing.readers.files import read_content
+from modeling_elastic.processing.readers.files.formats import read_content
 
 # Takes the pipeline's inputs and a threshold, which is None for the model's own.
 Answer = Callable[[dict[str, Any], float | None], dict[str, Any]]

@@ -77,10 +77,10 @@ def _check_outputs(args: argparse.Namespace) -> None:
 
 
 def _location(args: argparse.Namespace) -> str:
+    from modeling_elastic.processing.readers.datasets.locations import Location
     from modeling_elastic.processing.readers.registry import get_dataset
-    from modeling_elastic.processing.readers.sources import Source
 
-    return Source.parse(args.data, get_dataset(args.dataset).subsets).location
+    return Location.parse(args.data, get_dataset(args.dataset).subsets).path
 
 
 def _seen_problems(args: argparse.Namespace) -> set[str] | None:

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from modeling_elastic.cli.view import Excerpt, Piece, make_view
-from modeling_elastic.processing.tables import RawTable
+from modeling_elastic.processing.tables.table import RawTable
 
 
 def print_result(result: Mapping[str, Any], tables: Sequence[RawTable], console: Console | None = None) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from modeling_elastic.processing.quantities import cell_text
-from modeling_elastic.processing.tables import RawTable, read_table
+from modeling_elastic.processing.tables.table import RawTable, read_table
+from modeling_elastic.processing.text.quantities import cell_text
 
 MAX_ROWS = 12
 MAX_COLUMNS = 8
@@ -36,7 +36,7 @@ class Excerpt:
     rows: list[tuple[str, list[Piece]]]
 
 
-class Source(NamedTuple):
+class CitedOperand(NamedTuple):
     operand: str
     meaning: str
     place: str
@@ -52,7 +52,7 @@ class View:
     steps: list[str] = field(default_factory=list)
     excerpts: list[Excerpt] = field(default_factory=list)
     sentences: list[list[Piece]] = field(default_factory=list)
-    sources: list[Source] = field(default_factory=list)
+    sources: list[CitedOperand] = field(default_factory=list)
     remarks: list[tuple[str, str]] = field(default_factory=list)
 
 
@@ -110,14 +110,14 @@ def _step(index: int, step: Mapping[str, Any]) -> str:
     return printable(f"#{index}  {step['operator']}({', '.join(step['operands'])}){outcome}")
 
 
-def _source(item: Mapping[str, Any]) -> Source:
+def _source(item: Mapping[str, Any]) -> CitedOperand:
     if "positions" in item:
         meaning = f"{len(item['positions']):,} cells"
     else:
         meaning = ", ".join(filter(None, [item.get("row"), item.get("column")]))
     within = item.get("cell") or {"question": "the question", "context": "the text"}.get(item.get("source", ""))
     place = ", ".join(filter(None, [item.get("file"), item.get("sheet"), within or item.get("source")]))
-    return Source(_shortened(item["text"]), _shortened(meaning), printable(place))
+    return CitedOperand(_shortened(item["text"]), _shortened(meaning), printable(place))
 
 
 def _shortened(text: str) -> str:

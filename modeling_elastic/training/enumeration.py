@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from modeling_elastic.processing.program import Operator
+from modeling_elastic.processing.programs.program import Operator
 
 STEP_COST = 2.0
 MAX_NUMBERS = 20

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from modeling_elastic.processing.language import Language
-from modeling_elastic.processing.layout import Mention
-from modeling_elastic.processing.matching import stems
-from modeling_elastic.processing.processing_elastic import ElasticProblem
-from modeling_elastic.processing.program import Program, ProgramExecutionError, Step
-from modeling_elastic.processing.readers.printed_answers import PrintedAnswer
+from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.programs.program import Program, ProgramExecutionError, Step
+from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
+from modeling_elastic.processing.text.matching import stems
+from modeling_elastic.processing.views.mentions import Mention
+from modeling_elastic.processing.views.view import TextProblem
 from modeling_elastic.training.enumeration import MAX_NUMBERS, STEP_COST, Tree, enumerate_programs
 
 _COMMON_CONSTANTS = (1, 2, 3, 100, 1000, 1_000_000)  # Of a language with many, only these are enumerated.
@@ -53,7 +53,7 @@ class Puzzle:
     @classmethod
     def of(cls, language: Language, problem: Any, answer: str) -> "Puzzle":
         numbers, series = [], {}
-        if isinstance(problem, ElasticProblem):
+        if isinstance(problem, TextProblem):
             series = {m.name: m.value for m in problem.mentions if isinstance(m.value, list)}
             atoms = _mention_atoms(problem.mentions)
         else:

@@ -8,13 +8,13 @@ import numpy as np
 
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
-from modeling_elastic.processing.answers import confidence, confidence_features
-from modeling_elastic.processing.documents import read_document
-from modeling_elastic.processing.evidence import spell_question, summarise, view_tables
-from modeling_elastic.processing.matching import Query
-from modeling_elastic.processing.quantities import find_quantities
+from modeling_elastic.processing.answers.confidence import confidence, confidence_features
 from modeling_elastic.processing.readers.registry import inputs_of
-from modeling_elastic.processing.sentences import has_number, ranker_features, split_sentences
+from modeling_elastic.processing.tables.document import read_document
+from modeling_elastic.processing.text.matching import Query
+from modeling_elastic.processing.text.quantities import find_quantities
+from modeling_elastic.processing.text.sentences import has_number, ranker_features, split_sentences
+from modeling_elastic.processing.views.evidence import spell_question, summarise, view_tables
 from modeling_elastic.training import made_up
 from modeling_elastic.training.evaluation import DevSet, scorer_for
 from modeling_elastic.training.sources import Row

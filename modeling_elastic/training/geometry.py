@@ -13,8 +13,8 @@ from accelerate import PartialState
 from huggingface_hub import cached_assets_path
 from tqdm import tqdm
 
-from modeling_elastic.processing.diagrams import prepare_diagram
-from modeling_elastic.processing.language_calculation import CALCULATION
+from modeling_elastic.processing.geometry.diagrams import prepare_diagram
+from modeling_elastic.processing.languages.calculation import CALCULATION
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
 from modeling_elastic.training.geometry_variations import perturb

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from modeling_elastic.processing.geometry_words import read_words
-from modeling_elastic.processing.language_calculation import CALCULATION
-from modeling_elastic.processing.program import Program, Step
+from modeling_elastic.processing.geometry.words import read_words
+from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.processing.programs.program import Program, Step
 
 Row = dict[str, Any]
 

@@ -6,12 +6,12 @@ import string
 from collections.abc import Mapping
 from typing import Any
 
-from modeling_elastic.processing.geometry_problem import read_problem
-from modeling_elastic.processing.geometry_words import read_words
-from modeling_elastic.processing.language_calculation import CALCULATION
-from modeling_elastic.processing.language_pgps9k import PGPS9K
-from modeling_elastic.processing.language_proving import PROVING
-from modeling_elastic.processing.program import Step
+from modeling_elastic.processing.geometry.problem import read_problem
+from modeling_elastic.processing.geometry.words import read_words
+from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.processing.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.languages.proving import PROVING
+from modeling_elastic.processing.programs.program import Step
 
 Row = dict[str, Any]
 

@@ -11,9 +11,16 @@ import yaml
 from transformers import HfArgumentParser, TrainingArguments
 
 from modeling_elastic.blueprint import Blueprint, check_keys
-from modeling_elastic.processing.custom_operators import register_operator
+from modeling_elastic.processing.programs.custom_operators import register_operator
 
-_FIXED_BY_A_MODEL = ("architecture", "backbone", "encoder_options", "model_options", "processor_options")
+_FIXED_BY_A_MODEL = (
+    "backbone_revision",
+    "architecture",
+    "backbone",
+    "encoder_options",
+    "model_options",
+    "processor_options",
+)
 RECIPES = Path(__file__).parent.parent / "recipes"
 DEFAULTS: dict[str, Any] = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
 

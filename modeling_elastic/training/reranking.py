@@ -8,8 +8,8 @@ import torch
 
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
-from modeling_elastic.processing.answers import notation_of, run_candidates
-from modeling_elastic.processing.plausibility import ANY_QUESTION, Clues, ClueWeights, question_words
+from modeling_elastic.processing.answers.execution import run_candidates
+from modeling_elastic.processing.answers.plausibility import ANY_QUESTION, Clues, ClueWeights, question_words
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.training.evaluation import scorer_for
 from modeling_elastic.training.sources import Row
@@ -100,6 +100,6 @@ def _contests(model: Any, processor: Any, rows: Sequence[Row]) -> list[Contest]:
             scorer = scorer_for(row.get("dataset", "jsonl"), processor)
             clues = Clues(problem.mentions, language.constants)
             ran = [c for c in run_candidates(language, processor.symbols, problem.mentions, programs) if c.values]
-            right = [bool(getattr(scorer.judge(row, notation_of(language, c)), scorer.measure)) for c in ran]
+            right = [bool(getattr(scorer.judge(row, c.notation), scorer.measure)) for c in ran]
             contests.append(Contest(question_words(problem.question), list(map(clues.of, ran)), right))
     return contests

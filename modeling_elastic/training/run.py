@@ -111,6 +111,7 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
         reasoner = load(recipe.start.model, device="cpu")
         model, processor = reasoner.model, reasoner.processor
     else:
+        recipe.blueprint = recipe.blueprint.pinned()
         processor = recipe.blueprint.build_processor()
         with quiet_loading():
             model = recipe.blueprint.build_model(processor)

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 
 from modeling_elastic.processes import shared_map
+from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
-from modeling_elastic.processing.symbols import UnreachableProgram
 from modeling_elastic.training import made_up
 from modeling_elastic.training.recipe import DataFile, DataPlan
 

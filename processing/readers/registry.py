@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
-from modeling_elastic.processing.language import Language
-from modeling_elastic.processing.readers import finqa, jsonl, mathqa, mawps, pgps9k, svamp, tatqa, unigeo
-from modeling_elastic.processing.readers.sources import BATCH_ROWS, DatasetSpec, Row, Source
+from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.readers.datasets import finqa, jsonl, mathqa, mawps, pgps9k, svamp, tatqa, unigeo
+from modeling_elastic.processing.readers.datasets.locations import BATCH_ROWS, DatasetSpec, Location, Row
 
 if TYPE_CHECKING:
     from datasets import Dataset
@@ -39,7 +39,7 @@ def get_dataset(name: str) -> DatasetSpec:
 def read_rows(name: str, path: str | Path, training_language: Language | None = None) -> Iterator[Row]:
     """Stream the rows of a file, a `datasets` folder or a Hub id, written `LOCATION[:SPLIT][:SUBSET]`."""
     spec = get_dataset(name)
-    return _complete_rows(spec, replace(Source.parse(path, spec.subsets), training_language=training_language))
+    return _complete_rows(spec, replace(Location.parse(path, spec.subsets), training_language=training_language))
 
 
 def read_dataset(name: str, path: str | Path, training_language: Language | None = None) -> "Dataset":
@@ -64,15 +64,15 @@ def inputs_of(row: Mapping[str, Any]) -> dict[str, Any]:
     return {"question": row["question"], **{column: row[column] for column in INPUT_COLUMNS if row.get(column)}}
 
 
-def _complete_rows(spec: DatasetSpec, source: Source) -> Iterator[Row]:
+def _complete_rows(spec: DatasetSpec, location: Location) -> Iterator[Row]:
     columns = {**COMMON_COLUMNS, **spec.columns}
     empty = True
-    for row in spec.read(source):
+    for row in spec.read(location):
         empty = False
         yield {column: row[column] if column in row else kind() for column, kind in columns.items()}
     if empty:
-        subset = f" in its subset {source.subset}" if source.subset else ""
-        raise ValueError(f"{source.location} has no questions{subset}")
+        subset = f" in its subset {location.subset}" if location.subset else ""
+        raise ValueError(f"{location.path} has no questions{subset}")
 
 
 def _feature(kind: Any) -> Any:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from modeling_elastic.processing.program import Step
+from modeling_elastic.processing.programs.program import Step
 from modeling_elastic.training.made_up.grid import ALL, Axis, Grid, Label, Place, Term, literal
 from modeling_elastic.training.made_up.wording import DoesNotFit, Speaker
 

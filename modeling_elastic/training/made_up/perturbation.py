@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from modeling_elastic.processing.languages import get_language
-from modeling_elastic.processing.periods import find_periods
-from modeling_elastic.processing.program import Program, ProgramSyntaxError
-from modeling_elastic.processing.tables import Row, Table, read_table
+from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError
+from modeling_elastic.processing.tables.table import Row, Table, read_table
+from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.training.made_up.real_tables import is_foreign, page_text
 
 Cells = list[list[str]]

@@ -5,7 +5,7 @@ import random
 import re
 from collections.abc import Callable, Sequence
 
-from modeling_elastic.processing.table_headers import clean_label
+from modeling_elastic.processing.tables.headers import clean_label
 from modeling_elastic.training.made_up.grid import ALL, Axis, Grid, Label, Page, Place, literal
 from modeling_elastic.training.made_up.vocabulary import expand, listed, plural, read_words
 from modeling_elastic.training.made_up.wording import Speaker, as_statement

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from modeling_elastic.processing.languages import get_language
-from modeling_elastic.processing.periods import find_periods
+from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.training.made_up.grid import Axis, Grid, Label, Page
 from modeling_elastic.training.made_up.invention import invent_grid
 from modeling_elastic.training.made_up.kinds import KINDS, Draft

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from modeling_elastic.processing.periods import find_periods
-from modeling_elastic.processing.tables import Column, Row, Table, read_table
+from modeling_elastic.processing.tables.table import Column, Row, Table, read_table
+from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.training.made_up.grid import ALL, Axis, Grid, Label, Page, Place, literal
 from modeling_elastic.training.made_up.timelines import year_label
 from modeling_elastic.training.made_up.vocabulary import in_sentence, with_short_names

@@ -1,0 +1,59 @@
+"""Runs ELASTIC's programs, and spells them as their data set does."""
+
+from dataclasses import replace
+
+from ..programs.custom_operators import expand
+from ..programs.language import Language
+from ..programs.program import Program, ProgramExecutionError, Step, spell_number, step_index
+from ..programs.symbols import Symbols
+from ..views.mentions import Mention
+from .ranking import Candidate, read_candidates
+
+# Longer rows and columns keep their table operator in FinQA's notation.
+_MAX_SPELLED_OUT = 20
+
+
+def run_candidates(
+    language: Language, symbols: Symbols, mentions: list[Mention], programs: list[tuple[list, float]]
+) -> list[Candidate]:
+    candidates = read_candidates(symbols, mentions, programs)
+    for candidate in candidates:
+        candidate.formula = language.formula(candidate.program)
+        candidate.notation = language.notation(expand(language, _official_program(candidate)))
+        series = {mention.name: mention.value for mention in candidate.used if mention.kind == "series"}
+        try:
+            candidate.values = language.trace(candidate.program, series=series)
+            candidate.answer = candidate.values[-1]
+        except ProgramExecutionError:
+            continue
+    return candidates
+
+
+def _official_program(candidate: Candidate) -> Program:
+    """The program with operands spelled as its data set does. FinQA has no column operands, so those become sums."""
+    steps: list[Step] = []
+    moved: list[str] = []
+    for step, mentions in zip(candidate.program, candidate.mentions, strict=True):
+        operands = []
+        for operand, mention in zip(step.operands, mentions, strict=True):
+            if mention is not None:
+                operands.append(mention.aliases[0] if mention.aliases else operand)
+            else:
+                operands.append(operand if (earlier := step_index(operand)) is None else moved[earlier])
+        series = mentions[0] if mentions else None
+        if series and isinstance(series.value, list) and not series.aliases and len(series.value) <= _MAX_SPELLED_OUT:
+            steps += _spell_out(step.operator, [spell_number(value) for value in series.value], len(steps))
+        else:
+            steps.append(replace(step, operands=tuple(operands)))
+        moved.append(f"#{len(steps) - 1}")
+    return tuple(steps)
+
+
+def _spell_out(operator: str, cells: list[str], first_step: int) -> list[Step]:
+    if operator in ("table_max", "table_min"):
+        return [Step("biggest" if operator == "table_max" else "smallest", tuple(cells))]
+    steps = [Step("add", (cells[0], cells[1]))]
+    steps += [Step("add", (f"#{first_step + index}", cell)) for index, cell in enumerate(cells[2:])]
+    if operator == "table_average":
+        steps.append(Step("divide", (f"#{first_step + len(steps) - 1}", f"const_{len(cells)}")))
+    return steps

@@ -1,0 +1,188 @@
+"""A geometry problem as the processor reads it: its words, and the values, unknowns and elements to point at."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from numbers import Real
+from typing import Any
+
+from ..algebra.expressions import Term, unknowns_of
+from ..algebra.latex_values import NUMBER, parse_value
+from ..programs.program import excerpt
+from .facts import Fact, find_facts
+from .proof_elements import propose_elements
+from .words import Figure, Word, find_figures, read_words
+
+MAX_CHARACTERS = 5000
+MAX_OPERANDS = 64
+_ASKING = ("find", "what", "solve", "determine", "express", "how")
+_ASKING_ENDS = (".", ",", "?", "if", "so", "given", "with", "on", "in", "must", "for", "that", "formed")
+_PROVING = ("proof", "prove")
+
+
+@dataclass(frozen=True)
+class WrittenTerm:
+    """A value or an unknown. It is word `index` of the question (`part` 0) or of clause `part - 1`."""
+
+    text: str
+    term: Term
+    part: int
+    index: int | None  # None for a number that the question never names
+
+
+@dataclass
+class GeometryProblem:
+    texts: list[str]  # the question, then each clause
+    parts: list[list[Word]]  # their words
+    values: list[WrittenTerm]  # values[k] is nK
+    unknowns: list[WrittenTerm]
+    elements: list[Figure]  # elements[k] is eK
+    elements_listed: bool
+    asked: range  # the question's words that say what to find or to prove
+
+    @property
+    def givens(self) -> list[Fact]:
+        words = self.parts[0]
+        return find_facts([*words[: self.asked.start], Word("."), *words[self.asked.stop :]])
+
+    @property
+    def goal(self) -> Fact:
+        facts = find_facts(self.parts[0][self.asked.start : self.asked.stop])
+        return facts[0] if facts else Fact("", ())
+
+
+def read_problem(
+    question: str,
+    clauses: Sequence[str] | None = None,
+    elements: Sequence[str] | None = None,
+    numbers: Sequence[float] | None = None,
+) -> GeometryProblem:
+    """`numbers` are the values of `N_0`, `N_1`, ... in the question; without them, values are read from the text."""
+    if not isinstance(question, str) or not question.strip():
+        raise ValueError("The question is empty or not a text. Give the statement of a geometry problem.")
+    texts = [question, *_texts(clauses, "clauses")]
+    if sum(len(text) + 1 for text in texts + _texts(elements, "elements")) > MAX_CHARACTERS:
+        raise ValueError(f"The problem is longer than {MAX_CHARACTERS:,} characters. Give one problem at a time.")
+    parts = _with_metres([read_words(text) for text in texts])
+    goal = _goal(parts[0])
+    asked = goal or _asked(parts[0])
+    values = _written_values(parts, asked, clauses is not None) if numbers is None else _numbered(parts[0], numbers)
+    listed = [_element(text) for text in _texts(elements, "elements")]
+    unknowns = _unknowns(parts[0], asked, values) if numbers is None else []
+    problem = GeometryProblem(texts, parts, values, unknowns, listed, bool(listed), asked)
+    if goal and not listed:
+        problem.elements = propose_elements(problem.givens, problem.goal)
+    if len(values) + len(problem.elements) > MAX_OPERANDS:
+        raise ValueError(f"The problem has more than {MAX_OPERANDS} values and elements. Give one problem at a time.")
+    return problem
+
+
+def finite_numbers(values: Any, name: str) -> list[float]:
+    is_list = hasattr(values, "__len__") and not isinstance(values, str)
+    if not is_list or not all(isinstance(value, Real) and math.isfinite(value) for value in values):
+        raise ValueError(f"`{name}` must be a list of finite numbers.")
+    return [float(value) for value in values]
+
+
+def _texts(values: Any, name: str) -> list[str]:
+    if values is not None and not (isinstance(values, list | tuple) and all(isinstance(v, str) for v in values)):
+        raise ValueError(f"`{name}` must be a list of texts.")
+    return list(values or ())
+
+
+def _element(text: str) -> Figure:
+    figures = find_figures(read_words(text))
+    sizes = {"segment": (2,), "angle": (1, 3), "triangle": (3,)}
+    if len(figures) != 1 or len(figures[0].points) not in sizes.get(figures[0].kind, ()):
+        raise ValueError(
+            f"The element {excerpt(text)} is not a segment (AB), an angle (∠ABC, ∠A) or a triangle (△ABC)."
+        )
+    return figures[0]
+
+
+def _with_metres(parts: list[list[Word]]) -> list[list[Word]]:
+    """`5m` is five metres, unless `m` is an unknown elsewhere."""
+    metres = re.compile(rf"(?:{NUMBER})m")
+    for words in parts:
+        for index, word in enumerate(words):
+            is_value = word.kind == "value" and not metres.fullmatch(word.text)
+            is_asked = word.kind == "letter" and index and words[index - 1].text in ("find", "for", "of", "=")
+            if (is_value or is_asked) and _may_be_unknown(words, index) and "m" in unknowns_of(parse_value(word.text)):
+                return parts
+    return [[replace(w, text=w.text[:-1]) if metres.fullmatch(w.text) else w for w in words] for words in parts]
+
+
+def _goal(words: list[Word]) -> range | None:
+    texts = [word.text for word in words]
+    for index, text in enumerate(texts):
+        if text in _PROVING or texts[index : index + 2] == ["show", "that"]:
+            ends = (k for k in range(index, len(texts)) if texts[k] in (".", "?", "given", "if"))
+            return range(index, next(ends, len(texts)))
+    return None
+
+
+def _asked(words: list[Word]) -> range:
+    texts = [word.text for word in words]
+    start = next((index for index, text in enumerate(texts) if text in _ASKING), None)
+    if start is None:  # "..., then the length of AB is ()"
+        return range(max((k for k, text in enumerate(texts[:-3]) if text in ("then", ",", ".")), default=0), len(texts))
+    return range(start, next((k for k in range(start + 2, len(texts)) if texts[k] in _ASKING_ENDS), len(texts)))
+
+
+def _written_values(parts: list[list[Word]], asked: range, has_clauses: bool) -> list[WrittenTerm]:
+    """In PGPS9K's order: the text, then the clauses. It leaves out the words that ask, so their values come last."""
+    in_clauses = [
+        WrittenTerm(words[-1].text, parse_value(words[-1].text), part, len(words) - 1)
+        for part, words in enumerate(parts)
+        if part and len(words) > 1 and words[-2].text == "=" and words[-1].kind in ("value", "letter")
+    ]
+    clause_letters = {letter for mention in in_clauses for letter in unknowns_of(mention.term)}
+    words = parts[0]
+    in_text = [
+        WrittenTerm(word.text, parse_value(word.text), 0, index)
+        for index, word in enumerate(words)
+        if word.kind == "value"
+        or (word.kind == "letter" and index not in asked and _is_letter_value(words, index, clause_letters))
+    ]
+    late = [mention for mention in in_text if has_clauses and mention.index in asked]
+    places = {(mention.part, mention.index) for mention in in_clauses}
+    late += [
+        WrittenTerm(word.text, parse_value(word.text), part, index)
+        for part in range(1, len(parts))
+        for index, word in enumerate(parts[part])
+        if word.kind == "value" and (part, index) not in places
+    ]
+    return [mention for mention in in_text if mention not in late] + in_clauses + late
+
+
+def _neighbours(words: list[Word], index: int) -> tuple[str, str]:
+    return words[index - 1].text if index else "", words[index + 1].text if index + 1 < len(words) else ""
+
+
+def _may_be_unknown(words: list[Word], index: int) -> bool:
+    return words[index].text != "m" or _neighbours(words, index)[1] not in ("angle", "arc")
+
+
+def _is_letter_value(words: list[Word], index: int, clause_letters: set[str]) -> bool:
+    letter, (before, after) = words[index].text, _neighbours(words, index)
+    if after == "=" or not _may_be_unknown(words, index) or (letter == "a" and before != "="):
+        return False
+    return letter in clause_letters or not (before == "and" or "line" in before or before == after == ",")
+
+
+def _numbered(words: list[Word], numbers: Sequence[float]) -> list[WrittenTerm]:
+    values = finite_numbers(numbers, "numbers")
+    places = {word.text: index for index, word in reversed(list(enumerate(words))) if word.kind == "placeholder"}
+    return [WrittenTerm(f"{value:.10g}", value, 0, places.get(f"N_{k}")) for k, value in enumerate(values)]
+
+
+def _unknowns(words: list[Word], asked: range, values: list[WrittenTerm]) -> list[WrittenTerm]:
+    """Each letter of the values, placed where the question asks for it, if it does."""
+    places = {letter: (value.part, value.index) for value in reversed(values) for letter in unknowns_of(value.term)}
+    for index, word in enumerate(words):
+        if word.kind == "letter" and _may_be_unknown(words, index):
+            is_asked = index in asked and (word.text != "a" or "a" in places)
+            if is_asked or (word.text not in places and _neighbours(words, index)[1] == "="):
+                places[word.text] = (0, index)
+    return [WrittenTerm(letter, parse_value(letter), *places[letter]) for letter in sorted(places)]

@@ -1,0 +1,116 @@
+"""MathQA's 53 operators, in the data's own spellings. Angles are in radians."""
+
+import math
+import re
+from collections.abc import Callable
+from math import pi, sqrt
+
+from ..programs.language import ARITHMETIC, Language
+from ..programs.program import Operator, Program, Step
+
+# `nK` is the K-th match in the problem: no signs, no number words, and 2 / 3 is two numbers.
+NUMBER_PATTERN = re.compile(r"\d+(?:,\d+)*(?:\.\d+)?")
+
+
+def problem_numbers(problem: str) -> list[float]:
+    """The values of `n0`, `n1`, ..."""
+    return [float(number.replace(",", "")) for number in NUMBER_PATTERN.findall(problem)]
+
+
+def _permutations(total: float, chosen: float) -> int:
+    n, k = int(total), int(chosen)
+    if 170 < k <= n:  # at least 171!, which no float holds; computing it could take hours
+        raise OverflowError
+    return math.perm(n, k)
+
+
+def _combinations(total: float, chosen: float) -> int:
+    n, k = int(total), int(chosen)
+    fewer = min(k, n - k)
+    if fewer > 0 and fewer * math.log2(n / fewer) > 1024:  # the result is at least (n / fewer) ** fewer
+        raise OverflowError
+    return math.comb(n, k)
+
+
+def _heron(a: float, b: float, c: float) -> float:
+    return sqrt((a + b + c) * (b + c - a) * (a + c - b) * (a + b - c)) / 4
+
+
+def _define(name: str, description: str, function: Callable[..., float], commutative: bool = False) -> Operator:
+    arity = function.__code__.co_argcount
+    return Operator(name, arity, arity, function, commutative=commutative, description=description)
+
+
+OPERATORS = (
+    *ARITHMETIC,
+    Operator("power", 2, 2, pow, symbol="^", description="a to the power b"),
+    _define("sqrt", "the square root of a", lambda a: sqrt(a)),
+    _define("inverse", "1 / a", lambda a: 1 / a),
+    _define("negate", "-a", lambda a: -a),
+    _define("floor", "a rounded down", lambda a: math.floor(a)),
+    _define("reminder", "the remainder of a / b, with the sign of b", lambda a, b: a % b),
+    _define("log", "the logarithm of a to base 2", lambda a: math.log2(a)),
+    _define("max", "the larger operand", lambda a, b: max(a, b), True),
+    _define("min", "the smaller operand", lambda a, b: min(a, b), True),
+    _define("gcd", "the greatest common divisor", lambda a, b: math.gcd(int(a), int(b)), True),
+    _define("lcm", "the least common multiple", lambda a, b: math.lcm(int(a), int(b)), True),
+    _define("factorial", "a!", lambda a: _permutations(a, a)),
+    _define("choose", "the ways to choose b of a", _combinations),
+    _define("permutation", "the ways to arrange b of a", _permutations),
+    _define("negate_prob", "1 - a", lambda a: 1 - a),
+    _define("sine", "sin a", lambda a: math.sin(a)),
+    _define("cosine", "cos a", lambda a: math.cos(a)),
+    _define("tangent", "tan a", lambda a: math.tan(a)),
+    _define("speed", "a / b", lambda a, b: a / b),
+    _define("stream_speed", "(a + b) / 2", lambda a, b: (a + b) / 2, True),
+    _define("speed_in_still_water", "(a + b) / 2", lambda a, b: (a + b) / 2, True),
+    _define("p_after_gain", "the price b after a gain of a%", lambda a, b: b * (1 + a / 100)),
+    _define("original_price_before_gain", "the price b before a gain of a%", lambda a, b: 100 * b / (100 + a)),
+    _define("original_price_before_loss", "the price b before a loss of a%", lambda a, b: 100 * b / (100 - a)),
+    _define("square_area", "a^2", lambda a: a**2),
+    _define("square_perimeter", "4 a", lambda a: 4 * a),
+    _define("square_edge_by_area", "the square root of a", lambda a: sqrt(a)),
+    _define("square_edge_by_perimeter", "a / 4", lambda a: a / 4),
+    _define("rectangle_area", "a b", lambda a, b: a * b, True),
+    _define("rectangle_perimeter", "2 (a + b)", lambda a, b: 2 * (a + b), True),
+    _define("diagonal", "the square root of a^2 + b^2", lambda a, b: sqrt(a**2 + b**2), True),
+    _define("rhombus_area", "a b / 2", lambda a, b: a * b / 2, True),
+    _define("rhombus_perimeter", "4 a", lambda a: 4 * a),
+    _define("quadrilateral_area", "a (b + c) / 2", lambda a, b, c: a * (b + c) / 2),
+    _define("triangle_area", "a b / 2", lambda a, b: a * b / 2, True),
+    _define("triangle_area_three_edges", "Heron's formula", _heron, True),
+    _define("triangle_perimeter", "a + b + c", lambda a, b, c: a + b + c, True),
+    _define("circle_area", "pi a^2", lambda a: pi * a**2),
+    _define("circumface", "2 pi a", lambda a: 2 * pi * a),
+    _define("cube_edge_by_volume", "the cube root of a", lambda a: a ** (1 / 3)),
+    _define("surface_cube", "6 a^2", lambda a: 6 * a**2),
+    _define("surface_rectangular_prism", "2 (a b + b c + a c)", lambda a, b, c: 2 * (a * b + b * c + a * c), True),
+    _define("surface_cylinder", "2 pi a (a + b)", lambda a, b: 2 * pi * a * (a + b)),
+    _define("surface_sphere", "4 pi a^2", lambda a: 4 * pi * a**2),
+    _define("volume_cube", "a^3", lambda a: a**3),
+    _define("volume_rectangular_prism", "a b c", lambda a, b, c: a * b * c, True),
+    _define("volume_cylinder", "pi a^2 b", lambda a, b: pi * a**2 * b),
+    _define("volume_cone", "pi a^2 b / 3", lambda a, b: pi * a**2 * b / 3),
+    _define("volume_sphere", "4 pi a^3 / 3", lambda a: 4 / 3 * pi * a**3),
+)
+
+# Those of MathQA's and MAWPS's training programs.
+WHOLE_CONSTANTS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 26, 52, 60, 100, 180, 360, 1000, 3600)
+OTHER_CONSTANTS = ("pi", "0_01", "0_05", "0_1", "0_25", "0_2778", "0_33", "0_3937", "0_5", "1_6", "3_6")
+
+
+class MathQALanguage(Language):
+    """Its notation is MathQA's `linear_formula`."""
+
+    named_constants = {"const_pi": pi, "const_deg_to_rad": pi / 180}
+
+    def negation(self, operand: str) -> Step:
+        return Step("negate", (operand,))
+
+    def notation(self, program: Program) -> str:
+        # Between written numbers, which MathQA itself never uses, a bare comma could group thousands.
+        comma = ", " if any(operand[0].isdigit() for step in program for operand in step.operands) else ","
+        return "|".join(f"{step.operator}({comma.join(step.operands)})" for step in program)
+
+
+MATHQA = MathQALanguage("mathqa", OPERATORS, [f"const_{value}" for value in (*WHOLE_CONSTANTS, *OTHER_CONSTANTS)])

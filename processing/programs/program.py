@@ -1,0 +1,74 @@
+"""The one structure behind every program, whatever its language or text form."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+MAX_STEPS = 100  # also the deepest nesting of brackets; the longest MathQA program has 55 steps
+MAX_CHARACTERS = 20_000  # of a program's text, read or written
+
+
+class ProgramSyntaxError(ValueError):
+    """The text is not a program of this language, or is past a size limit."""
+
+
+class ProgramExecutionError(ValueError):
+    """A step of a well-formed program has no value. The message names the step."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """An operator and its operands: earlier steps (`#0`), constants, mentions (`n0`, `12%`) or a series' label."""
+
+    operator: str
+    operands: tuple[str, ...]
+
+
+Program = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Operator:
+    """All that the grammar, the executor, the printer and the docs know about an operator."""
+
+    name: str
+    min_operands: int
+    max_operands: int | None  # None: any number
+    function: Callable[..., Any]
+    kinds: tuple[str, ...] = ("number",)  # by position; the last one holds for all further operands
+    commutative: bool = False
+    symbol: str | None = None  # printed between two operands; without one, the operator prints as a call
+    description: str = ""
+
+    def kind(self, position: int) -> str:
+        return self.kinds[min(position, len(self.kinds) - 1)]
+
+    def accepts(self, count: int) -> bool:
+        return self.min_operands <= count and (self.max_operands is None or count <= self.max_operands)
+
+    @property
+    def arity(self) -> str:
+        """The number of operands, in words."""
+        if self.max_operands is None:
+            return f"{self.min_operands} or more"
+        if self.max_operands == self.min_operands:
+            return str(self.min_operands)
+        return f"{self.min_operands} to {self.max_operands}"
+
+
+def step_index(operand: str) -> int | None:
+    """`#2` gives 2; an operand that refers to no step gives None."""
+    digits = operand[1:]
+    return int(digits) if operand[:1] == "#" and digits.isdecimal() and len(digits) < 10 else None
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """Someone's text, made short and printable for a message."""
+    return repr(text if len(text) <= length else text[:length] + "...")
+
+
+def spell_number(value: float) -> str:
+    """A number as a program spells it: in full, with no separators and no rounding noise."""
+    return np.format_float_positional(value + 0.0, precision=15, fractional=False, trim="-")

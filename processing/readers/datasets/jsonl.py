@@ -1,0 +1,105 @@
+"""A user's own questions, one JSON object a line: `id`, `question`, `table`, `context`, `program`, `answer`."""
+
+import json
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from modeling_elastic.processing.languages.finqa import FINQA
+from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.programs.program import excerpt
+from modeling_elastic.processing.readers.datasets.formulas import page_numbers, with_constants
+from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_table, as_text
+from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
+
+logger = logging.getLogger(__name__)
+
+KEYS = ("id", "question", "table", "context", "program", "answer")
+MAX_REPORTED = 20
+
+
+def read(location: Location) -> Iterator[Row]:
+    """Check every row first, so that all mistakes are reported together and before any work starts."""
+    _check(location)
+    for number, record in _numbered(location):
+        yield _convert(_decode(record), number, location.training_language)
+
+
+def _check(location: Location) -> None:
+    problems: list[str] = []
+    lines_by_id: dict[str, int] = {}
+    unknown_keys: set[str] = set()
+    for number, line in _numbered(location):
+        try:
+            record = _decode(line)
+            unknown_keys |= record.keys() - KEYS
+            identifier = _convert(record, number, location.training_language)["id"]
+            if (first := lines_by_id.setdefault(identifier, number)) != number:
+                raise ValueError(f"its id {excerpt(identifier)} is also that of line {first}")
+        except ValueError as error:
+            problems.append(f"  line {number}: {error}")
+    if problems:
+        more = [f"  and {len(problems) - MAX_REPORTED} more"] if len(problems) > MAX_REPORTED else []
+        heading = f"{location.path} has {len(problems)} bad row(s); each line is an object with {', '.join(KEYS)}:"
+        raise ValueError("\n".join([heading, *problems[:MAX_REPORTED], *more]))
+    if unknown_keys:
+        names = ", ".join(map(excerpt, sorted(unknown_keys)[:MAX_REPORTED]))
+        logger.warning("%s: ignoring the keys %s; those read are %s", location.path, names, ", ".join(KEYS))
+
+
+def _numbered(location: Location) -> Iterator[tuple[int, Any]]:
+    path = Path(location.path)
+    if not path.is_file() or path.suffix.lower() == ".parquet":
+        yield from enumerate(location.records(), 1)
+        return
+    with path.open("rb") as file:
+        yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
+
+
+def _decode(record: Any) -> dict[str, Any]:
+    if isinstance(record, bytes):
+        try:
+            record = json.loads(record.decode("utf-8-sig"))
+        except UnicodeError:
+            raise ValueError("it is not UTF-8 text") from None
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"it is not JSON ({getattr(error, 'msg', 'too large or too deep')})") from None
+    if not isinstance(record, dict):
+        raise ValueError("it is not an object")
+    return record
+
+
+def _convert(record: dict[str, Any], number: int, training_language: Language | None) -> Row:
+    question, context = record.get("question"), record.get("context") or ""
+    if not isinstance(question, str) or not question.strip():
+        raise ValueError("it has no question")
+    context = "\n".join(map(as_text, context)) if isinstance(context, list) else as_text(context)
+    table = as_table(_table_rows(record.get("table")))
+    answer = record.get("answer")
+    answer = ("no", "yes")[answer] if isinstance(answer, bool) else as_text(answer).strip()
+    if answer:
+        PrintedAnswer.parse(answer)
+    program = record.get("program") or ""
+    if program:
+        language = training_language or FINQA
+        program = language.format(with_constants(language.parse(program), page_numbers(question, table, context)))
+    if training_language and not (program or answer):
+        raise ValueError("it has neither a program nor an answer to learn from")
+    identifier = as_text(record.get("id")) or str(number)
+    return dict(zip(KEYS, (identifier, question, table, context, program, answer), strict=True)) | {"line": number}
+
+
+def _table_rows(table: Any) -> Any:
+    """Rows as they are; a list of objects or an object of columns gets its keys as the header."""
+    if isinstance(table, dict) and all(isinstance(column, list) for column in table.values()):
+        if len({len(column) for column in table.values()}) > 1:
+            raise ValueError("the columns of its table differ in length")
+        return [list(table), *map(list, zip(*table.values(), strict=True))] if table else []
+    if isinstance(table, list) and table and all(isinstance(row, dict) for row in table):
+        header = list(dict.fromkeys(key for row in table for key in row))
+        return [header, *([row.get(key) for key in header] for row in table)]
+    return table
+
+
+SPEC = DatasetSpec("finqa", "default", read, columns={"line": int})

@@ -1,0 +1,37 @@
+"""What every file reader returns, and the decoding that the text formats share."""
+
+import re
+import unicodedata
+from typing import TypedDict
+
+import chardet
+
+from modeling_elastic.processing.tables.values import RawTable
+from modeling_elastic.processing.text.sentences import Passage
+
+# What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # in output piped from other commands
+
+
+class Contents(TypedDict):
+    """What a file holds, before a `Document` finds its structure."""
+
+    tables: list[RawTable]
+    passages: list[Passage]
+
+
+def decode(data: bytes, name: str) -> str:
+    """A file's text, with Unix line ends."""
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    problem = f"{name} is not text in UTF-8, UTF-16 or Windows-1252; save it again as UTF-8"
+    if encoding is None:
+        raise ValueError(problem)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise ValueError(problem) from error
+    if "\0" in text:
+        raise ValueError(f"{name} holds NUL bytes, so it is damaged or not text; export it again")
+    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text))
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,121 @@
+"""Read plain text: prose, and any table that was pasted or piped in with it."""
+
+import csv
+import re
+from collections import Counter
+from itertools import groupby, islice, takewhile
+
+from modeling_elastic.processing.limits import check_table_size
+from modeling_elastic.processing.readers.files.contents import Contents, Passage, decode
+from modeling_elastic.processing.readers.files.delimited import find_delimiter, read_delimited_rows
+from modeling_elastic.processing.readers.files.html_pages import parse_html
+from modeling_elastic.processing.readers.files.markdown_pages import parse_markdown
+from modeling_elastic.processing.text.quantities import Cell, read_cell
+
+_MARKDOWN_RULE = re.compile(r"^(?=[^|\n]*+\|)(?=[^-\n]*+-)[ \t|:-]++$", re.MULTILINE)
+_HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|html|body|table|div|p|h\d|meta)\b", re.IGNORECASE)
+_RULE = re.compile(r"[-=_+|\s]*")
+_DELIMITER = re.compile(r"[,;\t|]")
+_COLUMN_GAP = re.compile(r"(?<![$€£ ]) {2,}")
+_LOOSE_SYMBOL = re.compile(r"(?<=[$€£(]) +| (?=[%)])")
+_YEAR = re.compile(r"(?:FY ?)?(?:19|20)\d\d|FY\d\d")
+_SENTENCE_END = re.compile(r"[.!?][\"”)]?$")
+_CLAUSE = re.compile(r", [a-z]+ \S+ [^\s,]")
+_TIGHT_DELIMITER = re.compile(r'\t|[;|]\S|\D,[^\s"”]|,(?!\d{3})[^\s"”]|,"\S| \| |\S   ')
+_QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"[^"\s][^"]{0,500}+"(?=[,;\t]|$)', re.MULTILINE)
+# The comma of "Revenue: 1,200" is no delimiter.
+_SPACED_NUMBER = re.compile(r"(?<=[ $€£])\d{1,3}(?:,\d{3})++(?![\d,])")
+_WORDS_IN_A_SENTENCE = 6
+_WORDS_IN_A_TITLE = 20
+_LINES_TO_SAMPLE = 200
+
+
+def read_text(data: bytes, name: str) -> Contents:
+    text = decode(data, name)
+    if _HTML_START.match(text):
+        return parse_html(text, name)
+    if _MARKDOWN_RULE.search(text) and (page := parse_markdown(text, name))["tables"]:
+        return page
+
+    lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
+    delimited = (line for line in lines if _DELIMITER.search(line) and _may_be_row(line))
+    sample = list(islice(delimited, _LINES_TO_SAMPLE))
+    delimiter = find_delimiter("\n".join(sample)) if sample else "\t"
+    rows: list[list[Cell]] = []
+    passages: list[Passage] = []
+    width = 1
+    for is_blank, group in groupby(lines, key=lambda line: not line.strip()):
+        block = list(group)
+        cells = [[] if is_blank else _split_line(line, delimiter) for line in block]
+        if not is_blank and sum(len(row) > 1 for row in cells) < 2:
+            cells = _split_under_years(block) or cells
+        start, end = (0, 0) if is_blank else _table_lines(cells, block, width)
+        width = max(map(len, cells[start:end]), default=width)
+        if end:
+            check_table_size(len(rows) + end, width, name)
+        above, below = (" ".join(" ".join(part).split()) for part in (block[:start], block[end:]))
+        passages += [{"text": prose, "file": name} for prose in (above, below) if prose]
+        # Each line keeps its row, so that a cell's address names its line. Short prose may be a title or a unit.
+        rows += _title_rows(above, start) + cells[start:end] + _title_rows(below, len(block) - end)
+    return {"tables": read_delimited_rows(rows, delimiter, name)["tables"], "passages": passages}
+
+
+def _may_be_row(line: str) -> bool:
+    if len(line) > csv.field_size_limit():
+        return False
+    ends_a_sentence = _SENTENCE_END.search(line.rstrip()[-2:]) and line.count(" ") >= _WORDS_IN_A_SENTENCE - 1
+    return not (ends_a_sentence or _CLAUSE.search(line)) or bool(_TIGHT_DELIMITER.search(line))
+
+
+def _split_line(line: str, delimiter: str) -> list[Cell]:
+    if _RULE.fullmatch(line):
+        return []
+    if not _may_be_row(line):
+        return [line]
+    is_aligned = delimiter == "," and len(_COLUMN_GAP.findall(line.strip())) > line.count(", ")
+    if delimiter in _SPACED_NUMBER.sub("", line) and not is_aligned:
+        line = line.strip("|") if delimiter == "|" else line
+        return list(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
+    cells: list[Cell] = list(_COLUMN_GAP.split(line.strip()))
+    return ["", *cells] if line.startswith("    ") and len(cells) > 1 and not _has_amount(cells) else cells
+
+
+def _split_under_years(lines: list[str]) -> list[list[Cell]]:
+    """A table copied from a PDF has only single spaces. A line that ends in years tells how many columns it has."""
+    rows: list[list[Cell]] = []
+    columns = 0
+    for line in lines:
+        words = _LOOSE_SYMBOL.sub("", line).split()
+        if not columns:
+            years = len(list(takewhile(_YEAR.fullmatch, reversed(words))))
+            columns = years if years > 1 else 0
+        values = words[-columns:] if columns else []
+        is_row = columns and len(values) == columns and all(read_cell(word) or word in "—–-" for word in values)
+        rows.append([" ".join(words[:-columns]), *values] if is_row and not line.endswith(".") else [line])
+    return rows if columns else []
+
+
+def _has_amount(cells: list[Cell]) -> bool:
+    return any((number := read_cell(cell)) and not number.is_date for cell in cells)
+
+
+def _table_lines(cells: list[list[Cell]], lines: list[str], width_above: int) -> tuple[int, int]:
+    """Where a table starts and ends in a block of lines; (0, 0) if the block is prose."""
+    split = [index for index, row in enumerate(cells) if len(row) > 1]
+    if not split:
+        return 0, 0
+    start, end = split[0], split[-1] + 1
+    [(width, count)] = Counter(len(cells[index]) for index in split).most_common(1)
+    numeric = sum(any(map(read_cell, cells[index])) for index in split[:_LINES_TO_SAMPLE])
+    regular = count > 1 or width == width_above or len(split) == len(lines) > 1
+    lone_header = len(lines) == 1 and ", " not in lines[0]
+    if (regular or lone_header) and 2 * numeric >= min(len(split), _LINES_TO_SAMPLE) - lone_header:
+        return (start, end) if 2 * len(split) >= end - start else (0, 0)
+    return 0, 0
+
+
+def _title_rows(prose: str, count: int) -> list[list[Cell]]:
+    rows: list[list[Cell]] = [[] for _ in range(count)]
+    if prose and prose.count(" ") < _WORDS_IN_A_TITLE and not _RULE.fullmatch(prose):
+        rows[-1] = [prose]
+    return rows

@@ -1,0 +1,36 @@
+"""The operands that a view offers to the model."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..text.matching import Span
+
+SCALE_WORDS = {1e-4: " bps", 1e3: " thousand", 1e6: " million", 1e9: " billion", 1e12: " trillion"}
+
+
+@dataclass(frozen=True)
+class Unit:
+    currency: str | None = None
+    scale: float = 1.0
+    fraction: bool = False  # 0.12, shown as 12%
+    points: bool = False  # 12, shown as 12%
+
+
+@dataclass
+class Mention:
+    """One reading of a number, a whole row or column, or a figure. Features and keys that it lacks are 0."""
+
+    name: str  # As a program spells it.
+    kind: str | None  # In the grammar. No program can point at a mention without one.
+    value: Any = None
+    evidence: dict[str, Any] = field(default_factory=dict)
+    spans: dict[str, Span] = field(default_factory=dict)  # Characters of the layout.
+    features: dict[str, float] = field(default_factory=dict)
+    keys: dict[str, float] = field(default_factory=dict)  # By which it is compared with other operands.
+    unit: Unit = Unit()
+    reference: str | None = None  # As a spreadsheet spells it.
+    aliases: tuple[str, ...] = ()  # Other spellings in a data set's programs; the first is its official one.
+    named: float = 1.0  # From 0 to 1: how well the question names the worse named of its row and its column.
+    note: str | None = None  # What the user should know, if a program uses it.
+    relevance: float = 0.0  # Orders mentions of equal value.
+    asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.

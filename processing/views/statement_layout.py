@@ -1,0 +1,161 @@
+"""Lays out a report: the question, then the chosen tables, then the chosen sentences."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from ..text.matching import NOWHERE, Match, Query, Span, Timing, stems, weight
+from ..text.periods import Period, find_periods
+from ..text.quantities import Quantity, find_quantities
+from ..text.sentences import Sentence
+from .evidence import Evidence
+from .layout import Layout
+from .mentions import SCALE_WORDS, Mention, Unit
+from .statement_features import Mark, Place, readings
+from .statement_table import lay_out_table, write_words
+
+_WORDS_BEFORE = 9
+_WORDS_AFTER = re.compile(r"(?:\s*[^\s,;.]+){0,5}")
+# Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
+_FIRST_SENTENCE_KEY = 1000
+
+
+def lay_out_report(evidence: Evidence, placeholder: str | None) -> Layout:
+    layout = Layout(dropped=evidence.dropped)
+    _lay_out_question(layout, evidence)
+    for order, view in enumerate(evidence.tables):
+        lay_out_table(layout, evidence, view, 100 * order, placeholder)
+    query = evidence.query
+    matches = query.match_all([query.label_stems(sentence.text) for sentence in evidence.sentences])
+    for key, (sentence, match) in enumerate(zip(evidence.sentences, matches, strict=True), _FIRST_SENTENCE_KEY):
+        _lay_out_sentence(layout, evidence, sentence, match, key, placeholder)
+    _tell_series_apart(layout.mentions)
+    return layout
+
+
+def _tell_series_apart(mentions: list[Mention]) -> None:
+    """A program names a row or a column by its label, so two with one label need different names."""
+    counts: Counter[str] = Counter()
+    for mention in mentions:
+        if mention.kind == "series":
+            counts[mention.name] += 1
+            if counts[mention.name] > 1:
+                mention.name = f"{mention.name} [{counts[mention.name]}]"
+
+
+def _lay_out_question(layout: Layout, evidence: Evidence) -> None:
+    query, document = evidence.query, evidence.document
+    layout.write(query.text, Mark.QUESTION)
+    layout.end_question()
+    rows, columns = [view.rows for view in evidence.tables], [view.columns for view in evidence.tables]
+    places = {
+        Mark.IN_LABELS: {word for axis in rows for position in axis.chosen for word in axis.stems[position]},
+        Mark.IN_HEADERS: {word for axis in columns for position in axis.chosen for word in axis.stems[position]},
+        Mark.IN_SENTENCES: {word for sentence in evidence.sentences for word in stems(sentence.text)},
+        Mark.NOT_IN_INPUT: query.stems - evidence.known_stems,
+    }
+    telling = {word: query.text[start:end] for word, start, end in query.words if weight(word) == 1}
+    layout.unknown_words = [text for word, text in telling.items() if word not in evidence.known_stems]
+    layout.known_words = len(telling) - len(layout.unknown_words)
+    for word, start, end in query.words:
+        layout.marks += [(start, end, mark) for mark, words in places.items() if word in words and weight(word) > 0.1]
+
+    offered = [period for axis in rows + columns for position in axis.chosen for period in axis.periods[position]]
+    texts = [sentence.text for sentence in evidence.sentences]
+    texts += [f"{view.table.caption[:1000]} {view.table.corner} {view.table.sheet or ''}" for view in evidence.tables]
+    offered += [period for text in texts for period in find_periods(text)]
+    for period in query.periods:
+        marks = [Mark.PERIOD_FOUND if any(map(period.matches, offered)) else Mark.PERIOD_MISSING]
+        if query.earliest is not query.latest:
+            marks += [Mark.EARLIEST_PERIOD] * (period is query.earliest) + [Mark.LATEST_PERIOD] * (
+                period is query.latest
+            )
+        layout.marks += [(period.start, period.end, mark) for mark in marks]
+
+    # The layout has the question respelled; the evidence points into it as it was typed.
+    position = 0
+    for quantity in find_quantities(document.question, document.decimal_mark):
+        start = query.text.find(quantity.text, position)
+        if not quantity.is_date and start >= 0:
+            position = start + len(quantity.text)
+            span = [quantity.start, quantity.end]
+            source = {"text": quantity.text, "file": None, "source": "question", "span": span}
+            source |= {"sentence": document.question, "sentence_span": span}
+            place = Place("question", (start, position))
+            layout.mentions += readings(quantity, place, source, Unit(quantity.currency, quantity.scale), None)
+
+
+def _lay_out_sentence(
+    layout: Layout, evidence: Evidence, sentence: Sentence, match: Match, key: int, placeholder: str | None
+) -> None:
+    query, text = evidence.query, sentence.text
+    quantities = [found for found in find_quantities(text, evidence.document.decimal_mark) if not found.is_date]
+    first_character, written, spans = layout.length, 0, []
+    for quantity in quantities:
+        write_words(layout, query, text[written : quantity.start], Mark.SENTENCE)
+        layout.write(f" {quantity.currency or ''} ", Mark.SENTENCE)
+        is_short = quantity.in_words or (quantity.value in range(32) and not (quantity.currency or quantity.percent))
+        spans.append(layout.write(placeholder if placeholder and not is_short else _digits(quantity), Mark.SENTENCE))
+        layout.write(f"{' %' * quantity.percent}{SCALE_WORDS.get(quantity.scale, '')} ", Mark.SENTENCE)
+        written = quantity.end
+    write_words(layout, query, text[written:] + " ", Mark.SENTENCE)
+
+    neighbours = query.match_all([query.label_stems(_neighbours(text, quantities, k)) for k in range(len(quantities))])
+    timings = _time_numbers(query, text, quantities)
+    for index, (quantity, span) in enumerate(zip(quantities, spans, strict=True)):
+        before: Span = (max(first_character, span[0] - 50), span[0])
+        after: Span = (span[1], min(layout.length, span[1] + 30))
+        place = Place("sentence", span, before, after, neighbours[index], replace(match, span=NOWHERE))
+        place.column_timing, place.row_key, place.column_key = timings[index], key, _FIRST_SENTENCE_KEY + index
+        place.traits = {"sentence_probability": sentence.probability, "no_period_asked": not query.periods}
+        place.traits |= {"first_column": index == 0, "last_column": index == len(quantities) - 1}
+        place.traits["also_in_table"] = f"{abs(quantity.value):.12g}" in evidence.summary.numbers
+        source: dict[str, Any] = {"text": quantity.text, "file": sentence.passage.get("file")}
+        source |= {"source": "context", "sentence": text}
+        source["span"] = [sentence.start + quantity.start, sentence.start + quantity.end]
+        source["sentence_span"] = [quantity.start, quantity.end]
+        layout.mentions += readings(quantity, place, source, Unit(quantity.currency, quantity.scale), None)
+
+
+def _digits(quantity: Quantity) -> str:
+    return f"{quantity.value:.12g}"
+
+
+def _neighbours(text: str, quantities: list[Quantity], index: int) -> str:
+    """The words around a number, as far as the numbers beside it. The members of a list share the words before it."""
+    first = index
+    while first > 0 and quantities[first].start - quantities[first - 1].end < 8:
+        first -= 1
+    start = max(quantities[first - 1].end if first else 0, quantities[first].start - 120)
+    # The mark keeps the place of the number, to which a last word may be glued.
+    before = " ".join(f"{text[start : quantities[first].start]}#".split()[-_WORDS_BEFORE - 1 :])
+    end = quantities[index + 1].start if index + 1 < len(quantities) else len(text)
+    after = _WORDS_AFTER.match(text, quantities[index].end, end)
+    return f"{before} {after[0] if after else ''}"
+
+
+def _time_numbers(query: Query, text: str, quantities: list[Quantity]) -> list[Timing]:
+    """Gives each number of a sentence its period: in order under "respectively", or else the adjacent one."""
+    periods = find_periods(text)
+    if not periods or not quantities:
+        return [Timing() for _ in quantities]
+    listed = list({str(period): period for period in periods}.values())
+    periods_lead = periods[0].start < quantities[0].start and periods[-1].start < quantities[-1].start
+    assigned: list[list[Period]] = []
+    for quantity in quantities:
+        alike = [other for other in quantities if other.percent == quantity.percent]
+        earlier = [period for period in periods if period.start < quantity.start]
+        later = periods[len(earlier) :]
+        listed_together = not any(periods[0].start < other.start < periods[-1].start for other in alike)
+        if ("respectively" in text or listed_together) and len(alike) % len(listed) == 0:
+            assigned.append([listed[alike.index(quantity) % len(listed)]])
+        elif earlier and (periods_lead or not later or _number_between(quantity, later[0], alike)):
+            assigned.append(earlier[-1:])
+        else:
+            assigned.append(later[:1])
+    return query.time_all(assigned)
+
+
+def _number_between(quantity: Quantity, period: Period, others: list[Quantity]) -> bool:
+    return any(quantity.start < other.start < period.start for other in others)

@@ -1,0 +1,43 @@
+import re
+
+import pytest
+from tiny import WORD_ROWS, tiny_processor
+
+from modeling_elastic.metrics.pages import judge_own
+from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
+from modeling_elastic.training.made_up import make_word_problems
+from modeling_elastic.training.sources import Source, keep_reachable
+
+
+@pytest.fixture(scope="module")
+def rows():
+    return make_word_problems(600, seed=0)
+
+
+def test_every_program_gives_its_answer_from_the_numbers_in_its_text(rows):
+    for row in rows:
+        assert judge_own(row, row["program"], MATHQA).execution, row
+        assert int(row["answer"]) > 1
+        assert not re.search(r"[][{}<>|/]|None|  ", row["question"]), row
+
+
+def test_problems_are_seeded_varied_and_often_tell_a_needless_number(rows):
+    assert make_word_problems(20, seed=0) == rows[:20] != make_word_problems(20, seed=1)
+    assert len({row["question"] for row in rows}) == len(rows)
+    assert {step.operator for row in rows for step in MATHQA.parse(row["program"])} == {
+        "add",
+        "subtract",
+        "multiply",
+        "divide",
+    }
+    needless = [len(problem_numbers(row["question"])) > len(set(re.findall(r"n\d", row["program"]))) for row in rows]
+    assert 0.15 < sum(needless) / len(rows) < 0.5
+
+
+@pytest.mark.parametrize(("most_copies", "kept"), [(None, [15, 20, 25]), (2, [15, 20]), (1, [15])])
+def test_problems_that_differ_only_in_their_numbers_count_as_copies(most_copies, kept):
+    rows = [WORD_ROWS[1] | {"question": f"What is {percent}% of 80?"} for percent in (15, 20, 25)]
+    source = Source("rows", rows, most_copies=most_copies)
+    report = keep_reachable(source, tiny_processor(language="mathqa", number_placeholder="#"))
+    assert [problem_numbers(row["question"])[0] for row in source.rows] == kept
+    assert (f"{3 - len(kept)} duplicates are left out" in report) == (len(kept) < 3)
