@@ -7,7 +7,7 @@ ask: .venv/.installed
 	$(BIN)/elastic-reasoner ask "By what percentage did revenue grow in 2024?" examples/income.csv
 
 test: .venv/.installed-dev
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from modeling_elastic.metrics.scoring import score
-from modeling_elastic.metrics.word_problems import seen_problems, without_numbers
+from modeling_elastic.metrics.word_problems import seen_problems, masked
 from modeling_elastic.processing.readers.registry import read_rows
 
 
 def terms(question: str) -> Counter[str]:
     """Words, signs and adjacent pairs of them, with every number as one word."""
-    words = re.findall(r"\w+|\S", without_numbers(question).lower())
+    words = re.findall(r"\w+|\S", masked(question).lower())
     return Counter([*words, *(f"{first} {second}" for first, second in zip(words, words[1:], strict=False))])
 
 

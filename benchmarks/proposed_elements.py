@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import modeling_elastic
-from modeling_elastic.metrics.word_problems import seen_problems, without_numbers
+from modeling_elastic.metrics.word_problems import seen_problems, masked
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 
 PROVING = modeling_elastic.get_language("unigeo-proving")
@@ -39,7 +39,7 @@ def main() -> None:
     seen = seen_problems(read_rows(PROVING.name, args.data.with_name("proving_train.jsonl")))
     for name, change in (("listed", {}), ("proposed", {"elements": None})):
         right = [is_gold(reasoner, row, inputs_of(row) | change) for row in rows]
-        unseen = [hit for hit, row in zip(right, rows, strict=True) if without_numbers(row["question"]) not in seen]
+        unseen = [hit for hit, row in zip(right, rows, strict=True) if masked(row["question"]) not in seen]
         print(f"{name:9}{sum(right)} of {len(rows)} proofs ({sum(right) / len(rows):.1%});", end=" ")
         print(f"{sum(unseen)} of the {len(unseen)} whose statement is not in training")
 

@@ -116,7 +116,7 @@ def confidences(verdicts: Sequence[Verdict], measure: Measure) -> list[tuple[flo
 
 
 def familiarity(verdict: Verdict, seen: Collection[str]) -> str:
-    return "seen" if word_problems.without_numbers(verdict.row["question"]) in seen else "unseen"
+    return "seen" if word_problems.masked(verdict.row["question"]) in seen else "unseen"
 
 
 def _verdict(scorer: Scorer, row: Mapping[str, Any], prediction: Mapping[str, Any] | None) -> Verdict:

@@ -1,5 +1,6 @@
 """Verdicts for MathQA, SVAMP and MAWPS."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -9,6 +10,7 @@ from modeling_elastic.processing.languages.mathqa import MATHQA, NUMBER_PATTERN,
 
 OPTION_TOLERANCE = 0.01  # relative; MathQA's options are rounded in no fixed way
 ANSWER_TOLERANCE = 1e-4
+POINT = re.compile(r"[A-Z](?![a-z])")
 
 
 def judge_mathqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
@@ -35,10 +37,10 @@ def judge_by_answer(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     return Outcome(execution, same_by_value(MATHQA, row["program"], run.program, numbers), run.value, run.error)
 
 
-def without_numbers(problem: str) -> str:
-    """Two problems that differ only in their numbers count as one."""
-    return NUMBER_PATTERN.sub("#", problem)
+def masked(problem: str) -> str:
+    """Two problems that differ only in their numbers, or in the names of their points, count as one."""
+    return POINT.sub("#", NUMBER_PATTERN.sub("#", problem))
 
 
 def seen_problems(train_rows: Iterable[Mapping[str, Any]]) -> set[str]:
-    return {without_numbers(row["question"]) for row in train_rows}
+    return {masked(row["question"]) for row in train_rows}

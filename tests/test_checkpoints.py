@@ -110,7 +110,7 @@ def test_released_models_keep_their_tensors_and_results(name, kind):
         pinned_inputs(kind), (RELEASED / name / "pinned.jsonl").read_text("utf-8").splitlines(), strict=True
     ):
         pinned = json.loads(line)
-        close = {key: pytest.approx(pinned[key], rel=1e-3) for key in ("answer", "chances")}
+        close = {key: pytest.approx(pinned[key], rel=1e-3) for key in ("answer", "chances") if pinned[key]}
         assert observe(reasoner, inputs) == pinned | close, inputs["question"]
 
 
