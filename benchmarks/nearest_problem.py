@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from modeling_elastic.metrics.scoring import score
-from modeling_elastic.metrics.word_problems import seen_problems, masked
+from modeling_elastic.metrics.word_problems import masked, seen_problems
 from modeling_elastic.processing.readers.registry import read_rows
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import modeling_elastic
-from modeling_elastic.metrics.word_problems import seen_problems, masked
+from modeling_elastic.metrics.word_problems import masked, seen_problems
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 
 PROVING = modeling_elastic.get_language("unigeo-proving")

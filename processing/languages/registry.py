@@ -6,8 +6,11 @@ from .finqa import FINQA
 from .mathqa import MATHQA
 from .pgps9k import PGPS9K
 from .proving import PROVING
+from .statements import STATEMENTS
 
-LANGUAGES: dict[str, Language] = {language.name: language for language in (FINQA, MATHQA, CALCULATION, PROVING, PGPS9K)}
+LANGUAGES: dict[str, Language] = {
+    language.name: language for language in (FINQA, STATEMENTS, MATHQA, CALCULATION, PROVING, PGPS9K)
+}
 
 
 def get_language(name: str) -> Language:

@@ -20,9 +20,9 @@ from .program import (
     step_index,
 )
 
-Value = float | str
+Value = Any  # a number, a text, a list of labels, or numbers by their labels
 Rows = Sequence[Sequence[Any]]
-Series = Mapping[str, Sequence[float]]
+Series = Mapping[str, Any]  # by label: a list of numbers, or for a `VALUES` operand, numbers by their labels
 
 LITERAL = re.compile(r"[-+]?(?:\d[\d,]*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?%?")
 CONSTANT = re.compile(r"const_(m?)(\d+)(?:[._](\d+))?")
@@ -40,6 +40,7 @@ ARITHMETIC = (
 class Language:
     """Parses, prints and executes the programs of one language."""
 
+    typed = False  # whether its grammar gives a kind to each operand position and to each step's result
     named_constants: Mapping[str, float] = {}  # those that do not spell their value, such as const_pi
     formulas: Mapping[str, Callable[[int], Program]] = {}  # a user's operators: the steps for a number of operands
 
@@ -55,10 +56,15 @@ class Language:
 
     def grammar(self) -> dict[str, Any]:
         """What a model may write, as JSON data."""
-        operators = [
+        operators: list[dict[str, Any]] = [
             {"name": op.name, "min_operands": op.min_operands, "max_operands": op.max_operands, "kinds": list(op.kinds)}
             for op in self.operators.values()
         ]
+        if self.typed:
+            for entry, op in zip(operators, self.operators.values(), strict=True):
+                positions = [kind.split("|") for kind in op.kinds]
+                kinds = list(dict.fromkeys(kind for position in positions for kind in position))
+                entry |= {"kinds": kinds, "positions": positions, "result": op.result}
         return {"operators": operators, "constants": [{"name": name, "kind": "number"} for name in self.constants]}
 
     def parse(self, text: str | Sequence[str], form: str | None = None) -> Program:
@@ -197,9 +203,7 @@ class Language:
             operator = self.operators[step.operator]
             try:
                 arguments = [
-                    self._series(operand, table, series)
-                    if operator.kind(position) == "series"
-                    else self._number(operand, numbers, values)
+                    self._argument(operand, operator.kind(position), numbers, table, series, values)
                     for position, operand in enumerate(step.operands)
                 ]
                 values.append(_finite(operator.function(*arguments)))
@@ -213,6 +217,13 @@ class Language:
         """The numbers of the row with this label."""
         raise ValueError(f"the {self.name} language reads no tables")
 
+    def _argument(
+        self, operand: str, kind: str, numbers: Sequence[float], table: Rows | None, series: Series | None, values: list
+    ) -> Any:
+        if kind == "series":
+            return self._series(operand, table, series)
+        return self._number(operand, numbers, values)
+
     def _series(self, label: str, table: Rows | None, series: Series | None) -> Sequence[float]:
         values = series[label] if series and label in series else self.table_row(label, table or [])
         if len(values) == 0:
@@ -221,8 +232,8 @@ class Language:
 
     def _number(self, operand: str, numbers: Sequence[float] = (), values: Sequence[Value] = ()) -> float:
         if (earlier := step_index(operand)) is not None:
-            if isinstance(result := values[earlier], str):
-                raise ValueError(f"{operand} is '{result}', not a number")
+            if not isinstance(result := values[earlier], float):
+                raise ValueError(f"{operand} is {excerpt(str(result))}, not a number")
             return result
         if mention := MENTION.fullmatch(operand):
             if int(mention[1]) >= len(numbers):
@@ -245,7 +256,9 @@ def _check_form(form: str) -> None:
 
 
 def _finite(result: Any) -> Value:
-    if isinstance(result, str):
+    if isinstance(result, dict):
+        return {label: _finite(value) for label, value in result.items()}
+    if isinstance(result, str | list):
         return result
     if isinstance(result, complex) or math.isnan(result):
         raise ValueError("the result is not a real number")

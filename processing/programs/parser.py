@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .program import MAX_STEPS, Operator, Program, ProgramSyntaxError, Step, excerpt, step_index
+from .program import MAX_STEPS, VALUES, Operator, Program, ProgramSyntaxError, Step, excerpt, step_index
 
 NEGATION = "unary -"
 PRECEDENCE = {">": 1, "+": 2, "-": 2, "*": 3, "/": 3, NEGATION: 4, "^": 5}
@@ -16,6 +16,7 @@ MINUS = re.compile(r"[-−–]")
 NUMBER = re.compile(r"(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?%?")
 NAME = re.compile(r"#\d+|[^\W\d][\w.]*")
 QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
+LABELLED_VALUES = re.compile(r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*")*\}')  # {"North": 17, "South": 23}
 CURRENCY = re.compile(r"[$€£¥]")
 OPENING = re.compile(r"[(\[]")
 SEPARATOR = re.compile(r"[,|]")
@@ -109,8 +110,7 @@ class ProgramParser:
     def _call(self, operator: Operator, depth: int) -> str:
         operands: list[str] = []
         while True:
-            is_series = operator.kind(len(operands)) == "series"
-            operands.append(self._label() if is_series else self._expression(depth))
+            operands.append(self._argument(operator.kind(len(operands)), depth))
             if self._peek() != ",":
                 break
             self.position += 1
@@ -118,6 +118,13 @@ class ProgramParser:
         if len(operands) < operator.min_operands:  # in add(100,200) the comma groups no thousands
             operands = ",".join(operands).split(",")
         return self._share(Step(operator.name, tuple(operands)))
+
+    def _argument(self, kind: str, depth: int) -> str:
+        if kind == VALUES and (written := self._take(LABELLED_VALUES)):
+            return written
+        if kind == VALUES and (quoted := self._take(QUOTED)):
+            return self._unquote(quoted)
+        return self._label() if kind == "series" else self._expression(depth)
 
     def _label(self) -> str:
         if quoted := self._take(QUOTED):
@@ -134,6 +141,8 @@ class ProgramParser:
     def _prefix(self, depth: int) -> str:
         if quoted := self._take(QUOTED):
             return self._unquote(quoted)
+        if values := self._take(LABELLED_VALUES):
+            return values
         if not (word := self._take(WORD)):
             raise self._expected("an operand")
         name, _, count = word.partition(":")

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .parser import NEGATION, PRECEDENCE
-from .program import MAX_CHARACTERS, Operator, Program, ProgramSyntaxError, Step, step_index
+from .parser import LABELLED_VALUES, NEGATION, PRECEDENCE
+from .program import MAX_CHARACTERS, VALUES, Operator, Program, ProgramSyntaxError, Step, step_index
 
 FORMS = ("flat", "nested", "infix", "prefix")
 ATOM = max(PRECEDENCE.values()) + 1
@@ -23,7 +23,7 @@ def quote(label: str, always: bool = False) -> str:
 def print_step(step: Step, operator: Operator) -> str:
     """One step of the flat form. FinQA gives every step two operands, hence the `none`."""
     operands = [
-        f"{quote(operand)}, none" if operator.kind(position) == "series" else operand
+        f"{quote(operand)}, none" if operator.kind(position) == "series" else _spelled(operand, operator.kind(position))
         for position, operand in enumerate(step.operands)
     ]
     return f"{step.operator}({', '.join(operands)})"
@@ -43,7 +43,7 @@ def print_tree(
             elif (earlier := step_index(operand)) in printed:
                 operands.append(printed[earlier])
             else:
-                text = spell(operand)
+                text = _spelled(operand, VALUES) if operator.kind(position) == VALUES else spell(operand)
                 operands.append((text, PRECEDENCE[NEGATION] if text.startswith("-") else ATOM))
         # Sharing can double the text at every step, so measure before joining.
         if sum(len(text) + 4 for text, _ in operands) + len(step.operator) > MAX_CHARACTERS:
@@ -63,6 +63,11 @@ def used_steps(program: Program, operators: Mapping[str, Operator]) -> list[int]
                 if earlier is not None and earlier < index and operators[step.operator].kind(position) != "series":
                     used.add(earlier)
     return sorted(used)
+
+
+def _spelled(operand: str, kind: str) -> str:
+    is_label = kind == VALUES and step_index(operand) is None and not LABELLED_VALUES.fullmatch(operand)
+    return quote(operand, always=True) if is_label else operand
 
 
 def _join(operator: Operator, operands: list[Printed], form: str) -> Printed:

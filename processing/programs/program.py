@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+VALUES = "series|values"  # the kind of an operand that is a labelled row or column, or a step that gives one
 MAX_STEPS = 100  # also the deepest nesting of brackets; the longest MathQA program has 55 steps
 MAX_CHARACTERS = 20_000  # of a program's text, read or written
 
@@ -37,10 +38,11 @@ class Operator:
     min_operands: int
     max_operands: int | None  # None: any number
     function: Callable[..., Any]
-    kinds: tuple[str, ...] = ("number",)  # by position; the last one holds for all further operands
+    kinds: tuple[str, ...] = ("number",)  # by position; the last holds for all further ones; "a|b" takes either
     commutative: bool = False
     symbol: str | None = None  # printed between two operands; without one, the operator prints as a call
     description: str = ""
+    result: str = "number"  # the kind of its value, as an operand of later steps
 
     def kind(self, position: int) -> str:
         return self.kinds[min(position, len(self.kinds) - 1)]

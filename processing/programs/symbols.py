@@ -20,6 +20,7 @@ class UnreachableProgram(ValueError):
 def complete_grammar(grammar: dict, max_steps: int, max_operands: int, step_kind: str = "number") -> dict:
     """Adds the length limits and the list of kinds to a language's operators and constants."""
     kinds = [step_kind, *(kind for operator in grammar["operators"] for kind in operator["kinds"])]
+    kinds += [operator["result"] for operator in grammar["operators"] if "result" in operator]
     kinds += [constant["kind"] for constant in grammar["constants"]]
     limits = {"max_steps": max_steps, "max_operands": max_operands}
     return {**grammar, **limits, "step_kind": step_kind, "kinds": list(dict.fromkeys(kinds))}
