@@ -7,11 +7,12 @@ from typing import Any, Self
 import numpy as np
 
 from .answers.confidence import confidence
-from .answers.display import display_answer, spreadsheet_formula
+from .answers.display import display_answer
 from .answers.execution import run_candidates
 from .answers.plausibility import Clues, ClueWeights, reweigh
 from .answers.ranking import Candidate, rank_candidates
 from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
+from .answers.spreadsheet import spreadsheet_formula
 from .processing_base import FORMAT_VERSION, ReasoningProcessor, migrated_version
 from .programs.custom_operators import extend_language, register_operator
 from .programs.language import MENTION
