@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from modeling_elastic import __version__
 from modeling_elastic.cli import ask, demo, predict, push, score, train
+from modeling_elastic.escapes import warn
 
 COMMANDS = {"ask": ask, "predict": predict, "score": score, "train": train, "push": push, "demo": demo}
 
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ValueError, OSError) as error:
         if os.environ.get("ELASTIC_TRACEBACK"):
             raise
-        print(f"elastic-reasoner {args.command}: {error}", file=sys.stderr)
+        warn(f"elastic-reasoner {args.command}: {error}")
         return 2
     except KeyboardInterrupt:
         return 130
