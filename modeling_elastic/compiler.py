@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .configuration_compiler import CompilerConfig
-from .grammar import Grammar
+from .grammar import Choices, Grammar
 
 
 @dataclass
@@ -25,12 +25,11 @@ class Reading:
     operands: Tensor  # (batch, operands, width), by operand id
     link_keys: Tensor  # (batch, mentions, keys)
     same_key: Tensor  # (batch, mentions, mentions * keys)
-    usable_operators: Tensor  # (batch, operators)
-    accepted_operands: Tensor  # (batch, operators, operands)
-    arities: Tensor  # (batch, operators, 2)
+    choices: Choices
 
     def select(self, rows: Tensor) -> "Reading":
-        return Reading(*(getattr(self, field.name)[rows] for field in fields(self)))
+        tensors = {field.name: getattr(self, field.name)[rows] for field in fields(self) if field.name != "choices"}
+        return Reading(**tensors, choices=Choices(*(part[rows] for part in self.choices)))
 
 
 def pick(table: Tensor, index: Tensor) -> Tensor:
@@ -73,10 +72,12 @@ class ReasoningManager(nn.Module):
     def forward(self, inputs: Tensor, hidden: Tensor) -> Tensor:
         """Runs `(rows, n, width)` from `(rows, layers, width)`, and gives all states: `(rows, n, layers, width)`."""
         outputs = []
-        for layer, state in zip(self.layers, hidden.unbind(1), strict=True):
-            dtype = self.mix.weight.dtype
-            inputs, _ = layer(self.dropout(inputs).to(dtype), state[None].to(dtype).contiguous())
-            outputs.append(inputs)
+        dtype = self.mix.weight.dtype
+        # Autocast would run cuDNN's GRU in float16 even where bfloat16 was asked for, and no loss scale guards that.
+        with torch.autocast(inputs.device.type, enabled=False):
+            for layer, state in zip(self.layers, hidden.unbind(1), strict=True):
+                inputs, _ = layer(self.dropout(inputs).to(dtype), state[None].to(dtype).contiguous())
+                outputs.append(inputs)
         return torch.stack(outputs, dim=2)
 
 
@@ -165,7 +166,6 @@ class Compiler(nn.Module):
         keys = operand_keys if self.links is not None else mentions.new_zeros(*operand_kinds.shape, 0)
         if keys is None:
             raise ValueError("This model scores links between operands, so it needs operand_keys.")
-        usable, accepted = self.grammar.choices(operand_kinds, operator_mask, constant_mask)
         return Reading(
             states=states,
             # Both matrices of equation 4 go to the keys' side, so a query needs no projection. The constant factor
@@ -177,18 +177,16 @@ class Compiler(nn.Module):
             operands=torch.cat([constants.expand(batch, -1, -1), mentions.to(constants.dtype)], dim=1),
             link_keys=keys,
             same_key=((keys[:, :, None] == keys[:, None]) & (keys[:, None] != 0)).flatten(2).float(),
-            usable_operators=usable,
-            accepted_operands=accepted,
-            arities=self.grammar.arities(states.device).expand(batch, -1, -1),
+            choices=self.grammar.choices(operand_kinds, operator_mask, constant_mask),
         )
 
     def operator_inputs(self, reading: Reading, previous_operators: Tensor) -> Tensor:
         return self.manager.attend(reading, self.operator_embeddings(previous_operators), reading.question_mask)
 
-    def operator_log_probs(self, reading: Reading, guidance: Tensor, step: Tensor) -> Tensor:
-        """Equation 6, under the grammar."""
+    def operator_log_probs(self, reading: Reading, guidance: Tensor, earlier: Tensor, step: Tensor) -> Tensor:
+        """Equation 6, under the grammar. `earlier` holds the operators of the steps so far."""
         scores = functional.relu(self.operator_head(guidance)) @ self.operator_embeddings.weight.T
-        return masked_log_softmax(scores, self.grammar.next_operators(reading.usable_operators, step))
+        return masked_log_softmax(scores, self.grammar.next_operators(reading.choices, earlier, step))
 
     def open_step(self, operators: Tensor, guidance: Tensor) -> Tensor:
         """The embedding that stands before a step's first operand."""
@@ -205,6 +203,7 @@ class Compiler(nn.Module):
         reading: Reading,
         guidance: Tensor,
         memory: Tensor,
+        earlier: Tensor,
         operators: Tensor,
         step: Tensor,
         position: Tensor,
@@ -222,8 +221,8 @@ class Compiler(nn.Module):
         scores = scores + functional.pad(from_memory, (self.grammar.first_step, after))
         if self.links is not None:
             scores = scores + self.links(reading, self.grammar, guidance, used, last_mention, step)
-        accepted, arities = pick(reading.accepted_operands, operators), pick(reading.arities, operators)
-        return masked_log_softmax(scores, self.grammar.next_operands(accepted, arities, step, position))
+        allowed = self.grammar.next_operands(reading.choices, earlier, operators, step, position)
+        return masked_log_softmax(scores, allowed)
 
     def register(
         self, step: int, operators: Tensor, operator_query: Tensor, last_operand_query: Tensor, closing_query: Tensor

@@ -124,6 +124,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         label_alternatives: Tensor | None = None,
         class_labels: Tensor | None = None,
         sampling_probability: float = 0.0,
+        operator_mask: Tensor | None = None,
     ) -> ProgramOutput:
         """Encodes the input and, given `labels`, scores those programs.
 
@@ -141,6 +142,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
             label_alternatives: Other operands that are as right as the gold ones.
             class_labels: `(batch,)`: 0 for an answerable question, else 1 + the index of its decline reason.
             sampling_probability: The chance of feeding the model its own choices.
+            operator_mask: `(batch, operators)`: the grammar's operators that each input may use. `None` allows all.
         """
         encoded, reading, class_logits = self.read(
             input_ids,
@@ -152,6 +154,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
             operand_features,
             operand_keys,
             encoder_states,
+            operator_mask,
         )
         if labels is None:
             return ProgramOutput(class_logits=class_logits, encoder_last_hidden_state=encoded)
@@ -194,6 +197,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         operand_features: Tensor | None = None,
         operand_keys: Tensor | None = None,
         encoder_states: Tensor | None = None,
+        operator_mask: Tensor | None = None,
     ) -> tuple[Tensor, Reading, Tensor | None]:
         """The encoder's output, what the compiler keeps of it, and the class logits."""
         if encoder_states is None:
@@ -208,7 +212,9 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         if self.decline_head is not None:
             question = states.masked_fill(~question_mask.bool()[..., None], -torch.inf).amax(1)
             class_logits = self.decline_head(torch.cat([states[:, 0], question], dim=-1))
-        reading = self.compiler.read(states, attention_mask, question_mask, mentions, operand_kinds, operand_keys)
+        reading = self.compiler.read(
+            states, attention_mask, question_mask, mentions, operand_kinds, operand_keys, operator_mask
+        )
         if self.token_pairs is not None:
             reading.summary = reading.summary + self.token_pairs.summarise(input_ids, question_mask)
         return encoder_states, reading, class_logits

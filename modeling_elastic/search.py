@@ -50,7 +50,9 @@ def beam_search(compiler: Compiler, reading: Reading, num_beams: int) -> tuple[T
 
     for step in range(compiler.grammar.max_steps + 1):
         beams.hidden = _advance(compiler, compiler.operator_inputs(reading, beams.operators), beams.hidden)
-        log_probs = compiler.operator_log_probs(reading, beams.hidden[:, :, -1], torch.tensor([step], device=device))
+        log_probs = compiler.operator_log_probs(
+            reading, beams.hidden[:, :, -1], beams.symbols[:, :, :step, 0], torch.tensor([step], device=device)
+        )
         scores = _extend(beams.scores, log_probs)
 
         # A program may end only where ending is among the best moves, which makes one beam greedy.
@@ -91,13 +93,14 @@ def _search_operands(compiler: Compiler, reading: Reading, beams: Beams, step: i
     for position in range(grammar.max_operands + 1):
         hidden = _advance(compiler, compiler.manager.attend(reading, previous, reading.token_mask), beams.hidden)
         beams.hidden = torch.where(closed[..., None, None], beams.hidden, hidden)
-        if (closed | (pick(reading.arities, beams.operators)[..., 1] == position)).all():
+        if (closed | (grammar.signatures(device).arities[beams.operators, 1] == position)).all():
             beams.symbols[:, :, step, 1 + position] = torch.where(closed, IGNORED, CLOSE)
             break
         log_probs = compiler.operand_log_probs(
             reading,
             hidden[:, :, -1],
             beams.memory,
+            beams.symbols[:, :, :step, 0],
             beams.operators,
             step_number,
             torch.tensor(position, device=device),

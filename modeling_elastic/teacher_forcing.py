@@ -92,25 +92,28 @@ def _log_probs(
         symbols = torch.cat([compiler.open_step(operator, operator_query)[:, None], previous], dim=1)
         states = compiler.manager(compiler.manager.attend(reading, symbols, reading.token_mask), hidden)
         hidden, queries = pick(states, arity), states[:, :, -1]
-        result = compiler.register(
-            step, operator, operator_query, pick(queries, (arity - 1).clamp(min=0)), hidden[:, -1]
-        )
+        last_operand_query = torch.where(arity[:, None] > 0, pick(queries, (arity - 1).clamp(min=0)), operator_query)
+        result = compiler.register(step, operator, operator_query, last_operand_query, hidden[:, -1])
         memory = torch.cat([memory, result[:, None, None]], dim=2)
         operand_queries.append(functional.pad(queries, (0, 0, 0, num_positions - queries.shape[1])))
 
     steps = torch.arange(num_steps + 1, device=device)
     used, last_mention = _history(fed_operands.flatten(1), reading.operands.shape[1], compiler.grammar.first_mention)
+    gold_operators = labels[:, :-1, 0].clamp(min=END)
     operand_log_probs = compiler.operand_log_probs(
         reading,
         torch.cat(operand_queries, dim=1),
         memory,
-        operators=labels[:, :-1, 0].clamp(min=END).repeat_interleave(num_positions, dim=1),
+        earlier=gold_operators[:, None],
+        operators=gold_operators.repeat_interleave(num_positions, dim=1),
         step=steps[:-1].repeat_interleave(num_positions),
         position=torch.arange(num_positions, device=device).repeat(num_steps),
         used=used,
         last_mention=last_mention,
     )
-    operator_log_probs = compiler.operator_log_probs(reading, torch.stack(operator_queries, dim=1), steps)
+    operator_log_probs = compiler.operator_log_probs(
+        reading, torch.stack(operator_queries, dim=1), gold_operators[:, None], steps
+    )
     return operator_log_probs, operand_log_probs.unflatten(1, (num_steps, num_positions))
 
 

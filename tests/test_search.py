@@ -58,6 +58,51 @@ def test_a_wide_beam_equals_exhaustive_search(cache_update):
     assert found == pytest.approx(expected, abs=1e-4)
 
 
+TYPED = [
+    {"name": "pick", "min_operands": 1, "max_operands": 1, "positions": [["value"]], "result": "rows", "final": False},
+    {"name": "total", "min_operands": 1, "max_operands": 2, "positions": [["column"], ["rows"]], "result": "number"},
+    {"name": "count", "min_operands": 0, "max_operands": 1, "positions": [["rows"]], "result": "number"},
+    {"name": "negate", "min_operands": 1, "max_operands": 1, "positions": [["number"]], "result": "number"},
+    {"name": "latest", "min_operands": 2, "max_operands": 2, "positions": [["column"], ["date"]], "result": "number"},
+]
+
+
+def well_typed(operators, kinds, steps):
+    for operator in operators:
+        for count in range(operator["min_operands"], operator["max_operands"] + 1):
+            fitting = [[name for name in kinds if kinds[name] in position] for position in operator["positions"]]
+            for operands in itertools.product(*fitting[:count]):
+                step = Step(operator["name"], operands)
+                if operator.get("final", True):
+                    yield (step,)
+                if steps > 1:
+                    later = kinds | {f"#{len(kinds) - 2}": operator["result"]}
+                    yield from ((step, *rest) for rest in well_typed(operators, later, steps - 1))
+
+
+@pytest.mark.parametrize("masked", [None, "negate"])
+@torch.no_grad()
+def test_a_typed_grammar_gives_all_its_probability_to_well_typed_programs(masked):
+    operators = [operator | {"kinds": [kind for (kind,) in operator["positions"]]} for operator in TYPED]
+    grammar = complete_grammar({"operators": operators, "constants": []}, 3, 2)
+    symbols, kinds = Symbols(grammar), {"m0": "column", "m1": "value"}
+    torch.manual_seed(0)
+    compiler, mask = Compiler(CompilerConfig(grammar=grammar, num_compiler_layers=1), 8).eval(), torch.ones(1, 5)
+    reading = compiler.read(
+        *(torch.randn(1, 5, 8), mask, mask, torch.randn(1, 2, 8)),
+        operand_kinds=torch.tensor([[symbols.kind_ids[kind] for kind in kinds.values()]]),
+        operator_mask=torch.tensor([[operator["name"] != masked for operator in TYPED]]),
+    )
+    expected = set(well_typed([operator for operator in TYPED if operator["name"] != masked], kinds, 3))
+
+    sequences, scores = beam_search(compiler, reading, len(expected) + 5)
+    sequences, scores = sequences[0, : len(expected)], scores[0, : len(expected)]
+    assert {symbols.decode(rows, lambda k: f"m{k}") for rows in sequences.tolist()} == expected
+    assert scores.exp().sum().item() == pytest.approx(1, abs=1e-4)
+    forced = score_programs(compiler, reading.select(torch.zeros(len(expected), dtype=torch.long)), sequences)
+    torch.testing.assert_close(forced.log_likelihoods, scores)
+
+
 @pytest.fixture(scope="module")
 def random_model():
     processor = tiny_processor(use_features=True)
