@@ -11,7 +11,7 @@ from typing import Any
 from transformers import Pipeline
 from transformers.dynamic_module_utils import custom_object_save
 
-from .publishing import prepare_repository, upload
+from .publishing import point_card_at, prepare_repository, upload
 
 TASK = "numerical-reasoning"
 CARD_FILE = "README.md"
@@ -128,7 +128,7 @@ class NumericalReasoningPipeline(Pipeline):
         with tempfile.TemporaryDirectory() as folder:
             self.save_pretrained(folder)
             if (card := Path(folder) / CARD_FILE).is_file():
-                card.write_text(card.read_text(encoding="utf-8").replace(CARD_MODEL_ID, repo_id), encoding="utf-8")
+                point_card_at(card, CARD_MODEL_ID, repo_id, revision)
             return upload(folder, repo_id, revision, token, commit_message, create_pr)
 
     def _answer_many(

@@ -1,11 +1,16 @@
 """Uploads to the Hugging Face Hub, with one clear message for each way in which that fails."""
 
+import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from huggingface_hub import HfApi, get_token
 from huggingface_hub.errors import HfHubHTTPError
+
+_STRING = r'"(?:[^"\\\n]|\\.)*"'
 
 
 def prepare_repository(repo_id: str, private: bool | None, revision: str | None, token: str | None) -> str:
@@ -20,6 +25,16 @@ def prepare_repository(repo_id: str, private: bool | None, revision: str | None,
         if revision is not None and not revision.startswith("refs/pr/"):
             api.create_branch(repo_id, branch=revision, exist_ok=True)
     return repo_id
+
+
+def point_card_at(card: Path, placeholder: str, repo_id: str, revision: str | None) -> None:
+    """Makes the card's examples load this upload, even if an earlier one pointed them elsewhere."""
+    arguments = json.dumps(repo_id)
+    if revision not in (None, "main"):
+        arguments += f", revision={json.dumps(revision, ensure_ascii=False)}"
+    text = card.read_text(encoding="utf-8")
+    loaded = rf'(?<="numerical-reasoning", model=){_STRING}(?:, revision={_STRING})?|"{re.escape(placeholder)}"'
+    card.write_text(re.sub(loaded, lambda _: arguments, text).replace(placeholder, repo_id), encoding="utf-8")
 
 
 def upload(folder: str, repo_id: str, revision: str | None, token: str | None, message: str, create_pr: bool) -> Any:

@@ -60,6 +60,19 @@ def test_training_pushes_a_checkpoint_and_a_card_but_no_pickle_or_token(hub, tmp
     assert not any(TOKEN.encode() in content for content in files.values())
 
 
+def test_a_card_loads_the_branch_that_it_is_pushed_to(hub):
+    reasoner = modeling_elastic.load(CHECKPOINT)
+    reasoner.card = 'pipeline("numerical-reasoning", model="path/or/hub-id", trust_remote_code=True)'
+    for repo_id, revision, arguments in [
+        ("me/first", "trial", '"me/first", revision="trial"'),
+        ("me/second", "other", '"me/second", revision="other"'),
+        ("me/second", None, '"me/second"'),
+    ]:
+        reasoner.push_to_hub(repo_id, revision=revision)
+        reasoner.card = hub.repositories[repo_id]["branches"][revision or "main"]["README.md"].decode()
+        assert reasoner.card == f'pipeline("numerical-reasoning", model={arguments}, trust_remote_code=True)'
+
+
 @pytest.mark.parametrize(("token", "message"), [(None, "needs a Hub token"), ("hf_reader", "refused me/model (403")])
 def test_a_missing_or_refused_token_gives_one_message(hub, monkeypatch, command, token, message):
     monkeypatch.delenv("HF_TOKEN")
