@@ -13,6 +13,7 @@ import numpy as np
 
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
+from modeling_elastic.processing.readers.datasets.downloads import find_data
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
 from modeling_elastic.training import made_up
 from modeling_elastic.training.recipe import DataFile, DataPlan
@@ -38,7 +39,7 @@ def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
     if language is not None and entry.dataset != "jsonl" and get_dataset(entry.dataset).language != language.name:
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
-    rows = read_dataset(entry.dataset, str(Path(plan.data_dir).expanduser() / entry.file), language).to_list()
+    rows = read_dataset(entry.dataset, find_data(plan.data_dir, entry.file), language).to_list()
     left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
     if entry.limit is None or entry.limit >= len(rows):

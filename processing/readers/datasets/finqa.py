@@ -1,5 +1,6 @@
 """FinQA: a report page, a question, and a program such as `subtract(5829, 5735), divide(#0, 5735)`."""
 
+import json
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -21,11 +22,28 @@ MARKUP = re.compile(r"</?(?:i|b|u|em|strong|sup|sub)>")
 SYNONYMS = {"highest(": "biggest(", "lowest(": "smallest("}  # four of ELASTIC's extended programs use these
 SYNONYM = re.compile("|".join(map(re.escape, SYNONYMS)))
 EXTENDED_FILE = re.compile(r"extended|new_\w+_data")  # as ELASTIC's authors name theirs
+NEXT_OBJECT = re.compile(r"[^\s,]")
 TABLE_STEP = re.compile(r"(table_\w{3,7})\(([^()]*), none\)")
+
+
+class _ExtendedLocation(Location):
+    def records(self) -> Iterator[Any]:
+        """ELASTIC's authors publish theirs as one object after another, without a list's brackets."""
+        path = Path(self.path)
+        try:
+            text = path.read_text(encoding="utf-8-sig").strip() if path.suffix == ".json" and path.is_file() else ""
+            records, position = [], 0
+            while text.startswith("{") and (start := NEXT_OBJECT.search(text, position)):
+                record, position = json.JSONDecoder().raw_decode(text, start.start())
+                records.append(record)
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"cannot read {path}: {error}") from None
+        return iter(records) if records else super().records()
 
 
 def read(location: Location) -> Iterator[Row]:
     extended = location.subset == "extended" or bool(EXTENDED_FILE.match(Path(location.path).name))
+    location = _ExtendedLocation(**vars(location)) if extended else location
     return location.rows(partial(_convert, printed=location.subset == "printed", extended=extended), "FinQA")
 
 

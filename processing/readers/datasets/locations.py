@@ -18,7 +18,7 @@ from modeling_elastic.processing.programs.language import Language
 Row = dict[str, Any]
 
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
-FILE_SUFFIXES = (".json", ".jsonl", ".csv", ".parquet")
+FILE_SUFFIXES = (".json", ".jsonl", ".csv", ".parquet", ".pk", ".pkl")
 BATCH_ROWS = 256
 
 
@@ -33,14 +33,9 @@ class Location:
 
     @classmethod
     def parse(cls, path: str | Path, subsets: Collection[str] = ()) -> "Location":
-        location = str(path)
-        suffixes: list[str] = []
-        while not Path(location).exists() and (match := re.fullmatch(r"(.+):([\w-]+)", location)):
-            location = match[1]
-            suffixes.insert(0, match[2])
+        location, suffixes = without_suffixes(str(path))
         local = Path(location)
-        could_be_id = HUB_ID.fullmatch(location) and local.suffix.lower() not in FILE_SUFFIXES
-        if not local.exists() and (not could_be_id or local.parent.exists()):
+        if not local.exists() and (not could_be_hub_id(location) or local.parent.exists()):
             raise FileNotFoundError(f"there is no file or folder {location}")
         if local.exists() and not (local.is_file() or local.is_dir()):
             raise ValueError(f"{location} is a pipe or a device; save the data to a file first")
@@ -111,6 +106,19 @@ class DatasetSpec:
     read: Callable[[Location], Iterator[Row]]
     columns: Mapping[str, Any] = field(default_factory=dict)
     subsets: tuple[str, ...] = ()
+
+
+def without_suffixes(location: str, folder: Path = Path()) -> tuple[str, list[str]]:
+    """A location and its `:suffixes`. A colon in the name of a file in `folder` is no suffix."""
+    suffixes: list[str] = []
+    while not (folder / location).exists() and (match := re.fullmatch(r"(.+):([\w-]+)", location)):
+        location = match[1]
+        suffixes.insert(0, match[2])
+    return location, suffixes
+
+
+def could_be_hub_id(location: str) -> bool:
+    return bool(HUB_ID.fullmatch(location)) and Path(location).suffix.lower() not in FILE_SUFFIXES
 
 
 def text_field(record: Mapping[str, Any], key: str) -> str:

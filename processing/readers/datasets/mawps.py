@@ -4,15 +4,27 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.languages.mathqa import MATHQA, NUMBER_PATTERN
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
 
 MASK = re.compile(r"number(\d+)")
+FOLD_FILES = {"train": ["train.csv"], "dev": ["dev.csv"], "all": ["train.csv", "dev.csv"]}
+
+
+class _FoldLocation(Location):
+    """A folder such as `cv_mawps/fold0`. Every fold cuts the same problems in two, so `all` is the whole data set."""
+
+    def records(self) -> Iterator[Any]:
+        for name in FOLD_FILES[self.split or "all"]:
+            yield from Location.parse(Path(self.path) / name).records()
 
 
 def read(location: Location) -> Iterator[Row]:
+    if (Path(location.path) / "dev.csv").is_file() and location.split in (None, *FOLD_FILES):
+        location = _FoldLocation(**vars(location))
     return location.rows(partial(_convert, location=location), "MAWPS")
 
 

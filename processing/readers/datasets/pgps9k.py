@@ -30,6 +30,9 @@ def read(location: Location) -> Iterator[Row]:
     path = Path(location.path).absolute()
 
     def convert(record: Any, position: int) -> Iterator[Row]:
+        # By the diagram, which several problems may share.
+        if not location.keeps(as_text(record.get("diagram") or record.get("id", position)), one_in=20):
+            return
         is_official = "image_file" not in record and record.get("diagram")
         yield {
             "id": str(record.get("id", position)),
@@ -55,4 +58,5 @@ SPEC = DatasetSpec(
     "geometry",
     read,
     {"clauses": list[str], "image": bytes, "options": list[float], "language": str, "category": str},
+    subsets=("train", "heldout"),  # The publisher has no dev split.
 )
