@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from modeling_elastic.processing.limits import MAX_FILE_BYTES, LimitError
+from modeling_elastic.processing.readers.files.cache import FileCache
 from modeling_elastic.processing.readers.files.contents import Contents
 from modeling_elastic.processing.readers.files.delimited import read_csv
 from modeling_elastic.processing.readers.files.html_pages import read_html
 from modeling_elastic.processing.readers.files.markdown_pages import read_markdown
+from modeling_elastic.processing.readers.files.pdf.reader import read_pdf
 from modeling_elastic.processing.readers.files.plain_text import read_text
 from modeling_elastic.processing.readers.files.workbooks import read_xlsx
 
@@ -26,12 +28,17 @@ READERS: dict[str, Callable[[bytes, str], Contents]] = {
     ".md": read_markdown,
     ".markdown": read_markdown,
     ".txt": read_text,
+    ".pdf": read_pdf,
 }
-_ZIP_SIGNATURE = b"PK\x03\x04"
+_SIGNATURES = {b"PK\x03\x04": read_xlsx, b"%PDF-": read_pdf}
+CACHE = FileCache()
 
 
 def read_files(paths: FilePath | Iterable[FilePath]) -> Contents:
-    """The tables and passages of all the files, in order. "-" is standard input."""
+    """The tables and passages of all the files, in order. "-" is standard input.
+
+    A file is read again only when it has changed, so callers share its tables and must not edit their cells.
+    """
     contents: Contents = {"tables": [], "passages": []}
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
         found = _read_file(os.fspath(path))
@@ -43,7 +50,8 @@ def read_files(paths: FilePath | Iterable[FilePath]) -> Contents:
 def read_content(data: bytes, name: str) -> Contents:
     """Read bytes that are already in memory, such as a pasted table. The suffix of `name`, if any, is their format."""
     _check_size(len(data), name)
-    reader = READERS.get(Path(name).suffix.lower(), read_xlsx if data.startswith(_ZIP_SIGNATURE) else read_text)
+    by_signature = next((reader for start, reader in _SIGNATURES.items() if data.startswith(start)), read_text)
+    reader = READERS.get(Path(name).suffix.lower(), by_signature)
     contents: Contents = reader(data, name) if data else {"tables": [], "passages": []}
     if not contents["tables"] and not contents["passages"]:
         raise ValueError(f"{name} is empty: it holds no table and no text")
@@ -58,11 +66,13 @@ def _read_file(name: str) -> Contents:
         with path.open("rb") as file:
             if path.suffix and path.suffix.lower() not in READERS:
                 raise ValueError(f"{name} is not in a supported format; save it as one of {', '.join(READERS)}")
-            _check_size(size := path.stat().st_size, name)
-            data = file.read() if size else file.read(MAX_FILE_BYTES + 1)  # a pipe has no size to ask for
+            status = os.fstat(file.fileno())
+            if not path.is_file() or not status.st_size:  # a pipe has no size to ask for, and is never the same twice
+                return read_content(file.read(MAX_FILE_BYTES + 1), name)
+            _check_size(status.st_size, name)
+            return CACHE.get(name, status, lambda: read_content(file.read(), name))
     except OSError as error:
         raise type(error)(f"cannot read {name}: {error.strerror}") from error
-    return read_content(data, name)
 
 
 def _check_size(size: int, name: str) -> None:

@@ -218,7 +218,7 @@ BAD_FILES = {
     "blank.html": (b"<html><!-- nothing --></html>", "is empty"),
     "blank.md": (b"\n\n", "is empty"),
     "blank.xlsx": (workbook([]), "is empty"),
-    "report.pdf": (b"%PDF-1.4", "not in a supported format"),
+    "report.docx": (b"PK", "not in a supported format"),
     "picture.csv": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
     "quotes.csv": (b'Item,Qty\nTea,1\n"Jam,2\nOil,3\n', "broken in row 3"),
     "text.xlsx": (b"Item,Qty\n", "not a readable XLSX"),

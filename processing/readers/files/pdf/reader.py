@@ -1,0 +1,79 @@
+"""Read a text PDF into tables and passages that know their pages."""
+
+from contextlib import closing
+from itertools import groupby
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
+from tqdm import tqdm
+
+from modeling_elastic.processing.limits import LimitError
+from modeling_elastic.processing.readers.files.contents import Contents
+from modeling_elastic.processing.readers.files.pdf.flow import in_reading_order, page_lines
+from modeling_elastic.processing.readers.files.pdf.lines import Line
+from modeling_elastic.processing.readers.files.pdf.opening import open_pdf
+from modeling_elastic.processing.readers.files.pdf.prose import by_page, split_paragraphs
+from modeling_elastic.processing.readers.files.pdf.tables import read_tables
+from modeling_elastic.processing.readers.files.pdf.words import UNREADABLE, Word, read_words
+from modeling_elastic.processing.text.sentences import Passage
+
+MAX_PAGES = 1_000
+_WORDS_OF_A_STAMP = 25  # A scan may carry a line or two of real text, such as a page number.
+_SHAPES_OF_DRAWN_TEXT = 200
+
+
+def read_pdf(data: bytes, name: str) -> Contents:
+    pages: list[list[Line]] = []
+    unread: list[int] = []
+    with open_pdf(data, name) as document:
+        if (count := len(document)) > MAX_PAGES:
+            raise LimitError(
+                f"{name} has {count:,} pages, past the limit of {MAX_PAGES:,} a PDF; save the pages that you need"
+            )
+        numbers = range(1, count + 1)
+        for number in tqdm(numbers, desc="Reading the PDF", unit="page", delay=1, leave=False, disable=None):
+            with closing(document[number - 1]) as page:
+                words = read_words(page)
+                if _is_unreadable(page, words):
+                    unread.append(number)
+                else:
+                    pages += page_lines(words, number)
+    if unread and not pages:
+        raise ValueError(f"{name} is scanned, or has no text that can be copied; run it through OCR first")
+    contents = lay_out(pages, name)
+    if unread:
+        verb = (
+            "is scanned, or has no text that can be copied, and was"
+            if len(unread) == 1
+            else ("are scanned, or have no text that can be copied, and were")
+        )
+        note = f"{name_pages(unread).capitalize()} of {name} {verb} not read."
+        for item in (*contents["tables"], *contents["passages"]):
+            item["notes"] = [note]
+    return contents
+
+
+def lay_out(pages: list[list[Line]], name: str) -> Contents:
+    tables, runs = read_tables(in_reading_order(pages), name)
+    parts = (part for run in runs for paragraph in split_paragraphs(run) for part in by_page(paragraph))
+    passages: list[Passage] = [{"text": text, "file": name, "page": page} for page, text in parts]
+    return {"tables": tables, "passages": passages}
+
+
+def name_pages(pages: list[int]) -> str:
+    """Such as "page 3" or "pages 3, 7-9"."""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page{'s' * (len(pages) > 1)} {listed}"
+
+
+def _is_unreadable(page: pdfium.PdfPage, words: list[Word]) -> bool:
+    """Whether a page's text is a picture, is drawn as shapes, or is in a font that does not say what its signs mean."""
+    if len(words) > _WORDS_OF_A_STAMP:
+        return 2 * sum(UNREADABLE in word.text for word in words) > len(words)
+    objects = list(page.get_objects())
+    boxes = [each.get_bounds() for each in objects if each.type == pdfium_c.FPDF_PAGEOBJ_IMAGE]
+    pictured = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+    if words:
+        return pictured > 0.5 * page.get_width() * page.get_height()
+    return bool(boxes) or len(objects) > _SHAPES_OF_DRAWN_TEXT
