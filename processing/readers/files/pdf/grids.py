@@ -64,13 +64,11 @@ def read_grid(header: list[Line], body: list[Line], edge: float) -> Grid:
 
 
 def _split_row(line: Line, edge: float) -> _Row:
-    count = 0
-    for phrase in line.phrases:
-        if phrase.right > edge and (
-            phrase.is_value or (phrase.left if count == 0 else phrase.centre) > edge - line.size
-        ):
-            break
-        count += 1
+    def is_cell(position: int, phrase: Phrase) -> bool:
+        start = phrase.centre if position else phrase.left  # A long label may run on under the first heading.
+        return phrase.right > edge and (phrase.is_value or start > edge - line.size)
+
+    count = next((at for at, phrase in enumerate(line.phrases) if is_cell(at, phrase)), len(line.phrases))
     if len(line.phrases) == 1 and line.text.isupper() and not line.phrases[0].is_value:
         count = 1  # a heading in the middle of the page
     label = line.phrases[:count]
