@@ -26,6 +26,14 @@ ORDERS = {
 COVERAGE_POINTS = 20
 
 
+class Group(dict[str, Any]):
+    """One group's figures. Its verdicts go beside them, so that the report can list them and the JSON does not."""
+
+    def __init__(self, figures: dict[str, Any], members: Sequence[Verdict]) -> None:
+        super().__init__(figures)
+        self.members = members
+
+
 def analyse(name: str, verdicts: Sequence[Verdict], seen: Collection[str] | None = None) -> dict[str, Any]:
     """`summarise`'s figures, with intervals, breakdowns, kinds of error, ranks and the coverage curve."""
     spec, measure = get_dataset(name), scoring.main_measure(name, verdicts)
@@ -34,13 +42,13 @@ def analyse(name: str, verdicts: Sequence[Verdict], seen: Collection[str] | None
     figures["measure"] = measure
     kinds = {id(verdict): diagnosis.error_kind(language, verdict) for verdict in verdicts}
 
-    def describe(group: str, members: Sequence[Verdict]) -> dict[str, Any]:
+    def describe(group: str, members: Sequence[Verdict]) -> Group:
         described = {"group": group, **_group_figures(members, measures)}
         if "program" in measures:
             right = sum(kinds[id(verdict)] in ("right program", "operand error") for verdict in members)
             described["operator_accuracy"] = right / len(members)
         hits = sum(scoring.hit_within(verdict, len(verdict.candidates), measure) for verdict in members)
-        return described | {"any_candidate_accuracy": hits / len(members)}
+        return Group(described | {"any_candidate_accuracy": hits / len(members)}, members)
 
     figures["breakdowns"] = {
         aspect: [describe(group, members) for group, members in _grouped(verdicts, groups, ORDERS.get(aspect)).items()]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,12 +71,17 @@ def format_figure(value: Any) -> str:
 
 def _failures(language: Language, systems: Sequence[System]) -> list[dict[str, Any]]:
     """Every question that some system gets wrong by some measure."""
+    groups: dict[int, dict[str, str]] = defaultdict(dict)
+    for aspect, breakdown in systems[0].figures["breakdowns"].items():
+        for group in breakdown:
+            for member in group.members:
+                groups[id(member)][aspect] = group["group"]
     failures = []
     for verdicts in zip(*(system.verdicts for system in systems), strict=True):
         attempts = [_attempt(language, verdict) for verdict in verdicts]
         if any(attempt["wrong"] for attempt in attempts):
             row = verdicts[0].row
-            gold = {"gold": _shown(row["program"]), "answer": row["answer"]}
+            gold = {"gold": _shown(row["program"]), "answer": row["answer"], "groups": groups[id(verdicts[0])]}
             failures.append({"id": row["id"], "question": _shown(row["question"]), **gold, "attempts": attempts})
     return failures
 

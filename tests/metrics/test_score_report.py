@@ -4,6 +4,7 @@ import hashlib
 import json
 import math
 import re
+import shutil
 from html.parser import HTMLParser
 
 import pytest
@@ -170,3 +171,37 @@ def test_geometry_has_a_radar_of_its_sub_tasks(run, data_dir, tmp_path):
     polygons = [attributes["points"] for tag, attributes in Page(tmp_path / "report.html").tags if tag == "polygon"]
     radii = [[round(math.hypot(*map(float, point.split(",")))) for point in points.split()] for points in polygons]
     assert radii == [[0] * 5, [120] * 5]
+
+
+def test_in_a_browser_groups_open_back_restores_and_a_phone_shows_both_programs(run, own, tmp_path):
+    playwright = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("there is no chromium on PATH")
+    run(*own, "first.json", "second.json", "--report", "report.html")
+    (tmp_path / "other.html").write_text("Elsewhere")
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        tab = browser.new_page(viewport={"width": 360, "height": 740})
+        tab.goto((tmp_path / "report.html").as_uri())
+
+        def shows(*ids):
+            playwright.expect(tab.locator("#failures tbody tr:visible td:first-child small")).to_have_text(list(ids))
+            return tab.evaluate("[...new FormData(filters)].filter(([, value]) => value)")
+
+        assert shows("growth", "share", MARKUP, "total") == []
+        tab.click(".bars button[name=steps][value='1']")
+        assert shows("share", MARKUP) == [["steps", "1"]]
+        playwright.expect(tab.locator("#filters")).to_be_in_viewport()
+        tab.click(".bars button[name=kind][value='operator error']")
+        assert shows("growth") == [["kind", "operator error"]]
+        tab.go_back()
+        tab.fill("[name=text]", "share?")
+        tab.goto((tmp_path / "other.html").as_uri())
+        tab.go_back()
+        assert shows("share") == [["text", "share?"], ["steps", "1"]]
+
+        boxes = [cell.bounding_box() for cell in tab.locator("#failures tbody tr:visible td").all()]
+        assert all(box["x"] >= 0 and 250 < box["x"] + box["width"] <= 360 for box in boxes)
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+        tab.click("[name=clear]")
+        assert shows("growth", "share", MARKUP, "total") == []
