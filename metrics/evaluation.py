@@ -1,5 +1,6 @@
 """What the `evaluate` modules share, and a way to load them by name."""
 
+import inspect
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -42,9 +43,14 @@ class ProgramMetric(evaluate.Metric):
     def dataset(self) -> str:
         return "finqa" if self.config_name == "default" else self.config_name
 
-    def add(self, *, prediction: Any = None, reference: Any = None) -> None:
-        """Add one prediction and its reference."""
-        self.add_batch(predictions=[prediction], references=[reference])
+    def add(
+        self, *, prediction: Any = None, reference: Any = None, predictions: Any = None, references: Any = None
+    ) -> None:
+        """Add one prediction and its reference. `evaluate.combine` passes them under the plural names."""
+        self.add_batch(
+            predictions=[predictions if prediction is None else prediction],
+            references=[references if reference is None else reference],
+        )
 
     def add_batch(self, *, predictions: Any = None, references: Any = None) -> None:
         """Add predictions and their references."""
@@ -57,14 +63,27 @@ class ProgramMetric(evaluate.Metric):
             references=[json.dumps(self._row(reference), default=str) for reference in references],
         )
 
+    def compute(self, *, predictions: Any = None, references: Any = None, **options: Any) -> Any:
+        """Compute the metric. `evaluate.combine` gives top-k accuracy's `k` to the other metrics too."""
+        if "k" not in inspect.signature(self._compute).parameters:
+            options.pop("k", None)
+        return super().compute(predictions=predictions, references=references, **options)
+
     def verdicts(self, predictions: Sequence[str], references: Sequence[str], ranked: bool = False) -> list[Verdict]:
-        """With `ranked`, each prediction is a list of candidates."""
+        """With `ranked`, a list is a list of candidates. An entry of a predictions file suits every metric."""
         rows = [json.loads(reference) | {"id": str(index)} for index, reference in enumerate(references)]
         entries = []
         for index, prediction in enumerate(map(json.loads, predictions)):
-            first = prediction[0] if prediction and isinstance(prediction, list) else None
-            entry = {"predicted": first, "candidates": prediction} if ranked else {"predicted": prediction}
-            entries.append({"id": index, **entry})
+            if isinstance(prediction, dict):
+                if "predicted" not in prediction:
+                    raise ValueError(f"prediction {index + 1} is an object without the key 'predicted'")
+                entry = prediction
+            elif ranked:
+                first = prediction[0] if prediction and isinstance(prediction, list) else None
+                entry = {"predicted": first, "candidates": prediction}
+            else:
+                entry = {"predicted": prediction}
+            entries.append(entry | {"id": index})
         return judge(self.dataset, rows, entries)
 
     def _row(self, reference: Any) -> dict[str, Any]:

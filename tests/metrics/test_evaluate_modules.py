@@ -1,8 +1,12 @@
 import doctest
+import json
+import runpy
+import shutil
 from pathlib import Path
 
 import evaluate
 import pytest
+from huggingface_hub import SpaceCard
 
 from modeling_elastic.metrics.evaluation import METRICS, load_metric, metric_path
 
@@ -36,3 +40,29 @@ def test_mistakes():
         load_metric("program_accuracy").compute(predictions=["1", "2"], references=["lookup(1)"])
     with pytest.raises(ValueError, match="not a list of programs"):
         load_metric("top_k_accuracy").compute(predictions=["add(1, 2)"], references=["add(1, 2)"])
+
+
+def test_the_three_combine():
+    combined = evaluate.combine([metric_path(name) for name in METRICS])
+    gold = {"program": "subtract(9, 4)", "answer": 5}
+    combined.add(prediction={"predicted": "add(1, 4)", "candidates": ["add(1, 4)", "subtract(9, 4)"]}, reference=gold)
+    combined.add_batch(predictions=[{"predicted": "add(9, 4)", "candidates": ["add(9, 4)"]}], references=[gold])
+    expected = {"execution_accuracy": 0.5, "program_accuracy": 0, "top_2_any_hit": 0.5, "top_2_contains_gold": 0.5}
+    assert combined.compute(k=2) == expected
+
+
+@pytest.mark.parametrize(("name", "figure"), list(zip(METRICS, (0, 0, 1), strict=True)))
+def test_each_folder_is_a_space_whose_page_computes(name, figure, tmp_path):
+    pytest.importorskip("gradio", reason="the demo extra is not installed")
+    space = Path(shutil.copytree(metric_path(name), tmp_path / "space" / name))
+    card = SpaceCard.load(space / "README.md").data
+    assert card.sdk == "gradio" and "elastic-reasoner" in (space / "requirements.txt").read_text().splitlines()
+    page = runpy.run_path(str(space / card.app_file))["build_widget"](name)
+    dataset, predictions, references = (field.value for field in page.input_components)
+    figures = page.fn(dataset, predictions, references)
+    assert set(figures.values()) == {figure}
+    assert (
+        evaluate.load(str(space)).compute(predictions=json.loads(predictions), references=json.loads(references))
+        == figures
+    )
+    assert "2 predictions for 1 references" in page.fn(dataset, "[[], []]", references)["error"]

@@ -1,0 +1,6 @@
+"""The page of this metric's Space on the Hub."""
+
+from modeling_elastic.metrics.widget import build_widget
+
+if __name__ == "__main__":
+    build_widget("execution_accuracy").launch()
