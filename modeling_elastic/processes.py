@@ -4,7 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from accelerate import PartialState
-from accelerate.utils import gather_object
+from accelerate.utils import gather_object, parse_flag_from_env
+
+
+def own_device() -> Any:
+    """This process's device. The first call joins the launch's other processes."""
+    return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU")).device
 
 
 def is_main_process() -> bool:

@@ -26,13 +26,15 @@ def run(args: argparse.Namespace) -> None:
     # A first pass finds a fault in the data before any time is spent on the model.
     total = sum(1 for _ in read_rows(args.dataset, args.data))
 
-    from accelerate import PartialState
-
     from modeling_elastic.loading import load
     from modeling_elastic.predictions import write_predictions
+    from modeling_elastic.processes import own_device
 
     spec = get_dataset(args.dataset)
-    reasoner = load(args.model or spec.starter, revision=args.revision, device=PartialState().device)
+    device = own_device()
+    reasoner = load(args.model or spec.starter, revision=args.revision, device=device)
+    # Among several processes, a pipeline ignores `device` and leaves the model where it was loaded.
+    reasoner.device = reasoner.model.to(device).device
     written = getattr(reasoner.processor, "language", "geometry")
     needed = "geometry" if spec.starter == "geometry" else spec.language
     if written != needed and args.dataset != "jsonl":
