@@ -5,7 +5,7 @@ mixed_precision: bf16
 num_processes: 2
 fsdp_config:
   fsdp_version: 2
-  # The encoder's layers. The compiler stays in the root unit, since it runs a different number of times on each GPU.
+  # The trainer names the classes, from the model's `sharded_layers`. The rest is sharded as one unit.
   fsdp_auto_wrap_policy: TRANSFORMER_BASED_WRAP
   fsdp_reshard_after_forward: true
   fsdp_state_dict_type: FULL_STATE_DICT

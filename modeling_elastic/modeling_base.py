@@ -58,6 +58,15 @@ class ProgramPreTrainedModel(PreTrainedModel):
     # The loss is a mean over examples, so the Trainer must scale it under gradient accumulation.
     accepts_loss_kwargs = False
 
+    def sharded_layers(self) -> list[str]:
+        """The classes that FSDP may gather one at a time: the text encoder's layers.
+
+        A unit must run once in every process, and nothing outside it may use its weights. That rules out the
+        embeddings, the compiler and the ResNet, so `_no_split_modules` will not do.
+        """
+        stacks = [module for module in self.encoder.modules() if isinstance(module, nn.ModuleList)]
+        return sorted({type(layer).__name__ for stack in stacks[:1] for layer in stack})
+
     def resize_grammar(self, grammar: dict) -> None:
         """Grows to a larger language, as `resize_token_embeddings` does for words. Old symbols keep their scores."""
         old = self.config.grammar

@@ -120,6 +120,10 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         self.vision_encoder.requires_grad_(False).eval()
         return self
 
+    def sharded_layers(self) -> list[str]:
+        """Not whole blocks, since `_encode` reads the position bias out of the first one's attention."""
+        return [type(self.encoder.encoder.block[0].layer[-1]).__name__]
+
     def get_input_embeddings(self) -> nn.Embedding:
         return self.encoder.get_input_embeddings()
 

@@ -28,7 +28,12 @@ class ProgramTrainer(Trainer):
             train_dataset=schedule, eval_dataset=dev or None, data_collator=schedule.processor.collate, **kwargs
         )
         self.plan, self.schedule, self.dev = plan, schedule, dev
-        self._unsharded = copy.deepcopy(self.model) if self.is_fsdp_enabled else None
+        self._unsharded = None
+        if self.is_fsdp_enabled:
+            _register_embeddings_once(self.model)
+            plugin = self.accelerator.state.fsdp_plugin
+            plugin.transformer_cls_names_to_wrap = plugin.transformer_cls_names_to_wrap or self.model.sharded_layers()
+            self._unsharded = copy.deepcopy(self.model)
 
     def whole_model(self) -> Any:
         """The current model with all its weights in this process. Every process must call this."""
@@ -84,3 +89,13 @@ class ProgramTrainer(Trainer):
         if self.args.should_save:
             (Path(self.args.output_dir) / f"checkpoint-{self.state.global_step}" / COMPLETE).touch()
             rotate_checkpoints(self.args.output_dir, limit, self.state.best_model_checkpoint)
+
+
+def _register_embeddings_once(model: Any) -> None:
+    """T5 has its word embeddings under two names, which FSDP can neither shard nor restore."""
+    embeddings = model.get_input_embeddings()
+    for parent in list(model.modules()):
+        for name, child in list(parent.named_children()):
+            if child is not embeddings and getattr(child, "weight", None) is embeddings.weight:
+                delattr(parent, name)
+                vars(parent)[name] = embeddings

@@ -39,12 +39,12 @@ def write_recipe(folder, **settings):
     return folder / "tiny.yaml"
 
 
-def launch_two_processes(*words):
+def launch_two_processes(*words, config="cpu"):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     launcher = [sys.executable, "-m", "accelerate.commands.launch", "--main_process_port", port]
-    command = [*launcher, "--config_file", ROOT / "accelerate_configs" / "cpu.yaml", *words]
+    command = [*launcher, "--config_file", ROOT / "accelerate_configs" / f"{config}.yaml", *words]
     environment = os.environ | {"ACCELERATE_USE_CPU": "true", "OMP_NUM_THREADS": "1"}
     done = subprocess.run(list(map(str, command)), env=environment, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stderr
