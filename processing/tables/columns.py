@@ -4,20 +4,22 @@ import re
 from itertools import pairwise
 
 from ..text.quantities import Quantity
+from .cells import NumberGrid
 from .headers import NO_VALUE, has_year, is_amount
-
-NumberGrid = list[list[Quantity | None]]
 
 _IDENTIFIER = re.compile(
     r"(?:^|[ _])(?:id|code|sku|zip|ref|phone)$|(?-i:[a-z]I[dD]$)"
     r"|^(?:order|invoice|account|item|part) ?(?:no\.?|number|#)$",
     re.IGNORECASE,
 )
-_POSITION = re.compile(r"#|no\.?|nr\.?|index|rank|day|week|month|quarter|period|date|year|age|level|grade", re.I)
-_HOLDS_YEARS = re.compile(r"year|date|period|\bfy\b|founded|built|opened|acquired|expir|maturity", re.IGNORECASE)
+_POSITION = re.compile(
+    r"#|no\.?|nr\.?|index|rank|day|week|month|quarter|period|date|year|age|level|grade|account|order|invoice", re.I
+)
+_HOLDS_YEARS = re.compile(r"year|date|period|season|\bfy\b|founded|built|opened|acquired|expir|maturity", re.IGNORECASE)
 _STAND_IN = re.compile(
     r"[$(<> ]*\d[\d.,]*(?: ?%[^-–]{0,14}| ?[-–] ?[$\d.]+[ a-z%]*$| to )|n/?[am] ?\(|\( ?\w ?\)$", re.I
 )
+_PADDED = re.compile(r"0\d\d")
 _NOTE_COLUMN = re.compile(r"notes?", re.IGNORECASE)
 # FinQA lower-cases its tables, sets "$" and brackets off by spaces, and has the code point in place of a dash.
 _RESPELLED = re.compile(r"\$ [-\d.]|\( [^()]* \)")
@@ -89,6 +91,8 @@ def _names_rows(name: str, values: list[Quantity], leads: bool, before_data: boo
         return False
     if _IDENTIFIER.search(name) or (leads and _POSITION.fullmatch(name)):
         return True
+    if all(number.text.isdecimal() for number in values) and any(_PADDED.match(number.text) for number in values):
+        return before_data or len({len(number.text) for number in values}) == 1
     if before_data and name.lower() in ("quarter", "month", "week", "day"):
         return True
     counts_up = len(values) > 2 and all(b.value - a.value == 1 for a, b in pairwise(values))

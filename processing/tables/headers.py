@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..text.currencies import SIGNS
 from ..text.numerals import find_scale
 from ..text.periods import find_periods
 from ..text.quantities import Quantity
@@ -13,7 +14,7 @@ Numbers = Sequence[Quantity | None]
 MAX_HEADER_ROWS = 6
 # What tables print where there is no number.
 NO_VALUE = re.compile(
-    r"[$€£]? ?(?:[-−–—‒―.…*?]+|n[./]? ?[am] ?\.?|nil|none|null|nan|#[a-z/0]+[!?]?)? ?[%)]{0,2}", re.IGNORECASE
+    rf"[{SIGNS}]? ?(?:[-−–—‒―.…*?]+|n[./]? ?[am] ?\.?|nil|none|null|nan|#[a-z/0]+[!?]?)? ?[%)¢]{{0,2}}", re.IGNORECASE
 )
 _FOOTNOTE = re.compile(
     r"(?:[*†‡§]|(?<!\bm)(?<!\bkm)(?<!\bft)[¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\( ?(?:\d|1\d|[a-fh])(?: ?, ?\w)? ?\)|\[\^?(?:\d\d?|[a-z])\])"
@@ -23,6 +24,7 @@ _ENDS_IN_WORD = re.compile(r"[a-z]{2}\.?$", re.IGNORECASE)
 _OPENS_WITH_UNIT = re.compile(r"\(|(?:\S+ ){0,2}in ?(?:thousands|[mb]illions)$|in ", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"\W*\d")
 _AWAITS_YEAR = re.compile(r"(?:ended|ending|as of|as at|fiscal(?: year)?|[a-z] \d\d?) ?,?$", re.IGNORECASE)
+_LEVEL_OF_CONFIDENCE = re.compile(r"9\d ?% ?c\.?[il]\.?", re.IGNORECASE)
 _STANDS_ALONE = re.compile(r"change|variance|growth|difference|increase|decrease", re.IGNORECASE)
 
 
@@ -53,7 +55,7 @@ def is_amount(number: Quantity | None) -> bool:
         return False
     if number.value == 0 and "000" in number.text and "." not in number.text:  # "$000"
         return False
-    return bool(number.currency or number.percent) or not _ENDS_IN_WORD.search(number.text)
+    return bool(number.currency or number.percent or number.side) or not _ENDS_IN_WORD.search(number.text)
 
 
 def find_header(texts: list[list[str]], numbers: Sequence[Numbers], first: int) -> tuple[list[int], list[int], int]:
@@ -107,7 +109,9 @@ def _heads(row: list[str], numbers: Numbers, above: list[list[str]], first: int)
     """Whether a row belongs to the header, of which `above` is known so far."""
     label, cells = row[first], row[first + 1 :]
     values = [number for number in numbers[first + 1 :] if number]
-    if any(is_amount(number) for number in values):
+    if above and label and label == above[-1][first]:  # the corner spans this row too
+        return True
+    if any(is_amount(number) and not _LEVEL_OF_CONFIDENCE.fullmatch(number.text) for number in values):
         counts_up = len(values) > 2 and all(b.value - a.value == 1 for a, b in pairwise(values))
         return not above and (counts_up or not label) and all(number.text.isdecimal() for number in values)
     if not above:
@@ -117,7 +121,7 @@ def _heads(row: list[str], numbers: Numbers, above: list[list[str]], first: int)
     years = [number for number in values if number.is_date]
     if label and years and any(has_year(cell) for upper in above for cell in upper[first + 1 :]):
         return False
-    if not label or is_unit_note(label) or label == above[-1][first]:
+    if not label or is_unit_note(label):
         return True
     # Under a header that already tells every column apart, a labelled row is data.
     names = [tuple(upper[column] for upper in above) for column in range(first + 1, len(row)) if row[column]]
@@ -154,8 +158,8 @@ def join_headers(header: list[list[str]], lengths: list[int], columns: list[int]
 
 def _spread(row: list[str], length: int, columns: list[int]) -> dict[int, str]:
     """One header row's text for each column: in equal groups where that fits, or else onward from each text."""
-    if not columns:
-        return {}
+    if not columns or any(row[left] and row[left] == row[right] for left, right in pairwise(columns)):
+        return {}  # a source that repeats a spanning cell means its blanks
     span = range(columns[0], columns[-1] + 1)
     named = [column for column in columns if row[column]] or [column for column in span if row[column]]
     if named and len(columns) % len(named) == 0:

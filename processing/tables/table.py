@@ -1,21 +1,31 @@
 """Read a grid of cells as a table: its title, header, labels, sections, numbers and totals."""
 
-import re
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property
 
 from ..limits import check_table_size
-from ..text.numerals import decide_decimal_mark, find_currency, find_scale
+from ..text.numerals import find_currency, find_scale
 from ..text.periods import MONTHS, settle_date_order
-from ..text.quantities import Quantity, cell_text, read_cell, read_cell_text
-from .columns import NumberGrid, drop_respelled_dashes, sort_columns
+from ..text.quantities import Cell, Quantity, cell_text
+from .cells import NumberGrid, read_numbers, unpack_dates
+from .columns import drop_respelled_dashes, sort_columns
 from .headers import NO_VALUE, clean_label, find_header, is_unit_note, join_headers
+from .sections import JOINT, Heading, Line, Rank, name_sections
 from .totals import find_totals, is_total_label
+from .units import (
+    BARE_NOUN,
+    CELL_UNIT,
+    NAMES_COUNTS,
+    NAMES_MONEY,
+    Kind,
+    is_only_a_unit,
+    scale_of_shares,
+    stated_unit,
+    without_exceptions,
+)
 from .values import RawTable, as_raw_tables
 
 __all__ = ["Column", "RawTable", "Row", "Table", "as_raw_tables", "read_table"]
-
-_PER_UNIT = re.compile(r"\bper\b|\beps\b", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -27,6 +37,7 @@ class Row:
     index: int
     cells: dict[int, Quantity]
     is_total: bool = False
+    unit_note: str = ""  # the nearest line above it that states only a unit, such as "(in cents)"
 
 
 @dataclass(slots=True)
@@ -52,6 +63,7 @@ class Table:
     sheet: str | None
     notes: list[str]
     raw: RawTable = field(repr=False)
+    unit_statement: str = ""  # the text that gave the table its scale
 
     def address(self, row_index: int, column_index: int) -> str:
         """A raw position as the user's spreadsheet names it, such as "B4"."""
@@ -62,20 +74,66 @@ class Table:
             letters = chr(ord("A") + letter) + letters
         return f"{letters}{row_index + self.raw.get('first_row', 1)}"
 
-    def unit(self, row: Row, column: Column) -> tuple[float, str | None]:
-        """A cell's scale and currency: its own, or else its row's, its column's or the table's."""
+    def unit(self, row: Row, column: Column, unstated: float = 1.0) -> tuple[float, str | None]:
+        """A cell's scale and currency: its own, or else its row's, its column's, its section's or the table's.
+
+        A scale stated for many rows stays off the prices, ratios and counts among them. `unstated` is the scale to
+        take if the table states none, such as one from the text around it.
+        """
         cell = row.cells[column.index]
-        if cell.percent:
-            return 1.0, None
-        scales, currencies, per_unit = zip(*map(_stated_unit, (row.label, column.header, row.section)), strict=True)
-        scale = scales[0] or (1.0 if per_unit[0] else scales[1] or scales[2]) or (1.0 if any(per_unit) else self.scale)
-        currency = next(filter(None, (cell.currency, *currencies)), self.currency)
-        return cell.scale if cell.scale != 1 else scale, currency
+        if cell.percent or CELL_UNIT.search(cell.text):
+            return 1.0, cell.currency
+        places = [row.label, column.header, *reversed(row.section.split(JOINT)), row.unit_note]
+        currency = next(
+            filter(None, (cell.currency, *(stated_unit(place).currency for place in places))), self.currency
+        )
+        kind = None
+        statement, scale = self.unit_statement, self.scale if self.unit_statement else unstated
+        for place in places:
+            stated = stated_unit(place)
+            if stated.scale:
+                statement, scale = place, stated.scale
+                break
+            if kind is None and stated.kind and (stated.kind == Kind.PRICE or not (cell.currency or stated.currency)):
+                kind = None if BARE_NOUN.fullmatch(place) and self._is_about_money(row, column, place) else stated.kind
+        if cell.scale != 1:
+            scale = cell.scale
+        elif kind:
+            scale = _scale_for(kind, cell, statement, scale)
+        return scale, currency if kind in (None, Kind.PRICE) else cell.currency
+
+    def _is_about_money(self, row: Row, column: Column, place: str) -> bool:
+        """Whether "Stores" is where sales were made, and not how many there are."""
+        if place == row.label:
+            return row.index in self._parts_of_amounts or bool(NAMES_MONEY.search(f"{row.section} {column.header}"))
+        return bool(NAMES_MONEY.search(row.label))
+
+    @cached_property
+    def _parts_of_amounts(self) -> set[int]:
+        """The rows that a total of money follows in their section, or all rows under "Sales by channel"."""
+        if any(
+            NAMES_MONEY.search(title.partition(" by ")[0]) for title in (self.caption, self.corner) if " by " in title
+        ):
+            return {row.index for row in self.rows}
+        parts = set()
+        section = None
+        for row in reversed(self.rows):
+            if row.is_total:
+                section = None if stated_unit(row.label).kind else row.section
+            elif row.section == section:
+                parts.add(row.index)
+        return parts
 
 
-@lru_cache(maxsize=256)  # Every cell of a row asks about the same label.
-def _stated_unit(label: str) -> tuple[float | None, str | None, bool]:
-    return find_scale(label), find_currency(label), bool(_PER_UNIT.search(label))
+def _scale_for(kind: Kind, cell: Quantity, statement: str, scale: float) -> float:
+    if kind == Kind.SHARES:
+        return scale_of_shares(statement, scale)
+    if kind in (Kind.PRICE, Kind.MEASURE):
+        return 1.0
+    # 4.3 employees are thousands of them, and so are those under "Employees by region (thousands)".
+    if not cell.value.is_integer() or NAMES_COUNTS.search(without_exceptions(statement)):
+        return scale
+    return scale if kind == Kind.CROWD and not find_currency(statement) else 1.0
 
 
 def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
@@ -86,7 +144,7 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     texts = [[cell_text(cell) for cell in row] + [""] * (width - len(row)) for row in source]
     table = Table([], [], "", raw.get("caption") or "", 1.0, None, raw.get("file"), raw.get("sheet"), [], raw)
     table.notes += raw.get("notes", [])
-    numbers = _read_numbers(table, texts, decimal_mark)
+    numbers = read_numbers(raw, texts, decimal_mark, table.notes)
     used = [column for column in range(width) if any(row[column] for row in texts)]
     if not used:
         return table
@@ -99,8 +157,11 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     body = [index for index in range(start, len(texts)) if any(texts[index])]
     body = _align_rows(table, texts, header, body)
     drop_respelled_dashes(texts, numbers, body, used[0])
+    if len(header) > 1 and _heads_first_part(texts, numbers, header[-1], body, used[0]):
+        body.insert(0, header.pop())
     header_texts = [texts[index] for index in header]
     names = {column: " ".join(dict.fromkeys(row[column] for row in header_texts if row[column])) for column in used}
+    unpack_dates(texts, numbers, body, names, table.notes)
     label_columns, data_columns = sort_columns(texts, numbers, body, names)
 
     headers = join_headers(header_texts, [len(source[index]) for index in header], data_columns)
@@ -117,27 +178,14 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     return table
 
 
-def _read_numbers(table: Table, texts: list[list[str]], decimal_mark: str | None) -> NumberGrid:
-    rows = [list(zip(cells, row, strict=False)) for cells, row in zip(table.raw["rows"], texts, strict=True)]
+def _heads_first_part(texts: list[list[str]], numbers: NumberGrid, last: int, body: list[int], first: int) -> bool:
+    """Whether the header's last row, such as "number", holds only until a row such as "percent" in the body."""
 
-    def read(mark: str) -> NumberGrid:
-        return [
-            [read_cell_text(text, mark) if isinstance(cell, str) else read_cell(cell) for cell, text in row]
-            + [None] * (len(texts[0]) - len(row))
-            for row in rows
-        ]
+    def spans(index: int) -> bool:
+        shown = set(texts[index][first + 1 :]) - {""}
+        return len(shown) == 1 and not any(numbers[index]) and not NO_VALUE.fullmatch(shown.pop())
 
-    numbers = read(".")
-    printed = (
-        text
-        for row, values in zip(rows, numbers, strict=True)
-        for (cell, text), number in zip(row, values, strict=False)
-        if number and isinstance(cell, str)
-    )
-    mark, note = decide_decimal_mark(printed, decimal_mark, table.raw.get("decimal_hint", "."))
-    if note:
-        table.notes.append(note)
-    return numbers if mark == "." else read(mark)
+    return spans(last) and any(not texts[index][first] and spans(index) for index in body[:-1])
 
 
 def _align_rows(table: Table, texts: list[list[str]], header: list[int], body: list[int]) -> list[int]:
@@ -169,24 +217,31 @@ def _align_rows(table: Table, texts: list[list[str]], header: list[int], body: l
 def _read_rows(
     table: Table, texts: list[list[str]], numbers: NumberGrid, body: list[int], labels: dict[int, str]
 ) -> list[str]:
-    """Fill `table.rows`, and return the unit notes that stand among them."""
+    """Fill `table.rows`, and return the unit notes above or below them all."""
     data = [column.index for column in table.columns]
     leading = [column for column in labels if not data or column < data[0]]
-    unit_notes = []
-    section = ""
+    first = min([*labels, *data], default=0)
+    unit_notes: list[tuple[int, str]] = []
+    headings: list[Heading] = []
+    lines: list[Line] = []
     above: dict[int, str] = {}
     for index in body:
         row, values = texts[index], numbers[index]
         cells = {column: number for column in data if (number := values[column])}
-        if not cells and len(shown := set(row) - {""}) == 1 and not NO_VALUE.fullmatch(text := shown.pop()):
-            if is_unit_note(text):
-                unit_notes.append(text)
+        indent = _indent(table.raw["rows"][index][first : first + 1])
+        shown = set(row) - {""}
+        spanning_year = len(shown) == 1 and len(cells) > 1 and row[first] and all(c.is_date for c in cells.values())
+        if len(shown) == 1 and (not cells or spanning_year) and not NO_VALUE.fullmatch(text := shown.pop()):
+            if is_only_a_unit(text):
+                unit_notes.append((len(lines), text))
             else:
-                section = clean_label(text)
+                rank = Rank.OVER_THE_NUMBERS if labels and not any(row[column] for column in labels) else Rank.INNER
+                headings.append(Heading(clean_label(text), len(lines), indent, rank))
             continue
         parts = {column: _label_part(row[column], values[column], name) for column, name in labels.items()}
         if not any(parts.values()) and labels and len(cells) > 1 and all(cell.is_date for cell in cells.values()):
-            section = " ".join(dict.fromkeys(cell.text for cell in cells.values()))
+            years = " ".join(dict.fromkeys(cell.text for cell in cells.values()))
+            headings.append(Heading(years, len(lines), rank=Rank.PERIOD))
             continue
         # An outer label is often written once for its whole group.
         if len(leading) > 1 and parts[leading[-1]]:
@@ -199,10 +254,17 @@ def _read_rows(
             if cell.is_date:
                 cells[column] = replace(cell, is_date=False)
         label = " ".join(dict.fromkeys(filter(None, parts.values())))
-        table.rows.append(Row(label, section, index, cells))
-        if section and is_total_label(label):
-            section = ""
-    return unit_notes
+        table.rows.append(Row(label, "", index, cells, unit_note=unit_notes[-1][1] if unit_notes else ""))
+        lines.append(Line(label, indent, cells))
+    for each, section in zip(table.rows, name_sections(headings, lines), strict=True):
+        each.section = section
+    footers = [heading.text for heading in headings if heading.start == len(lines) and is_unit_note(heading.text)]
+    return [text for position, text in unit_notes if position in (0, len(lines))] + footers
+
+
+def _indent(cells: list[Cell]) -> int:
+    text = cells[0] if cells and isinstance(cells[0], str) else ""
+    return len(text) - len(text.lstrip())
 
 
 def _label_part(text: str, number: Quantity | None, column_name: str) -> str:
@@ -219,7 +281,7 @@ def _note_unread_cells(table: Table, texts: list[list[str]]) -> None:
         for row in table.rows
         if len(row.cells) < len(table.columns)
         for column in table.columns
-        if column.index not in row.cells and any(map(str.isdecimal, texts[row.index][column.index]))
+        if column.index not in row.cells and any(map(str.isdecimal, clean_label(texts[row.index][column.index])))
     ]
     if unread:
         index, column = unread[0]
@@ -258,7 +320,8 @@ def _find_unit(table: Table, unit_notes: list[str]) -> None:
     headers = [column.header for column in table.columns if "%" not in column.header]
     scales = {find_scale(header) for header in headers}
     shared = scales.pop() if len(scales) == 1 else None
-    table.scale = next(filter(None, map(find_scale, stated)), shared or 1.0)
+    table.unit_statement = next(filter(find_scale, stated), headers[0] if shared else "")
+    table.scale = stated_unit(table.unit_statement).scale or 1.0
     currencies: set[str | None] = {cell.currency for row in table.rows for cell in row.cells.values() if cell.currency}
     currencies = currencies or set(filter(None, map(find_currency, stated)))
     named = currencies or {find_currency(header) for header in headers}

@@ -18,6 +18,13 @@ def is_total_label(label: str) -> bool:
     return bool(_TOTAL.search(label))
 
 
+def adds_up(parts: Sequence[Mapping[int, Quantity]], total: Mapping[int, Quantity]) -> bool:
+    sums = _Sums()
+    for cells in parts:
+        sums.add(cells)
+    return sums.equal(total, 1)
+
+
 def find_totals(labels: Sequence[str], lines: Sequence[Mapping[int, Quantity]]) -> list[bool]:
     """For each line (all rows, or all columns), whether its label or its arithmetic shows it to be a total."""
     totals = [is_total_label(label) for label in labels]

@@ -3,6 +3,9 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+
+from .currencies import CLEAR_MARK, COMMON_CODES, CURRENCY, HEADING_MARK
 
 GROUP_SPACES = "\u00a0\u202f\u2009'’"
 
@@ -23,18 +26,26 @@ SCALES = {
     "billion": 1e9, "b": 1e9, "bn": 1e9, "bln": 1e9, "mrd": 1e9, "trillion": 1e12, "tn": 1e12,
     "bp": 1e-4, "basis point": 1e-4,
 }  # fmt: skip
-_CODES = "usd|eur|gbp|jpy|chf|cad|aud|nzd|cny|rmb|inr|sek|nok|dkk|pln|brl|mxn|hkd|sgd|zar|krw"
-CURRENCY = rf"(?:(?:(?<![a-z])(?:us|hk|nz|[acsr]))?\$|[€£¥₹₩]|(?<![a-z])(?:{_CODES})(?![a-z]))"
 _SYMBOLS = {"USD": "$", "US$": "$", "DOLLAR": "$", "EUR": "€", "EURO": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
-_ANY_CURRENCY = re.compile(rf"{CURRENCY}|\b(?:dollar|euro)(?=s?\b)", re.IGNORECASE)
-_STATED_SCALE = re.compile(
-    rf"(?:\bin ?|\( ?|, ?|^|{CURRENCY}['’ ]?)(?P<word>thousand|million|billion|trillion|lakh|crore|mio|mrd|mn|bn)s?\b"
-    r"|(?<![\d ]) ?\b(?P<plural>thousand|million|billion)s\b(?! of (?!dollars|euros|pounds|u\.?s))"
-    rf"|(?:{CURRENCY}|\b(?:{_CODES}))['’ ]?(?P<letter>k|mm?|bn?)\b"
-    rf"|\b(?P<prefix>[km])(?: ?[$€£]|{_CODES})(?! ?\d|[a-z])"
-    rf"|(?:{CURRENCY} ?['’]?|(?<!\d)['’]|\( ?|\bin )(?P<zeros>000)(?:['’]?s)?(?![\d,])",
+_SCALE_WORD = "thousand|million|billion|trillion|lakh|crore|mio|mrd|mln|bln|mn|bn"
+_STATED_MARK = (
+    rf"(?:(?<=\()|(?<=\bin )|^){HEADING_MARK}(?=\.?(?:\)|$))|(?<!\w){CLEAR_MARK}(?=\.?$)"
+    rf"|(?<!\w){HEADING_MARK}(?=\.? ?(?:in )?(?:['’]?000|(?:{_SCALE_WORD})s?\b)| (?-i:[km])\b)"
+)
+_ANY_CURRENCY = re.compile(
+    rf"{CURRENCY}|\b(?:dollar|euro)(?=s?\b)|(?<=\b[tkm])(?:{COMMON_CODES})\b|(?=[^\W\d])(?<!\w)(?:{_STATED_MARK})",
     re.IGNORECASE,
 )
+_MONEY = rf"(?:{CURRENCY}|(?<!\w)(?:{HEADING_MARK}|(?-i:[RN])(?=['’ ]))\.?)"
+_STATED_SCALE = re.compile(
+    rf"(?:\bin ?|[(\[] ?|, ?|^|{_MONEY}['’ ]?)(?P<word>{_SCALE_WORD})s?\b"
+    r"|(?<![\d ]) ?\b(?P<plural>thousand|million|billion)s\b(?! of (?!dollars|euros|pounds|u\.?s))"
+    rf"|(?:{CURRENCY}|\b(?:{COMMON_CODES})|(?<!\w){CLEAR_MARK}\.?)(?:['’ ]?| in )(?P<letter>k|mm?|bn?|cr)\b(?![&-])"
+    rf"|\b(?P<prefix>[km]|(?-i:T)(?=€|eur|chf))(?: ?[$€£]|{COMMON_CODES})(?! ?\d|[a-z])"
+    rf"|(?:{_MONEY} ?['’‘]?|(?<!\d)['’‘]|[(\[] ?|\bin |^(?=000['’]?s))(?P<zeros>000(?:,000)?)(?:['’]?s)?(?!\d|,\d)",
+    re.IGNORECASE,
+)
+_STATED_SCALES = SCALES | {"000": 1e3, "000,000": 1e6, "t": 1e3, "cr": 1e7}
 
 
 def _written_with(mark: str, separator: str) -> re.Pattern[str]:
@@ -50,7 +61,7 @@ _TO_PYTHON = {
 }
 _SEPARATED = re.compile(r"(?<![\d.,])\d++(?:[.,]\d++)++")
 _DATE_OR_YEARS = re.compile(r"\d\d?\.\d\d?\.(?:\d\d|\d{4})|(?:\d\d?|\d{4})(?:,(?:19|20)\d\d)+")
-_WHOLE_NUMBER = re.compile(r"(?<![\w.,])\d{3}(?!\d|[.,]\d)")
+_ENGLISH_STYLE = re.compile(r"[$£₦₱₹¥₩]|(?<![\w.,])\d{3}(?!\d|[.,]\d)")
 
 
 def other_mark(decimal_mark: str) -> str:
@@ -76,18 +87,24 @@ def read_words(words: str) -> float:
     return float(value)
 
 
+@lru_cache(maxsize=256)
+def name_currency(mark: str) -> str:
+    """A currency's symbol where it has a common one, or else its code or the letters that were written."""
+    mark = mark.removesuffix(".")
+    upper = mark.upper()
+    return _SYMBOLS.get(upper.removesuffix("S"), upper if re.fullmatch(CURRENCY, mark, re.IGNORECASE) else mark)
+
+
 def find_currency(text: str) -> str | None:
-    """The first currency that `text` names: its symbol where it has a common one, or else its code."""
+    """The first currency that a heading names."""
     match = _ANY_CURRENCY.search(text)
-    return _SYMBOLS.get(match[0].upper(), match[0].upper()) if match else None
+    return name_currency(match[0]) if match else None
 
 
 def find_scale(text: str) -> float | None:
     """The scale that a heading states for other numbers: "in millions", "€m", "$'000". Not "$5 million"."""
     match = _STATED_SCALE.search(text)
-    if not match:
-        return None
-    return 1e3 if match["zeros"] else SCALES.get(match[match.lastgroup or 0].casefold())
+    return _STATED_SCALES.get(match[match.lastgroup or 0].casefold()) if match else None
 
 
 def decide_decimal_mark(texts: Iterable[str], given: str | None = None, hint: str = ".") -> tuple[str, str | None]:
@@ -112,8 +129,8 @@ def decide_decimal_mark(texts: Iterable[str], given: str | None = None, hint: st
     if not ambiguous or votes[mark] > 3 * votes[other_mark(mark)]:
         return mark, None
     example = next((digits for digits in ambiguous if "." in digits), ambiguous[0])
-    # Beside dollars, pounds or whole hundreds, "1,234" is not in doubt for an English reader.
-    if "," in example and not votes[","] and ("$" in text or "£" in text or _WHOLE_NUMBER.search(text)):
+    # Beside dollars, pounds and their like, or whole hundreds, "1,234" is not in doubt for an English reader.
+    if "," in example and not votes[","] and _ENGLISH_STYLE.search(text):
         if mark == ".":
             return mark, None
         mark = "."

@@ -9,14 +9,15 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from .currencies import CLEAR_MARK, CURRENCY, DOUBTFUL_MARK
 from .numerals import (
-    CURRENCY,
     GROUP_SPACES,
     SCALES,
     WORDS,
     decide_decimal_mark,
     find_currency,
     find_scale,
+    name_currency,
     other_mark,
     read_digits,
     read_words,
@@ -31,7 +32,20 @@ _MINUS = "[-−–‒﹣－]"
 _SPACE = "[ \u00a0\u202f\u2009]"
 _PERCENT = r"(?:%|percentage points?\b|per ?cent\b|pct\b)"
 _SCALE = rf"(?:{'|'.join(sorted(SCALES, key=len, reverse=True))})s?(?![\w²³/])"
-_NAMED_CURRENCY = rf"(?:{CURRENCY}|(?:dollar|euro)s?\b)"
+_LIKE_MONEY = (
+    rf"(?:\.? ?[-−(]?(?:\d{{1,3}}(?:[.,]\d{{2,3}})+(?!\d)|\d++\.\d\d(?!\d)|\d[\d.,]*+ ?(?:[mb]illion|bn)\b)"
+    rf"|{_SPACE}[-−(]?\d{{1,3}}{_SPACE}\d{{3}}(?!\d))"
+)
+# The first look ahead spares most words the long list of marks.
+_CURRENCY_BEFORE = (
+    rf"(?:{CURRENCY}|(?<!\w)(?=[^\s\d]{{1,5}}{_SPACE}?[-−(]?\d)"
+    rf"(?:{CLEAR_MARK}|{DOUBTFUL_MARK}(?={_LIKE_MONEY}))(?:\.(?!\d{{1,2}}(?!\d|,\d))|(?<=Rs)\.)?)"
+)
+_NAMED_CURRENCY = rf"(?:{CURRENCY}|(?:dollar|euro)s?\b|{CLEAR_MARK}(?!\w))"
+# A ledger's "4,300.00-" or "350.00 DR", but not the hyphen of "1,000- and 2,000-ton" or "1.50- 2.00".
+_LATE_MINUS = (
+    r"(?:(?:(?<=[.,]\d\d)|(?<=[.,]\d{3}))(?:-(?=[.,;)]?(?:\s|$))(?!,? (?:to|and|or)\b|,? ?[$\d])| ?(?-i:DR)\b))"
+)
 # FinQA repeats negative numbers and percentages in brackets: "-9457 ( 9457 )", "12% ( 12 % )", "12 % (  % )".
 _ECHO = r"(?: \( (?:[-+]?(?P=digits)(?: %)?| ?%) \))?"
 
@@ -42,10 +56,10 @@ def _digits(spaces: str) -> str:
 
 def _in_text(spaces: str) -> re.Pattern[str]:
     return re.compile(
-        rf"(?:(?<![\w%)])(?P<minus>{_MINUS}))?(?:(?P<currency>{CURRENCY}){_SPACE}?(?P<inner_minus>{_MINUS})?)?"
+        rf"(?:(?<![\w%)])(?P<minus>{_MINUS}))?(?:(?P<currency>{_CURRENCY_BEFORE}){_SPACE}?(?P<inner_minus>{_MINUS})?)?"
         r"(?P<open>\( ?)?(?(currency)|(?<!\w))"
         rf"(?:(?P<digits>(?!(?<=\.)\.){_digits(spaces)})(?!(?:st|nd|rd|th)\b)|(?P<words>{WORDS}))"
-        r"(?(open)(?P<inner_percent> ?%)? ?\))"
+        rf"(?(open)(?P<inner_percent> ?%)? ?\)|(?P<late_minus>{_LATE_MINUS})?)"
         rf"(?:{_SPACE}?(?P<percent>{_PERCENT})|[- \u00a0]?(?P<scale>{_SCALE}))?{_ECHO}"
         rf"(?(currency)|(?:{_SPACE}?(?P<late_currency>{_NAMED_CURRENCY})(?! ?[-(]? ?\.?\d))?)",
         re.IGNORECASE,
@@ -60,18 +74,20 @@ _BEFORE_AMOUNT = re.compile(r"\b(?:was|were|is|are|of|to|from|at) $", re.IGNOREC
 
 _FOOTNOTE = r"(?:[*†‡§¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\([^()]{1,40}\)|\[\^?\w{1,3}\]|\^\w)"
 _IN_CELL = re.compile(
-    r"(?:['~≈]|about|approx\.?|ca?\.)? ?"
-    rf"(?P<open>\( ?)?(?:(?P<minus>{_MINUS}) ?|\+ ?)?(?:(?P<currency>{CURRENCY}) ?)?"
+    r"(?:['~≈]|about|approx\.?|ca?\.)? ?(?:(?P<side>[dc]r)\.? )?"
+    rf"(?P<open>\( ?)?(?:(?P<minus>{_MINUS}) ?|\+ ?)?(?:(?P<currency>{_CURRENCY_BEFORE}) ?)?"
     rf"(?P<inner_open>\( ?)?(?:(?P<inner_minus>{_MINUS}) ?|\+)?"
-    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|[.,]-|\.)?"
+    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|(?:[.,]|/)-|\.)?"
     rf"|(?P<words>{WORDS}))"
-    rf"(?P<late_minus>-$)?(?: ?\))?(?: ?(?P<percent>{_PERCENT})| ?(?P<scale>{_SCALE})\.?)?"
-    rf"(?: ?(?P<late_currency>{_NAMED_CURRENCY}))?{_ECHO}(?: ?\))?"
-    r"(?: ?(?P<unit>(?!(?:st|nd|rd|th)\b)(?:sq\.? |square |per )?[a-z°µ×/][a-z/²³]{0,14}\.?))?"
+    rf"(?P<late_minus> ?{_MINUS}$)?(?: ?\))?(?: ?(?P<percent>{_PERCENT})| ?(?P<scale>{_SCALE})\.?)?"
+    rf"(?: ?(?P<late_currency>{_NAMED_CURRENCY})\.?)?{_ECHO}(?: ?\))?"
+    r"(?: ?(?P<late_side>[dc]r)\.?"
+    r"| ?(?P<unit>(?!(?:st|nd|rd|th)\b)(?:sq\.? |square |per )?[a-z°µ×/¢][a-z/²³]{0,14}\.?\)?))?"
     rf"(?: ?,? ?{_FOOTNOTE}){{0,4}}",
     re.IGNORECASE,
 )
 _LONGEST_NUMBER_CELL = 120
+_STACKED_NUMBERS = re.compile(r"[\W_]*+\d[^a-z\n]*+(?:\n(?!\s*\(\d\))[^\w\n]*+(?:\d[^a-z\n]*+)?)+", re.IGNORECASE)
 # FinQA's `table_ori` keeps these tags from the reports.
 _MARKUP = re.compile(r"<sup>[^<]{0,20}</sup>|</?(?:i|b|sub|sup)>")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
@@ -92,6 +108,7 @@ class Quantity:
     scale: float = 1.0
     is_date: bool = False
     in_words: bool = False
+    side: str | None = None  # "dr" or "cr", as a ledger marks it
 
 
 def find_quantities(text: str, decimal_mark: str = ".") -> list[Quantity]:
@@ -115,7 +132,7 @@ def find_quantities(text: str, decimal_mark: str = ".") -> list[Quantity]:
             if value is None and (not match["digits"].replace(",", "").isdecimal() or match.span() != (start, end)):
                 value = read_digits(match["digits"], other_mark(decimal_mark))
             if value is not None:
-                negative = bool(match["minus"] or match["inner_minus"] or match["open"])
+                negative = bool(match["minus"] or match["inner_minus"] or match["open"] or match["late_minus"])
                 quantities.append(_quantity(match, value, negative))
             elif "." not in match["digits"]:
                 quantities += _separate_numbers(text, start, end, in_period)
@@ -129,6 +146,8 @@ def cell_text(cell: Cell) -> str:
             cell = _MARKUP.sub("", cell)
         if not cell.isascii():
             cell = unicodedata.normalize("NFC", cell).translate(_PLAIN_CHARACTERS)
+        if "\n" in cell and _STACKED_NUMBERS.fullmatch(cell):  # a space would fuse 125 and 340 into 125 340
+            cell = "; ".join(filter(str.strip, cell.split("\n")))
         return " ".join(cell.replace("&nbsp;", " ").split())
     if isinstance(cell, dict):
         return cell_text(cell.get("text", cell.get("value")))
@@ -149,7 +168,9 @@ def read_cell(cell: Cell, decimal_mark: str = ".") -> Quantity | None:
         return Quantity(float(value), text, 0, len(text), is_date=_is_year(text))
     percent = "%" in text
     printed = float(f"{value * 100:.15g}") if percent else float(value)
-    return Quantity(printed, text, 0, len(text), percent, find_currency(text), is_date=_is_year(text))
+    shown = read_cell_text(text, ".")
+    currency = shown.currency if shown else find_currency(text)
+    return Quantity(printed, text, 0, len(text), percent, currency, cell.get("scale", 1.0), _is_year(text))
 
 
 @lru_cache(maxsize=4096)
@@ -174,6 +195,8 @@ def read_cell_text(text: str, decimal_mark: str) -> Quantity | None:
     if match["unit"] and any(period.month or period.quarter for period in find_periods(text)):
         return None
     negative = any(match.group("open", "inner_open", "minus", "inner_minus", "late_minus"))
+    if side := (match["side"] or match["late_side"] or "").lower():
+        return replace(_quantity(match, value, negative or side == "dr"), side=side)
     quantity = _quantity(match, value, negative)
     if match.start("digits") == 0 and _is_year(match["digits"]) and not quantity.percent:
         return replace(quantity, is_date=True)
@@ -202,7 +225,7 @@ def _quantity(match: re.Match[str], value: float, negative: bool) -> Quantity:
         start=match.start(),
         end=end,
         percent=bool(match["percent"] or (match.re is not _IN_CELL and match["inner_percent"])),
-        currency=find_currency(named) if named else None,
+        currency=name_currency(named) if named else None,
         scale=scale,
         in_words=bool(match["words"]),
     )

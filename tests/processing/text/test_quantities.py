@@ -170,3 +170,15 @@ def test_any_text_gives_finite_numbers_in_separate_spans(text, mark):
         end = quantity.end
     cell = read_cell(text, mark)
     assert cell is None or math.isfinite(cell.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("The account stood at 1,250.00- in May and 80.50-.", [-1250, -80.5]),
+        ("It closed at 75.20 DR after 12.00 CR.", [-75.2, 12]),
+        ("We have 1,000- and 2,000-ton presses, at 1.50- 2.50 an hour.", [1000, 2000, 1.5, 2.5]),
+    ],
+)
+def test_a_ledgers_signs_in_sentences(text, values):
+    assert [quantity.value for quantity in find_quantities(text)] == values
