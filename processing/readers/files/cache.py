@@ -32,7 +32,3 @@ class FileCache:
             while len(entries) > self.max_files or sum(size for _, size, _ in entries.values()) > self.max_bytes:
                 entries.popitem(last=False)
         return contents
-
-    def clear(self) -> None:
-        with self._lock:
-            self._entries.clear()

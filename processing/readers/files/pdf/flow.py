@@ -25,8 +25,9 @@ def in_reading_order(pages: list[list[Line]]) -> list[Line]:
     blocks = (block for lines in _without_margins(pages) for block in _split_columns(lines))
     ordered = []
     for number, block in enumerate(blocks):
+        margin = max(line.right for line in block)
         for line in block:
-            line.block = number
+            line.block, line.margin = number, margin
         ordered += block
     return ordered
 
@@ -65,8 +66,8 @@ def _without_margins(pages: list[list[Line]]) -> Iterator[list[Line]]:
 
 def _as_numbered(line: Line) -> list[tuple[str, int]]:
     """What a line would share with those on other pages, if one of its numbers counted the pages."""
-    wording = _NUMBER.sub("", line.text).strip()
-    return [(wording, int(number) - line.page) for number in _NUMBER.findall(line.text)]
+    text = line.text
+    return [((text[: at.start()] + text[at.end() :]).strip(), int(at[0]) - line.page) for at in _NUMBER.finditer(text)]
 
 
 def _split_columns(lines: list[Line]) -> list[list[Line]]:
@@ -115,7 +116,8 @@ def _are_columns(lines: list[Line], gutter: float) -> bool:
         return True
     # Two tables side by side have the same headings, and labels and numbers of their own.
     headings = [[[p.text for p in side if not p.is_value][-2:] for side in pair] for pair in sides]
-    have_rows = all(sum(_is_wording(row[0]) and row[-1].is_value for row in side) > 1 for side in (left, right))
+    rows = [[row for row in side if _is_wording(row[0]) and row[-1].is_value] for side in (left, right)]
+    have_rows = all(len(side) > 1 and all(row[1].is_value for row in side) for side in rows)
     return have_rows and any(first == second and len(first) == 2 for first, second in headings)
 
 
@@ -127,4 +129,7 @@ def _is_prose(side: list[list[Phrase]]) -> bool:
         and row[-1].right - row[0].left > 0.8 * width
         for row in side
     )
-    return full >= max(2, 0.3 * len(side))
+    # A column of long labels has neither lines that begin in mid-sentence nor full stops.
+    runs_on = 4 * sum(row[0].text[0].islower() for row in side) >= len(side)
+    has_sentences = runs_on or 2 * sum(row[-1].text.endswith(".") for row in side) >= len(side)
+    return has_sentences and full >= max(2, 0.3 * len(side))

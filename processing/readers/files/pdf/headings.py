@@ -4,49 +4,66 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from modeling_elastic.processing.readers.files.pdf.lines import BETWEEN_NUMBERS, Phrase
+from modeling_elastic.processing.readers.files.pdf.lines import BETWEEN_NUMBERS, Line, Phrase
+from modeling_elastic.processing.readers.files.pdf.rules import Rule, underline
 from modeling_elastic.processing.tables.headers import has_year
 from modeling_elastic.processing.text.periods import MONTHS
 
-_NAMES_A_TIME = re.compile(
-    rf"\b(?:ended|ending|as of|as at|years?|fiscal|quarters?|{'|'.join(MONTHS)})\b", re.IGNORECASE
-)
+_NAMES_A_TIME = re.compile(rf"\b(?:ended|ending|as of|as at|years?|fiscal|quarters?|{'|'.join(MONTHS)})\b", re.I)
 
 
 @dataclass(slots=True)
-class Span:
-    """The stretch of the page that a column's cells cover."""
+class Column:
+    """The stretch of the page that a column covers, and its heading so far, which grows from the bottom up."""
 
     left: float
     right: float
+    name: str = ""
+    slack: float = 0.0  # The blank to its left, which is part of it if its numbers are set to the right.
+    group: range = range(0)  # The columns that share the highest part of its name.
 
     def overlap(self, phrase: Phrase) -> float:
         """Negative where there is a gap between them."""
         return min(self.right, phrase.right) - max(self.left, phrase.left)
 
 
-def nearest(phrase: Phrase, columns: list[Span]) -> int:
+def nearest(phrase: Phrase, columns: list[Column]) -> int:
     return max(range(len(columns)), key=lambda index: columns[index].overlap(phrase))
 
 
-def name_columns(header: list[list[Phrase]], columns: list[Span]) -> list[str]:
-    """Each column's whole heading. `header` has the phrases of each line, from the top."""
-    names = [""] * len(columns)
-    columns = [Span(column.left, column.right) for column in columns]
-    for line in reversed(header):
-        phrases = [part for phrase in line for part in _split(phrase, columns)]
-        texts = [""] * len(columns)
-        for phrase, covered in zip(phrases, _cover(phrases, columns, names), strict=True):
-            for index in covered:
-                texts[index] = f"{texts[index]} {phrase.text}".strip()
-            if len(covered) == 1 and not names[covered[0]]:  # The lowest heading shows how wide a column really is.
-                column = columns[covered[0]]
-                column.left, column.right = min(column.left, phrase.left), max(column.right, phrase.right)
-        names = [f"{text} {name}".strip() for text, name in zip(texts, names, strict=True)]
-    return names
+def is_one_each(phrases: list[Phrase], columns: list[Column]) -> bool:
+    """Whether phrases and columns pair off in order, even if headings are set to the left and numbers to the right."""
+    return len(phrases) == len(columns) and all(
+        first.centre < right.left and second.centre > left.right
+        for (first, second), (left, right) in zip(pairwise(phrases), pairwise(columns), strict=True)
+    )
 
 
-def _split(phrase: Phrase, columns: list[Span]) -> list[Phrase]:
+def name_columns(header: list[tuple[Line, list[Phrase]]], body: list[Column], rules: list[Rule]) -> list[str]:
+    """Each column's whole heading. `header` has each line, from the top, with its phrases that stand over columns."""
+    columns = [Column(column.left, column.right) for column in body]
+    for before, column in pairwise(columns):
+        column.slack = column.left - before.right
+    columns[0].slack = min((column.slack for column in columns[1:]), default=0.0)
+    for line, over in reversed(header):
+        phrases = [part for phrase in over for part in _split(phrase, columns)]
+        lines = [underline(phrase, line, rules) if phrase in over else None for phrase in phrases]
+        ruled = [_over_rule(rule, body) for rule in lines]
+        guessed = _cover(phrases, columns)
+        taken = {index for covered in ruled for index in covered or ()}
+        for phrase, rule, by_rule, by_place in reversed(list(zip(phrases, lines, ruled, guessed, strict=True))):
+            is_clear = len(by_place) == 1 or taken.isdisjoint(by_place)
+            covered = by_rule or (by_place if is_clear else _directly_under(phrase, columns))
+            for column in columns[covered.start : covered.stop]:
+                if len(covered) == 1 and not column.name:  # The lowest heading shows how wide a column really is.
+                    width = rule or phrase
+                    column.left, column.right = min(column.left, width.left), max(column.right, width.right)
+                space = "" if re.search(r"[^\W\d]-$", phrase.text) else " "
+                column.name, column.group = f"{phrase.text}{space}{column.name}".strip(), covered
+    return [column.name for column in columns]
+
+
+def _split(phrase: Phrase, columns: list[Column]) -> list[Phrase]:
     """Part the headings of neighbouring columns that nearly touch."""
     under = [column for column in columns if column.overlap(phrase) > 0]
     words = phrase.words
@@ -66,35 +83,57 @@ def _split(phrase: Phrase, columns: list[Span]) -> list[Phrase]:
     return [Phrase.of(words[start:end]) for start, end in pairwise([0, *cuts, len(words)])]
 
 
-def _cover(phrases: list[Phrase], columns: list[Span], below: list[str]) -> list[range]:
-    """The columns that each phrase of a line heads, given the headings `below` it."""
-    own = [_directly_under(phrase, columns, below) for phrase in phrases]
-    if not any(below) or len(phrases) >= len(columns):
+def _over_rule(rule: Rule | None, columns: list[Column]) -> range | None:
+    under = [
+        at for at, column in enumerate(columns) if rule and rule.left < (column.left + column.right) / 2 < rule.right
+    ]
+    return range(under[0], under[-1] + 1) if under else None
+
+
+def _cover(phrases: list[Phrase], columns: list[Column]) -> list[range]:
+    """The columns that each phrase of a line heads, to judge by where it stands."""
+    own = [_directly_under(phrase, columns) for phrase in phrases]
+    below = [column.name for column in columns]
+    if is_one_each(phrases, columns):
+        return [range(index, index + 1) for index in range(len(columns))]
+    if len(phrases) >= len(columns):
         return own
-    if groups := _repeating_groups(own, below):
+    if not any(below):  # Such as one year over an amount and its share.
+        return _equal_groups(phrases, own, columns) or own
+    # The same words over each round, as "Weighted" over every "Price", are only the upper line of one heading.
+    if len({phrase.text for phrase in phrases}) > 1 and (groups := _repeating_groups(own, below)):
         return groups
     if len(phrases) == 1 and _NAMES_A_TIME.search(phrases[0].text) and not has_year(phrases[0].text):
         dated = [index for index, name in enumerate(below) if has_year(name)]
         if own[0][0] in dated and len({below[index] for index in dated}) == len(dated) == dated[-1] - dated[0] + 1:
             return [range(dated[0], dated[-1] + 1)]
     covered: list[range] = []
-    for position, phrase in enumerate(phrases):
+    for position, (phrase, under) in enumerate(zip(phrases, own, strict=True)):
         first = covered[-1].stop if covered else 0
-        stop = own[position + 1].start if position + 1 < len(own) else len(columns)
-        may_span = len(own[position]) > 1 or _may_span(phrase, own[position][0], columns, below, len(phrases))
-        covered.append(
-            _centred(phrase, own[position], range(first, stop), columns, below) if may_span else own[position]
-        )
+        free = range(first, own[position + 1].start if position + 1 < len(own) else len(columns))
+        covered.append(_centred(phrase, under, free, columns) if _may_span(phrase, under, columns) else under)
     return covered
 
 
-def _directly_under(phrase: Phrase, columns: list[Span], below: list[str]) -> range:
+def _directly_under(phrase: Phrase, columns: list[Column]) -> range:
+    """The columns that a phrase overlaps, and the others that share a heading with them."""
     size = phrase.words[0].size
     under = [index for index, column in enumerate(columns) if column.overlap(phrase) > 0.6 * size]
-    if len(under) > 1 and (any(below[index] for index in under) or _is_centred(phrase, columns, under[0], under[-1])):
-        return range(under[0], under[-1] + 1)
-    index = nearest(phrase, columns)
-    return range(index, index + 1)
+    is_shared = len(under) > 1 and any(columns[index].name for index in under)
+    if len(under) < 2 or not (is_shared or _is_centred(phrase, columns[under[0] : under[-1] + 1])):
+        under = [nearest(phrase, columns)]
+    group = [*under, *columns[under[0]].group, *columns[under[-1]].group]
+    return range(min(group), max(group) + 1)
+
+
+def _equal_groups(phrases: list[Phrase], own: list[range], columns: list[Column]) -> list[range] | None:
+    size, rest = divmod(len(columns), len(phrases))
+    groups = [range(start, start + size) for start in range(0, len(columns), size)]
+    fits = not rest and all(
+        under[0] in group and _is_centred(phrase, columns[group.start : group.stop])
+        for phrase, under, group in zip(phrases, own, groups, strict=True)
+    )
+    return groups if fits else None
 
 
 def _repeating_groups(own: list[range], below: list[str]) -> list[range] | None:
@@ -102,32 +141,35 @@ def _repeating_groups(own: list[range], below: list[str]) -> list[range] | None:
     starts = [index for index, name in enumerate(below) if name == below[0]]
     if len(starts) != len(own) or len(starts) < 2 or not below[0]:
         return None
-    size = starts[1]
-    groups = [range(start, min(start + size, stop)) for start, stop in pairwise([*starts, len(below)])]
-    return groups if all(set(group) & set(under) for group, under in zip(groups, own, strict=True)) else None
+    groups = [range(start, min(start + starts[1], stop)) for start, stop in pairwise([*starts, len(below)])]
+    return groups if all(set(group) >= set(under) for group, under in zip(groups, own, strict=True)) else None
 
 
-def _may_span(phrase: Phrase, index: int, columns: list[Span], below: list[str], phrases: int) -> bool:
-    """Whether a phrase over one column may head its neighbours too, and is not the upper line of that one's heading."""
-    if not below[index]:
+def _may_span(phrase: Phrase, under: range, columns: list[Column]) -> bool:
+    """Whether a phrase may head more columns than it overlaps, and is not the upper line of one heading."""
+    column = columns[under[0]]
+    if len(column.group) > 1 and column.group == under:
         return False
-    column = columns[index]
+    if len(under) > 1:
+        return True
+    if has_year(phrase.text) and any(has_year(other.name) for other in columns):
+        return False
     is_beside = not column.left < phrase.centre < column.right
     names_a_time = has_year(phrase.text) or bool(_NAMES_A_TIME.search(phrase.text))
-    return is_beside or below.count(below[index]) > 1 or below[index][:4].isdecimal() or (names_a_time and phrases < 3)
+    return bool(column.name) and (is_beside or names_a_time or column.name[:4].isdecimal())
 
 
-def _centred(phrase: Phrase, own: range, free: range, columns: list[Span], below: list[str]) -> range:
+def _centred(phrase: Phrase, own: range, free: range, columns: list[Column]) -> range:
     """The widest run of differently named columns that has the phrase over its middle."""
     runs = (
-        range(first, last + 1)
+        range(first, stop)
         for first in range(free.start, own.start + 1)
-        for last in range(own.stop - 1, free.stop)
-        if _is_centred(phrase, columns, first, last) and len(set(below[first : last + 1])) == last + 1 - first
+        for stop in range(own.stop, free.stop + 1)
+        if _is_centred(phrase, run := columns[first:stop]) and len({column.name for column in run}) == len(run)
     )
     return max(runs, key=len, default=own)
 
 
-def _is_centred(phrase: Phrase, columns: list[Span], first: int, last: int) -> bool:
-    left, right = columns[first].left, columns[last].right
-    return abs((left + right) / 2 - phrase.centre) < 0.28 * (right - left) / (last + 1 - first)
+def _is_centred(phrase: Phrase, columns: list[Column]) -> bool:
+    lefts, right = (columns[0].left, columns[0].left - columns[0].slack), columns[-1].right
+    return any(abs((left + right) / 2 - phrase.centre) < 0.25 * (right - left) / len(columns) for left in lefts)

@@ -9,13 +9,15 @@ from modeling_elastic.processing.tables.headers import is_amount
 from modeling_elastic.processing.text.quantities import read_cell
 
 # Gaps, as shares of the font's height. A space is about 0.22.
-_WITHIN_A_WORD, BETWEEN_NUMBERS, _BETWEEN_PHRASES = 0.08, 0.36, 0.75
+_WITHIN_A_WORD, BETWEEN_NUMBERS, _AFTER_A_NUMBER, _BETWEEN_PHRASES = 0.08, 0.36, 0.5, 0.75
 _OPENS_NUMBER = re.compile(r"[(−-]?(?:[A-Z]{0,2}\$|[£¥€₠-₿])\(?|\(")
 _CLOSES_NUMBER = re.compile(r"(?:\)|\)?%\)?)[⁰¹²³⁴-⁹⁽⁾*]*|pts?\.?|bps|x")
 _FIGURE = re.compile(r"[^\w\s]{0,3}\d[\d,.]*[^\w\s,.;]{0,3}|\W?[-–—−]+%?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_NO_AMOUNT = re.compile(r"[^\w\s]? ?(?:[-–—−‒―]{1,3}|n[./]?[am]\.?|nil) ?%?", re.IGNORECASE)
+_NO_AMOUNT = re.compile(r"[^\w\s]? ?(?:[-–—−‒―]{1,3}|\*{1,3}|n[./]?[am]\.?|nil) ?%?", re.IGNORECASE)
 _BULLET = re.compile(rf"[•·●◦▪■o{UNREADABLE}]|\(?(?:[a-z]|[ivx]+|\d\d?)\)|\d\d?\.")
+_RANGE_OF_RATES = re.compile(r"[\d.]+ ?% ?(?:[-–—]|to) ?[\d.]+ ?%")
+_PERIOD = re.compile(r"(?:19|20)\d\d ?[A-Z]|[1-4][QH]")  # "2024E", "4Q"
 _LONGEST_AMOUNT = 32
 
 
@@ -46,6 +48,7 @@ class Line:
     size: float
     page: int
     block: int = 0  # Lines of one block stand under each other; a new page or column starts a new one.
+    margin: float = 0.0  # Where the longest line of its block ends.
 
     @property
     def text(self) -> str:
@@ -138,7 +141,7 @@ def _continues(group: list[Word], word: Word, following: list[Word]) -> bool:
         return False
     if (is_sign or _FIGURE.fullmatch(word.text)) and len(group) < 4 and _is_one_figure(group):
         return gap < BETWEEN_NUMBERS and not _OPENS_NUMBER.match(word.text)
-    return gap < _BETWEEN_PHRASES
+    return gap < (_AFTER_A_NUMBER if len(group) < 3 and _is_one_figure(group) else _BETWEEN_PHRASES)
 
 
 def _is_one_figure(group: list[Word]) -> bool:
@@ -146,8 +149,8 @@ def _is_one_figure(group: list[Word]) -> bool:
 
 
 def _is_value(text: str) -> bool:
-    if len(text) > _LONGEST_AMOUNT:
+    if len(text) > _LONGEST_AMOUNT or _PERIOD.fullmatch(text):
         return False
     if not any(map(str.isdecimal, text)):
         return bool(_NO_AMOUNT.fullmatch(text))
-    return is_amount(read_cell(text.replace(UNREADABLE, "").strip()))
+    return bool(_RANGE_OF_RATES.fullmatch(text)) or is_amount(read_cell(text.replace(UNREADABLE, "").strip()))

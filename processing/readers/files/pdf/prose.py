@@ -1,7 +1,6 @@
 """Join lines of prose into paragraphs."""
 
 import re
-from collections import defaultdict
 
 from modeling_elastic.processing.readers.files.pdf.lines import Line
 
@@ -10,12 +9,9 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
 
 def split_paragraphs(lines: list[Line]) -> list[list[Line]]:
     """A paragraph ends at a gap, or at a line that stops short although the next word would have fitted."""
-    margins: defaultdict[int, float] = defaultdict(lambda: float("-inf"))
-    for line in lines:
-        margins[line.block] = max(margins[line.block], line.right)
     paragraphs: list[list[Line]] = []
     for line in lines:
-        if paragraphs and _runs_on(paragraphs[-1][-1], line, margins[paragraphs[-1][-1].block]):
+        if paragraphs and _runs_on(paragraphs[-1][-1], line):
             paragraphs[-1].append(line)
         else:
             paragraphs.append([line])
@@ -45,11 +41,11 @@ def last_sentence(text: str) -> str:
     return _SENTENCE_END.split(text)[-1]
 
 
-def _runs_on(above: Line, line: Line, margin: float) -> bool:
+def _runs_on(above: Line, line: Line) -> bool:
     drop = line.drop_from(above)
     if line.text[0].islower() and drop < 2.6 and not above.text.endswith((".", ":", ";")):
         return True
     word = line.phrases[0].words[0]
-    is_full = above.right + word.right - word.left + 2 * word.size > margin and len(above.text) > 25
+    is_full = above.right + word.right - word.left + 2 * word.size > above.margin and len(above.text) > 25
     is_alike = abs(line.size - above.size) < 0.15 * above.size
-    return drop < 1.6 and is_full and is_alike and (len(above.phrases) < 3 or line.block == above.block)
+    return drop < 1.6 and is_full and is_alike and (line.block == above.block or not above.text.endswith("."))

@@ -13,6 +13,8 @@ from modeling_elastic.processing.readers.files.pdf.flow import in_reading_order,
 from modeling_elastic.processing.readers.files.pdf.lines import Line
 from modeling_elastic.processing.readers.files.pdf.opening import open_pdf
 from modeling_elastic.processing.readers.files.pdf.prose import by_page, split_paragraphs
+from modeling_elastic.processing.readers.files.pdf.regions import is_row
+from modeling_elastic.processing.readers.files.pdf.rules import Rule, read_rules
 from modeling_elastic.processing.readers.files.pdf.tables import read_tables
 from modeling_elastic.processing.readers.files.pdf.words import UNREADABLE, Word, read_words
 from modeling_elastic.processing.text.sentences import Passage
@@ -24,6 +26,7 @@ _SHAPES_OF_DRAWN_TEXT = 200
 
 def read_pdf(data: bytes, name: str) -> Contents:
     pages: list[list[Line]] = []
+    rules: dict[int, list[Rule]] = {}
     unread: list[int] = []
     with open_pdf(data, name) as document:
         if (count := len(document)) > MAX_PAGES:
@@ -36,25 +39,25 @@ def read_pdf(data: bytes, name: str) -> Contents:
                 words = read_words(page)
                 if _is_unreadable(page, words):
                     unread.append(number)
-                else:
-                    pages += page_lines(words, number)
+                elif directions := page_lines(words, number):
+                    pages += directions
+                    if row := next(filter(is_row, directions[0]), None):
+                        rules[number] = read_rules(page, row.phrases[0].words[0].turn)
     if unread and not pages:
         raise ValueError(f"{name} is scanned, or has no text that can be copied; run it through OCR first")
-    contents = lay_out(pages, name)
+    contents = lay_out(pages, rules, name)
     if unread:
-        verb = (
-            "is scanned, or has no text that can be copied, and was"
-            if len(unread) == 1
-            else ("are scanned, or have no text that can be copied, and were")
+        verb = "was" if len(unread) == 1 else "were"
+        note = (
+            f"{name_pages(unread).capitalize()} of {name} {verb} not read: scanned, or with no text that can be copied."
         )
-        note = f"{name_pages(unread).capitalize()} of {name} {verb} not read."
         for item in (*contents["tables"], *contents["passages"]):
             item["notes"] = [note]
     return contents
 
 
-def lay_out(pages: list[list[Line]], name: str) -> Contents:
-    tables, runs = read_tables(in_reading_order(pages), name)
+def lay_out(pages: list[list[Line]], rules: dict[int, list[Rule]], name: str) -> Contents:
+    tables, runs = read_tables(in_reading_order(pages), rules, name)
     parts = (part for run in runs for paragraph in split_paragraphs(run) for part in by_page(paragraph))
     passages: list[Passage] = [{"text": text, "file": name, "page": page} for page, text in parts]
     return {"tables": tables, "passages": passages}

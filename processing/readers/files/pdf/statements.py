@@ -10,6 +10,7 @@ _KINDS = {
     r"|(?:income|earnings) statements?|profit (?:and|&) loss (?:account|statement)s?|results of operations statement",
     "balance sheet": r"balance sheets?|statements? of (?:consolidated )?financial (?:position|condition)",
     "cash flow": r"statements? of (?:consolidated )?cash flows?|cash flows? statements?",
+    "equity": r"statements? of (?:consolidated )?(?:changes in )?(?:(?:share|stock)(?:holder|owner)s?.?)?(?:equity|deficit)",
 }
 _BEFORE = r"(?:(?:unaudited|interim|condensed|consolidated|combined|group|and|company) )*"
 _AFTER = r"(?:\W|and|other|comprehensive|income|loss|earnings|continued|unaudited)*"
@@ -17,7 +18,7 @@ _DATED = r"(?:(?:for the|as of|as at|at|years? ended|in (?:millions|thousands)).
 # Spaces do not count, since small capitals and link targets put them inside a title's words.
 _TITLES = {
     kind: re.compile(
-        rf"(?:.{{0,60}}(?=consolidated))??{_BEFORE}(?:{names}){_AFTER}{_DATED}", re.IGNORECASE | re.VERBOSE
+        rf"(?:.{{0,60}}(?:[-–—:|]|(?=consolidated)))??{_BEFORE}(?:{names}){_AFTER}{_DATED}", re.IGNORECASE | re.VERBOSE
     )
     for kind, names in _KINDS.items()
 }
@@ -45,7 +46,7 @@ def mark_primary(titled: list[tuple[str, RawTable]]) -> None:
         near = {kind for kind, _, other in found if abs(other["page"] - table["page"]) <= _PAGES_APART}
         return len(near), bool(re.search("consolidated|group", title, re.IGNORECASE)), "condensed" not in title.lower()
 
-    for kind in _KINDS:
+    for kind in _KINDS.keys() - {"equity"}:  # Its rows repeat for each year, so it answers for none of them.
         rivals = [(standing(title, table), table) for other, title, table in found if other == kind]
         if rivals:
             best, first = max(rivals, key=lambda rival: rival[0])

@@ -8,15 +8,24 @@ from modeling_elastic.processing.readers.files.pdf.grids import Grid, read_grid
 from modeling_elastic.processing.readers.files.pdf.lines import Line
 from modeling_elastic.processing.readers.files.pdf.prose import last_sentence, paragraph_text, split_paragraphs
 from modeling_elastic.processing.readers.files.pdf.regions import find_regions
+from modeling_elastic.processing.readers.files.pdf.rules import Rule
 from modeling_elastic.processing.readers.files.pdf.statements import mark_primary, statement_kind
+from modeling_elastic.processing.readers.files.pdf.subtotals import name_subtotals
 from modeling_elastic.processing.tables.headers import has_year
 from modeling_elastic.processing.tables.values import RawTable
-from modeling_elastic.processing.text.numerals import find_scale
+from modeling_elastic.processing.text.numerals import find_currency, find_scale
+from modeling_elastic.processing.text.quantities import read_cell
 
 _CAPTION_LINES = 8
 _WORDS_IN_A_HEADING = 14
 _CONTINUED = re.compile(r"\bcont(?:inued|['’]?d)\b", re.IGNORECASE)
 _STRAY_LETTER = re.compile(r" (?=[A-Za-z]$)")
+_NOTES_TITLE = re.compile(r"notes to [\w ]{0,40}financial statements", re.IGNORECASE)
+_TABLES_ARE_IN = re.compile(
+    r"\b(?:tabular (?:dollars|amounts)|(?:dollars|amounts) in (?:the )?tables)\b[^.]{0,40}? in ((?:thousand|[mb]illion)s)",
+    re.IGNORECASE,
+)
+_CENTS = re.compile(r"\.\d\d")
 _PAGE_REFERENCE = re.compile(r"\d{1,3}")
 
 
@@ -28,25 +37,31 @@ class _Found:
     last_line: Line
 
 
-def read_tables(lines: list[Line], name: str) -> tuple[list[RawTable], list[list[Line]]]:
+def read_tables(lines: list[Line], rules: dict[int, list[Rule]], name: str) -> tuple[list[RawTable], list[list[Line]]]:
     """The tables, and the runs of lines that lie between them."""
     found: list[_Found] = []
     prose: list[list[Line]] = []
-    position = 0
+    position, unit = 0, ""
     for region in find_regions(lines):
-        grid = read_grid(lines[region.start : region.body], lines[region.body : region.end], region.edge)
+        header, body = lines[region.start : region.body], lines[region.body : region.end]
+        grid = read_grid(header, body, region.edge, rules.get(lines[region.start].page, []))
         if _lists_pages(grid):
             continue
         above, first = lines[position : region.start], lines[region.start]
         prose.append(above)
+        unit = _standing_unit(above) or unit
         position = region.end
         table = _Found(grid, *_read_caption(above, first), lines[region.end - 1])
+        if found and _widen(found[-1].grid, grid):
+            continue
         if found and _continues(found[-1], table, above, first):
             _extend(found[-1], table, above)
             continue
         if found and not above and first.block == found[-1].last_line.block:  # One caption stands over both.
             table.caption, table.title = found[-1].caption, found[-1].title
             grid.units = grid.units or found[-1].grid.units
+        if unit and _lacks_unit(table):
+            grid.units.append(unit)
         found.append(table)
     tables = [_as_raw_table(table, name) for table in found]
     mark_primary([(table.title, raw) for table, raw in zip(found, tables, strict=True) if table.title])
@@ -55,12 +70,12 @@ def read_tables(lines: list[Line], name: str) -> tuple[list[RawTable], list[list
 
 def _lists_pages(grid: Grid) -> bool:
     """Whether this is a table of contents, whose "Inventories 72" is no amount."""
-    cells = [cell for row in grid.rows for cell in row[1:] if cell]
-    if len(grid.rows[0]) != 2:
-        return False
-    if grid.header and re.search(r"\bpages?\b(?: no\.?| number)?$", grid.header[1], re.IGNORECASE):
-        return True
+    if grid.header and re.fullmatch(r"(?:.* )?page(?: no\.?| number)?", grid.header[-1], re.IGNORECASE):
+        return sum(map(bool, grid.header[1:])) == 1
+    cells = [row[-1] for row in grid.rows if row[-1]]
     if grid.header or len(cells) < 5 or not all(map(_PAGE_REFERENCE.fullmatch, cells)):
+        return False
+    if any(read_cell(cell) for row in grid.rows for cell in row[1:-1]):
         return False
     return all(int(a) <= int(b) for a, b in pairwise(cells))
 
@@ -89,6 +104,26 @@ def _read_caption(above: list[Line], first: Line) -> tuple[list[str], str]:
     return caption, ""
 
 
+def _standing_unit(lines: list[Line]) -> str:
+    """A unit that the report states once, for all the tables after it."""
+    for index, (above, line) in enumerate(pairwise(lines)):
+        if _NOTES_TITLE.fullmatch(above.text):
+            units = (each.text for each in lines[index + 1 : index + 3] if each.text.startswith("("))
+            if unit := next(filter(find_scale, units), ""):
+                return unit
+        if stated := _TABLES_ARE_IN.search(f"{above.text} {line.text}"):
+            return f"(in {stated[1]})"
+    return ""
+
+
+def _lacks_unit(table: _Found) -> bool:
+    """Whether it holds sums of money, and not prices, without saying in what unit."""
+    grid = table.grid
+    money = [cell for row in grid.rows for cell in row[1:] if find_currency(cell)]
+    texts = (*table.caption, *grid.units, *grid.header, *(row[0] for row in grid.rows))
+    return 2 * sum(bool(_CENTS.search(cell)) for cell in money) < len(money) and not any(map(find_scale, texts))
+
+
 def _continues(before: _Found, table: _Found, between: list[Line], first: Line) -> bool:
     """Whether a table at the top of a page or column carries on the one that ended the last."""
     if first.block == before.last_line.block or first.page > before.last_line.page + 1:
@@ -111,14 +146,31 @@ def _continues(before: _Found, table: _Found, between: list[Line], first: Line) 
     return all(line.text in repeated for line in between)
 
 
+def _widen(grid: Grid, more: Grid) -> bool:
+    """Take in the columns that a spreadsheet printed on the next page: numbers without labels, level with these rows."""
+    levels = {round(line.baseline): index for index, line in enumerate(grid.lines)}
+    places = [levels.get(round(line.baseline), -1) for line in more.lines]
+    has_labels = not all(line.phrases[0].is_value for line in more.lines)
+    is_later = grid.lines[0].page == grid.lines[-1].page < more.lines[0].page == more.lines[-1].page
+    if has_labels or not is_later or -1 in places or not (grid.header and more.header):
+        return False
+    if grid.lines[0].phrases[0].is_value or set(more.header[1:]) <= set(grid.header):
+        return False
+    added = dict(zip(places, more.rows, strict=True))
+    grid.header += more.header
+    for index, row in enumerate(grid.rows):
+        row += added.get(index, [""] * len(more.header))
+    return True
+
+
 def _extend(before: _Found, table: _Found, between: list[Line]) -> None:
     if not table.grid.header and not table.title:  # What stands above the first row names a section.
         for line in between[-1:]:
             if not _CONTINUED.search(line.text) and not line.text.endswith(".") and line.text not in before.caption:
                 before.grid.rows.append([line.text, *[""] * (len(table.grid.rows[0]) - 1)])
-                before.grid.pages.append(line.page)
+                before.grid.lines.append(line)
     before.grid.rows += table.grid.rows
-    before.grid.pages += table.grid.pages
+    before.grid.lines += table.grid.lines
     before.last_line = table.last_line
 
 
@@ -126,14 +178,16 @@ def _as_raw_table(table: _Found, name: str) -> RawTable:
     grid, caption = table.grid, table.caption
     if table.title and any(map(has_year, grid.header[1:])):  # The company's name and the dates would add only noise.
         caption = [text for text in caption if text == table.title or find_scale(text)]
+    name_subtotals(grid.rows)
+    pages = [line.page for line in grid.lines]
     header = [grid.header] if grid.header else []
     raw: RawTable = {
         "rows": [list(row) for row in header + grid.rows],
         "file": name,
         "caption": " ".join(dict.fromkeys(caption + grid.units)),
         "header_rows": len(header),
-        "page": grid.pages[0],
+        "page": pages[0],
     }
-    if grid.pages[-1] != grid.pages[0]:
-        raw["row_pages"] = grid.pages[: len(header)] + grid.pages
+    if pages[-1] != pages[0]:
+        raw["row_pages"] = pages[: len(header)] + pages
     return raw

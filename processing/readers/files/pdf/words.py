@@ -41,8 +41,10 @@ def read_words(page: pdfium.PdfPage) -> list[Word]:
         for word in characters.words(*match.span()):
             if words and _is_footnote_mark(word, words[-1]):
                 words[-1].text += _as_superscript(word.text)
-            else:
-                words.append(word)
+                continue
+            if words and abs(word.left - words[-1].right) < 0.1 * word.size and characters.is_space(match.start() - 1):
+                words[-1].right = word.left - 0.2 * word.size  # An italic letter leans over the space after it.
+            words.append(word)
     characters.page.close()
     return words
 
@@ -66,6 +68,10 @@ class _Characters:
             self.text = "".join(chr(code) if code < 0x110000 else UNREADABLE for code in codes)
         self.box, self.matrix = pdfium_c.FS_RECTF(), pdfium_c.FS_MATRIX()
         self.x, self.y = ctypes.c_double(), ctypes.c_double()
+
+    def is_space(self, index: int) -> bool:
+        """Whether the page itself has a space there. PDFium adds its own where it thinks that a word ends."""
+        return self.text[index] in " \xa0" and not pdfium_c.FPDFText_IsGenerated(self.handle, index)
 
     def words(self, start: int, end: int) -> Iterator[Word]:
         pdfium_c.FPDFText_GetMatrix(self.handle, start, self.matrix)
