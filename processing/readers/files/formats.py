@@ -11,6 +11,7 @@ from modeling_elastic.processing.readers.files.contents import Contents
 from modeling_elastic.processing.readers.files.delimited import read_csv
 from modeling_elastic.processing.readers.files.html_pages import read_html
 from modeling_elastic.processing.readers.files.markdown_pages import read_markdown
+from modeling_elastic.processing.readers.files.pdf.exports import mend_exports
 from modeling_elastic.processing.readers.files.pdf.reader import read_pdf
 from modeling_elastic.processing.readers.files.plain_text import read_text
 from modeling_elastic.processing.readers.files.workbooks import read_xlsx
@@ -55,6 +56,7 @@ def read_content(data: bytes, name: str) -> Contents:
     contents: Contents = reader(data, name) if data else {"tables": [], "passages": []}
     if not contents["tables"] and not contents["passages"]:
         raise ValueError(f"{name} is empty: it holds no table and no text")
+    mend_exports(contents)
     return contents
 
 

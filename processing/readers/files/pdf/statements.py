@@ -10,7 +10,7 @@ _KINDS = {
     r"|(?:income|earnings) statements?|profit (?:and|&) loss (?:account|statement)s?|results of operations statement",
     "balance sheet": r"balance sheets?|statements? of (?:consolidated )?financial (?:position|condition)",
     "cash flow": r"statements? of (?:consolidated )?cash flows?|cash flows? statements?",
-    "equity": r"statements? of (?:consolidated )?(?:changes in )?(?:(?:share|stock)(?:holder|owner)s?.?)?(?:equity|deficit)",
+    "equity": r"statements? of (?:consolidated )?(?:changes in )?(?:s\w+ers?.?)?(?:equity|deficit)",
 }
 _BEFORE = r"(?:(?:unaudited|interim|condensed|consolidated|combined|group|and|company) )*"
 _AFTER = r"(?:\W|and|other|comprehensive|income|loss|earnings|continued|unaudited)*"

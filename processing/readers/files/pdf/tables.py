@@ -22,7 +22,8 @@ _CONTINUED = re.compile(r"\bcont(?:inued|['’]?d)\b", re.IGNORECASE)
 _STRAY_LETTER = re.compile(r" (?=[A-Za-z]$)")
 _NOTES_TITLE = re.compile(r"notes to [\w ]{0,40}financial statements", re.IGNORECASE)
 _TABLES_ARE_IN = re.compile(
-    r"\b(?:tabular (?:dollars|amounts)|(?:dollars|amounts) in (?:the )?tables)\b[^.]{0,40}? in ((?:thousand|[mb]illion)s)",
+    r"\b(?:tabular (?:dollars|amounts)|(?:dollars|amounts) in (?:the )?tables)\b[^.]{0,40}?"
+    r" in ((?:thousand|[mb]illion)s)",
     re.IGNORECASE,
 )
 _CENTS = re.compile(r"\.\d\d")
@@ -147,7 +148,7 @@ def _continues(before: _Found, table: _Found, between: list[Line], first: Line) 
 
 
 def _widen(grid: Grid, more: Grid) -> bool:
-    """Take in the columns that a spreadsheet printed on the next page: numbers without labels, level with these rows."""
+    """Take in the columns that a spreadsheet printed on a later page, level with these rows but without labels."""
     levels = {round(line.baseline): index for index, line in enumerate(grid.lines)}
     places = [levels.get(round(line.baseline), -1) for line in more.lines]
     has_labels = not all(line.phrases[0].is_value for line in more.lines)
