@@ -15,7 +15,7 @@ class Outcome:
 
     execution: bool | None
     program: bool | None
-    value: float | str | None = None
+    value: Any = None
     error: str = ""  # why it has no value
 
 
@@ -48,3 +48,11 @@ class Scorer:
     judge: Callable[[Mapping[str, Any], Predicted], Outcome]
     figures: Callable[[Sequence[Verdict]], dict[str, Any]] | None = None
     measure: Measure = "execution"  # the one that the data set is ranked by, and that a confidence is held to
+    judge_answer: Callable[[Mapping[str, Any], Any], Outcome] | None = None
+
+    def outcome(self, row: Mapping[str, Any], predicted: Predicted, answer: Any = None) -> Outcome:
+        """By the program. `answer` counts only where the program needs a document that the scorer does not read."""
+        outcome = self.judge(row, predicted)
+        if outcome.error and answer is not None and self.judge_answer:
+            return self.judge_answer(row, answer)
+        return outcome

@@ -4,7 +4,7 @@ import importlib
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,9 @@ CARD_FILE = "README.md"
 CARD_MODEL_ID = "path/or/hub-id"  # Stands in a card's example until the model has an id.
 DEFAULT_NUM_BEAMS = 10
 DEFAULT_BATCH_SIZE = 8
+MAX_EARLIER_QUESTIONS = 12
 _BATCHES_SORTED_TOGETHER = 16
+_NARROWING = ("sheets", "pages")
 _NOT_INPUTS = ("id", "program", "answer")
 
 
@@ -27,6 +29,8 @@ class NumericalReasoningPipeline(Pipeline):
 
     processor: Any
     card: str | None = None  # The model card that is saved with the checkpoint.
+
+    _conversation: tuple[Any, list, list] = (None, [], [])
 
     _load_processor = True
     _load_tokenizer = False
@@ -50,8 +54,9 @@ class NumericalReasoningPipeline(Pipeline):
             num_beams: How many programs the search keeps; 10 by default.
             threshold: The confidence below which the answer is withheld. The default is the checkpoint's.
             batch_size: Questions encoded together.
-            shared: `question`, `files`, and the arguments of the processor's `prepare`: `table`, `context` and
-                `decimal_mark`, or `image`, `choices`, `clauses` and `elements`. They apply to every input.
+            shared: `question`, `files`, and the arguments of the processor's `prepare`: `table`, `context`,
+                `decimal_mark`, `history` and `glossary`, narrowed by `sheets` and `pages`; or
+                `image`, `choices`, `clauses` and `elements`. They apply to every input.
 
         One bad input raises `ValueError`. Among many, its result has the message under `error`, and the rest go on.
         """
@@ -62,7 +67,7 @@ class NumericalReasoningPipeline(Pipeline):
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
             return self.run_single(inputs, shared, forward, postprocess)[0]
         if hasattr(inputs, "select_columns") and hasattr(inputs, "column_names"):
-            wanted = [*self.processor.input_names, "files"]
+            wanted = [*self.processor.input_names, "files", *_NARROWING]
             inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
         size = batch_size or self._batch_size or DEFAULT_BATCH_SIZE
         results = self._answer_many(iter(inputs), size, self._read_files(shared), forward, postprocess)
@@ -95,7 +100,7 @@ class NumericalReasoningPipeline(Pipeline):
         """
         processor = self.processor.with_operators(definitions)
         self.model.resize_grammar(processor.grammar)
-        self.processor = processor
+        self.processor, self._conversation = processor, (None, [], [])
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
         """Saves weights, config, processor and code: the folder loads offline, without this package."""
@@ -164,7 +169,30 @@ class NumericalReasoningPipeline(Pipeline):
                 f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}. "
                 'The model "geometry" reads diagrams, and "default" reads tables and text.'
             )
+        if history := given.pop("history", None):
+            given["history"] = self._answer_again(history, given)
         return self.processor.prepare(**given)
+
+    def _answer_again(self, history: Any, inputs: dict[str, Any]) -> list[Any]:
+        """The model's own turns for the earlier questions. The last conversation's are kept."""
+        if not isinstance(history, list | tuple) or not all(isinstance(turn, str | Mapping) for turn in history):
+            raise ValueError("history is a list of the earlier questions, oldest first.")
+        history = [{"question": turn} if isinstance(turn, str) else dict(turn) for turn in history]
+        document = _fingerprint({name: value for name, value in inputs.items() if name != "question"})
+        known, asked, turns = self._conversation
+        kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(asked, history, strict=False))))
+        turns = turns[: kept if document is not None and document == known else 0]
+        if len(history) - len(turns) > MAX_EARLIER_QUESTIONS:
+            turns, history = [], history[-MAX_EARLIER_QUESTIONS:]
+        for turn in history[len(turns) :]:
+            problem = self.processor.prepare(**inputs | {"question": turn.get("question"), "history": turns})
+            batch = self.processor.batch([problem])
+            outputs = self.forward({"tensors": dict(batch), "batch": lambda: None}, **self._forward_params)["outputs"]
+            # An earlier answer that was withheld as unsure is still the best guide to what was meant.
+            decision = self.processor.decisions(outputs, batch, threshold=0.0)[0]
+            turns = [*turns, self.processor.remember(decision, turn.get("program"))]
+        self._conversation = (document, history, turns)
+        return turns
 
     def _read_files(self, inputs: dict[str, Any]) -> dict[str, Any]:
         """Replaces `files`, and a path given as `table` or `context`, with what those files hold."""
@@ -173,7 +201,7 @@ class NumericalReasoningPipeline(Pipeline):
         paths = [files] if isinstance(files, str | os.PathLike) else list(files)
         paths += [inputs.pop("table")] if isinstance(inputs.get("table"), str | os.PathLike) else []
         paths += [inputs.pop("context")] if isinstance(inputs.get("context"), os.PathLike) else []
-        if not paths:
+        if not paths and not any(inputs.get(name) is not None for name in _NARROWING):
             return inputs
         try:
             # By name, so that the file readers and their libraries do not become requirements of a checkpoint.
@@ -181,3 +209,17 @@ class NumericalReasoningPipeline(Pipeline):
         except ImportError:
             raise ValueError("Reading files needs the elastic-reasoner package. Install it, or pass rows.") from None
         return readers.with_files(inputs, paths)
+
+
+def _fingerprint(value: Any) -> Any:
+    """A copy to compare with later, or `None` for what may change unseen, such as a DataFrame or a glossary's file."""
+    if isinstance(value, Mapping):
+        if "readings" in value:  # A table from a file, which is another object once the file has changed.
+            return value
+        if isinstance(value.get("glossary"), str):
+            return None
+        value = list(value.items())
+    if isinstance(value, list | tuple):
+        parts = [_fingerprint(part) for part in value]
+        return None if any(part is None for part in parts) else parts
+    return (value,) if isinstance(value, str | int | float | None) else None

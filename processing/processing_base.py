@@ -42,10 +42,6 @@ class ReasoningProcessor(ProcessorMixin):
         """The constructor's arguments, less the tokenizer."""
         return {name: value for name, value in self.to_dict().items() if name not in ("processor_class", "auto_map")}
 
-    def grounding(self, problem: Any, evidence: list[dict[str, Any]]) -> list[float]:
-        """What the confidence depends on beside the model's probabilities, for a program with this evidence."""
-        return []
-
     def with_operators(self, definitions: Sequence[Any]) -> Self:
         raise ValueError("Only an ELASTIC model can be given operators of your own.")
 
@@ -111,17 +107,19 @@ class ReasoningProcessor(ProcessorMixin):
 
     def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
         """Runs the programs that `model.generate(**inputs)` found, and gives one result for each input."""
+        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
+        return [self.interpret(problem, programs, classes, threshold) for problem, programs, classes in searches]
+
+    @staticmethod
+    def classes_in(outputs: Any) -> list[Any]:
         logits = outputs.get("class_logits")
-        classes = [None] * len(inputs.problems) if logits is None else logits.float().softmax(-1).tolist()
-        return [
-            self.interpret(problem, programs, shares, threshold)
-            for problem, programs, shares in zip(inputs.problems, self.programs_in(outputs), classes, strict=True)
-        ]
+        return [None] * len(outputs["sequences"]) if logits is None else logits.float().softmax(-1).tolist()
 
     @staticmethod
     def programs_in(outputs: Any) -> list[list[tuple[list, float]]]:
         """For each input, the symbol ids and the probability of each program that `generate` found."""
-        searches = zip(outputs["sequences"].tolist(), outputs["sequences_scores"].double().exp().tolist(), strict=True)
+        probabilities = outputs["sequences_scores"].cpu().double().exp()  # Apple's MPS has no float64.
+        searches = zip(outputs["sequences"].tolist(), probabilities.tolist(), strict=True)
         return [[beam for beam in zip(*search, strict=True) if beam[1] > 0] for search in searches]
 
     @cached_property

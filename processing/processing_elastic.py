@@ -1,36 +1,35 @@
 """Turns a question with its tables and text into ELASTIC's inputs, and the model's symbols into an answer."""
 
-import math
+import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
-from .answers.confidence import confidence
-from .answers.display import display_answer
-from .answers.execution import run_candidates
-from .answers.plausibility import Clues, ClueWeights, reweigh
-from .answers.ranking import Candidate, rank_candidates
-from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
-from .answers.spreadsheet import spreadsheet_formula
-from .processing_base import FORMAT_VERSION, ReasoningProcessor, migrated_version
+from .answers.answerer import Answerer
+from .answers.decision import DECLINE_REASONS, Decision, decide
+from .answers.plausibility import ClueWeights
+from .answers.result import make_result
+from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.custom_operators import extend_language, register_operator
-from .programs.language import MENTION
-from .programs.symbols import UnreachableProgram, complete_grammar
-from .tables.document import read_document
-from .tables.headers import clean_label
-from .views.features import check_names, choose_features
+from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
+from .tables.document import Document, Turn, read_document
+from .text.glossary import Glossary
+from .views.features import FeatureNames, check_names, choose_features
 from .views.mentions import Mention
-from .views.statement import StatementView
+from .views.statement.view import ReportView, StatementView
 from .views.view import TextProblem, TextView
 from .views.word_problem import WordProblemView
 
-VIEWS: dict[str, type[TextView]] = {view.language.name: view for view in (StatementView, WordProblemView)}
-DECLINE_REASONS = {
-    "item": "What the question asks about does not seem to be in the input.",
-    "period": "The period that the question asks about does not seem to be in the input.",
-    "no_number": "The question does not seem to ask for a number.",
+# Each view, by the name of its language, with what answers through it.
+VIEWS: dict[str, tuple[type[TextView], type[Answerer]]] = {
+    "finqa": (ReportView, Answerer),
+    "statements": (StatementView, Answerer),
+    "mathqa": (WordProblemView, Answerer),
 }
+RECORDS = "records"
 
 
 class ElasticProcessor(ReasoningProcessor):
@@ -38,7 +37,8 @@ class ElasticProcessor(ReasoningProcessor):
 
     Args:
         tokenizer: The encoder's tokenizer.
-        language: Chooses the view: `"finqa"` reads reports, `"mathqa"` word problems.
+        language: Chooses the view: `"statements"` or, with FinQA's operators alone, `"finqa"` read reports, and
+            `"mathqa"` word problems.
         max_length: The most tokens to encode. Evidence is chosen to fit.
         max_steps: The longest program.
         max_operands: The most operands in a step.
@@ -56,6 +56,9 @@ class ElasticProcessor(ReasoningProcessor):
         features: The names of the marks, operand features, spans and keys, or `"all"`. `None` takes
             those of format version 1.
         layout: The names of the view's layout options that are on.
+        glossary: Other names for items, and metrics as formulas over them. It needs the option `loose_matching`.
+        reads_records: Whether lists of records go through a second view, with operators of their own.
+        records_calibration: As `calibration`, for that view.
     """
 
     def __init__(
@@ -78,9 +81,14 @@ class ElasticProcessor(ReasoningProcessor):
         clue_weights: ClueWeights | None = None,
         features: dict[str, list[str]] | str | None = None,
         layout: list[str] | None = None,
+        glossary: dict[str, Any] | None = None,
+        reads_records: bool = False,
+        records_calibration: list[float] | None = None,
     ) -> None:
-        if language not in VIEWS:
-            raise ValueError(f"unknown language {language!r} for an ELASTIC model; choose one of {', '.join(VIEWS)}")
+        names = [language, *[RECORDS] * reads_records]
+        if unknown := [name for name in names if name not in VIEWS]:
+            raise ValueError(f"unknown language {unknown[0]!r} for an ELASTIC model; choose one of {', '.join(VIEWS)}")
+        views = [VIEWS[name][0] for name in names]
         self.format_version = migrated_version(format_version)
         self.language = language
         self.max_length = max_length
@@ -89,18 +97,25 @@ class ElasticProcessor(ReasoningProcessor):
         self.max_sentences = max_sentences
         self.number_placeholder = number_placeholder
         self.use_features = use_features
-        self.feature_names = choose_features(features, VIEWS[language].version_1, VIEWS[language].offered)
+        offered = sum((view.offered for view in views), FeatureNames())
+        self.feature_names = choose_features(features, views[0].version_1, offered)
         self.features = self.feature_names.to_dict()
         self.layout = list(layout or [])
-        check_names("layout", self.layout, VIEWS[language].layout_options)
+        check_names("layout", self.layout, [option for view in views for option in view.layout_options])
+        self.glossary = glossary
+        self.reads_records = reads_records
         self.can_decline = can_decline
         self.sentence_weights = sentence_weights
         self.clue_weights = clue_weights
         self.calibration = calibration
+        self.records_calibration = records_calibration
         self.threshold = threshold
         self.operators = list(operators or [])
-        self.program_language = extend_language(VIEWS[language].language, self.operators)
-        self.grammar = grammar or complete_grammar(self.program_language.grammar(), max_steps, max_operands)
+        self.program_language = extend_language(views[0].language, self.operators)
+        self.languages = {name: view.language for name, view in zip(names, views, strict=True)}
+        self.languages[language] = self.program_language
+        joined = joined_grammar([one.grammar() for one in self.languages.values()])
+        self.grammar = grammar or complete_grammar(joined, max_steps, max_operands)
         super().__init__(tokenizer)
 
     def with_operators(self, definitions: Sequence[str | Callable[..., float]]) -> Self:
@@ -118,12 +133,12 @@ class ElasticProcessor(ReasoningProcessor):
         return type(self)(self.tokenizer, **options)
 
     @property
-    def view(self) -> TextView:
-        return VIEWS[self.language](self.number_placeholder, self.layout, self.max_sentences, self.sentence_weights)
+    def reads_reports(self) -> bool:
+        return issubclass(VIEWS[self.language][0], ReportView)
 
     @property
-    def reads_reports(self) -> bool:
-        return VIEWS[self.language] is StatementView
+    def takes_history(self) -> bool:
+        return "loose_matching" in self.layout
 
     @property
     def model_settings(self) -> dict[str, Any]:
@@ -138,8 +153,26 @@ class ElasticProcessor(ReasoningProcessor):
             settings["decline_reasons"] = list(DECLINE_REASONS)
         return settings
 
+    @cached_property
+    def own_glossary(self) -> Glossary:
+        return Glossary(self.glossary)
+
+    def answerer(self, name: str = "") -> Answerer:
+        """That of a view, with the view itself. By default the first."""
+        name = name or self.language
+        view, answerer = VIEWS[name]
+        settings = view(self.number_placeholder, self.layout, self.max_sentences, self.sentence_weights)
+        return answerer(settings, self.languages[name], self.symbols, self.clue_weights if name != RECORDS else None)
+
     def prepare(
-        self, question: str, table: Any = None, context: Any = None, decimal_mark: str | None = None
+        self,
+        question: str,
+        table: Any = None,
+        context: Any = None,
+        decimal_mark: str | None = None,
+        history: Sequence[Any] | None = None,
+        glossary: Mapping[str, Any] | str | os.PathLike | None = None,
+        view: str | None = None,
     ) -> TextProblem:
         """Reads one input, and chooses the evidence that fits `max_length`.
 
@@ -148,9 +181,100 @@ class ElasticProcessor(ReasoningProcessor):
             table: A DataFrame, a list of rows, a list of dicts, a dict of columns, or a list of such tables.
             context: Text, or a list of texts.
             decimal_mark: `"."` or `","`, where the input leaves it open.
+            history: The earlier turns, oldest first, as `remember` gives them.
+            glossary: A YAML file's path, or its entries, to merge over the checkpoint's glossary.
+            view: `"statements"` or `"records"`, in place of the choice by the table's shape.
         """
+        if (history or glossary is not None) and not self.takes_history:
+            raise ValueError(
+                f"This model was not trained with {'history' if history else 'a glossary'}. The default model is."
+            )
+        if any(isinstance(turn, str | Mapping) for turn in history or ()):
+            raise ValueError(
+                "Only the pipeline can answer earlier questions again. Give the processor what `remember` gave."
+            )
+        if view is not None and view not in self.languages:
+            raise ValueError(f"view is {view!r}; this model has {', '.join(self.languages)}.")
         document = read_document(question, table, context, decimal_mark)
-        budget, view = self.max_length, self.view
+        document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
+        fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
+        problem = self._through(view or (RECORDS if fit == "yes" else self.language), document)
+        problem.rival = self._through(RECORDS, document) if fit == "both" else None
+        return problem
+
+    def batch(self, problems: Sequence[Any]) -> ProblemBatch:
+        """The rivals follow the problems."""
+        return super().batch([*problems, *(problem.rival for problem in problems if problem.rival)])
+
+    def encode_labels(self, problem: TextProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
+        """The labels for a row's `program`, or for its `decline` reason."""
+        reason, answerer = row.get("decline"), self.answerer(problem.view)
+        if not row.get("program") and not (reason and self.can_decline):
+            raise UnreachableProgram("no program")
+        program = () if reason else answerer.gold_program(problem, row["program"])
+        labels = self.symbols.encode(program, len(problem.mentions), lambda *named: answerer.right_ids(problem, *named))
+        if self.can_decline:
+            labels["class_labels"] = np.array(1 + list(DECLINE_REASONS).index(reason) if reason else 0)
+        return labels
+
+    def decide(
+        self,
+        problem: TextProblem,
+        programs: list[tuple[list, float]],
+        classes: list[float] | None,
+        threshold: float | None,
+    ) -> Decision:
+        calibration = self.records_calibration if problem.view == RECORDS else self.calibration
+        threshold = self.threshold if threshold is None else threshold
+        return decide(self.answerer(problem.view), problem, programs, classes, self.can_decline, calibration, threshold)
+
+    def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
+        """One for each input. Of two views, an answer beats a refusal, and then the more confident one wins."""
+        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
+        found = {id(problem): self.decide(problem, *search, threshold) for problem, *search in searches}
+        return [
+            max(
+                [found[id(one)] for one in (problem, problem.rival) if one],
+                key=lambda d: (d.refusal is None, d.certainty),
+            )
+            for problem in inputs.problems[: len(found) - sum(one.rival is not None for one in inputs.problems)]
+        ]
+
+    def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
+        return list(map(self.result_of, self.decisions(outputs, inputs, threshold)))
+
+    def interpret(
+        self,
+        problem: TextProblem,
+        programs: list[tuple[list, float]],
+        classes: list[float] | None,
+        threshold: float | None,
+    ) -> dict[str, Any]:
+        return self.result_of(self.decide(problem, programs, classes, threshold))
+
+    def result_of(self, decision: Decision) -> dict[str, Any]:
+        problem, refusal, answerer = decision.problem, decision.refusal, self.answerer(decision.problem.view)
+        result = make_result(answerer.language, decision.ranked, decision.certainty, refusal and refusal.reason)
+        result |= {"notes": problem.notes, "dropped": problem.dropped, "threshold": decision.threshold}
+        if refusal:
+            return result | {"suggestions": list(refusal.suggestions), "rephrased": decision.rephrased}
+        result |= answerer.present(problem, best := decision.ranked[0])
+        return result | {"notes": result["notes"] + [best.objection.reason]} if best.objection else result
+
+    def remember(self, decision: Decision, program: str | None = None) -> Turn:
+        """A turn for `history`: with the answer given, or with the candidate whose `program` the user picked."""
+        answerer = self.answerer(decision.problem.view)
+        chosen = [one for one in decision.ranked if answerer.language.format(one.shown.program) == program]
+        if program is not None and not chosen:
+            raise ValueError(f"The history names the program {program!r}, which is not a candidate for its question.")
+        chosen = chosen or decision.ranked[: decision.refusal is None]
+        answered = chosen[0] if chosen and chosen[0].answer is not None else None
+        return replace(answerer.remember(decision.problem, answered), view=decision.problem.view)
+
+    def _through(self, name: str, document: Document) -> TextProblem:
+        # A view understands only its own earlier programs.
+        turns = [turn if turn.view == name else Turn(turn.question) for turn in document.history]
+        document, budget, view = replace(document, history=turns), self.max_length, self.answerer(name).view
         while True:
             layout = view.lay_out(document, budget)
             layout.mentions = layout.mentions or [Mention("", None)]  # Padding, for an input without numbers.
@@ -166,110 +290,7 @@ class ElasticProcessor(ReasoningProcessor):
                 )
         if not self.use_features:
             features = {name: array for name, array in features.items() if not name.endswith(("_features", "_keys"))}
-        return TextProblem(features, layout.mentions, document, layout)
-
-    def encode_labels(self, problem: TextProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
-        """The labels for a row's `program`, or for its `decline` reason."""
-        reason = row.get("decline")
-        if not row.get("program") and not (reason and self.can_decline):
-            raise UnreachableProgram("no program")
-        program = () if reason else self.program_language.parse(row["program"])
-        labels = self.symbols.encode(
-            program, len(problem.mentions), lambda operator, operand: self._right_ids(problem, operator, operand)
-        )
-        if self.can_decline:
-            labels["class_labels"] = np.array(1 + list(DECLINE_REASONS).index(reason) if reason else 0)
-        return labels
-
-    def interpret(
-        self,
-        problem: TextProblem,
-        programs: list[tuple[list, float]],
-        classes: list[float] | None,
-        threshold: float | None,
-    ) -> dict[str, Any]:
-        language = self.program_language
-        candidates = run_candidates(language, self.symbols, problem.mentions, programs)
-        if self.clue_weights:
-            # The weights know nothing of a user's own operators, so programs with those keep their probability.
-            built_in = self.view.language.operators
-            known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
-            reweigh(known, Clues(problem.mentions, language.constants), self.clue_weights, problem.question)
-        candidates = rank_candidates(candidates)
-        best = candidates[0]
-        has_numbers = problem.mentions[0].kind is not None
-        grounding = self.grounding(problem, [mention.evidence for mention in best.used])
-        certainty = confidence(best.support * has_numbers, classes[0] if classes else 1.0, self.calibration, grounding)
-        reason = (
-            self._reason_to_decline(problem, best, certainty, classes, threshold)
-            if has_numbers
-            else "The input has no numbers."
-        )
-        result = make_result(language, candidates, certainty, reason)
-        result |= {"notes": problem.notes, "dropped": problem.dropped}
-        if reason is None:
-            result["display"] = display_answer(language, best, problem.question)
-            result["spreadsheet_formula"] = spreadsheet_formula(language, best)
-            result["notes"] = problem.notes + [mention.note for mention in best.used if mention.note]
-        return result
-
-    def grounding(self, problem: TextProblem, evidence: list[dict[str, Any]]) -> list[float]:
-        """Signs of a guess: words of the question that the input lacks, and operands that it does not name."""
-        if not self.can_decline:
-            return []
-        used = [mention for mention in problem.mentions if any(mention.evidence is item for item in evidence)]
-        unnamed = 1 - min((mention.named for mention in used), default=0.0)
-        unknown = len(problem.layout.unknown_words) / (
-            (len(problem.layout.unknown_words) + problem.layout.known_words) or 1
-        )
-        signs = [unknown, float(unknown == 1), unnamed, unnamed * (unknown > 0), unnamed * unknown]
-        # A report's text has most words somewhere, so the signs weigh differently without one.
-        is_bare = not problem.document.passages
-        return [*signs, float(is_bare), *(sign * is_bare for sign in signs)]
-
-    def _reason_to_decline(
-        self,
-        problem: TextProblem,
-        best: Candidate,
-        certainty: float,
-        classes: list[float] | None,
-        threshold: float | None,
-    ) -> str | None:
-        threshold = self.threshold if threshold is None else threshold
-        if not best.values:
-            return NOTHING_RUNS
-        if certainty >= threshold:
-            return None
-        if classes and classes[0] < 0.5:
-            return list(DECLINE_REASONS.values())[int(np.argmax(classes[1:]))]
-        if problem.layout.unknown_words and any(mention.named < 0.5 for mention in best.used):
-            return f"{DECLINE_REASONS['item']} It does not mention: {', '.join(problem.layout.unknown_words[:5])}."
-        return not_sure_enough(certainty, threshold)
-
-    def _right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
-        """Every symbol with the gold operand's value, the likeliest first."""
-        language, symbols = self.program_language, self.symbols
-        ranked = sorted(enumerate(problem.mentions, symbols.first_mention), key=lambda item: -item[1].relevance)
-        if "series" in language.operators[operator].kinds or MENTION.fullmatch(operand):
-            names = {operand.casefold(), clean_label(operand).casefold()}
-            fitting = [(id_, mention) for id_, mention in ranked if mention.kind in language.operators[operator].kinds]
-            ids = [id_ for id_, mention in fitting if mention.name == operand]
-            ids = ids or [id_ for id_, m in fitting if names & set(map(str.casefold, (m.name, *m.aliases)))]
-            if not ids:
-                raise UnreachableProgram("a row or a number that the input lacks, or that max_length leaves out")
-            return ids
-
-        value = language.literal_value(operand)
-        ids = [id_ for id_, mention in ranked if mention.kind == "number" and _same(mention.value, value)]
-        constants = [id_ for name, id_ in symbols.constant_ids.items() if _same(language.literal_value(name), value)]
-        if operand in symbols.constant_ids:
-            return constants + ids if self.view.constants_may_be_printed else constants
-        if ids or constants:
-            return ids or constants
-        if value is not None and problem.document.holds(value):
-            raise UnreachableProgram("a number in evidence that max_sentences or max_length leaves out")
-        raise UnreachableProgram("a number that is not in the input")
-
-
-def _same(first: Any, second: float | None) -> bool:
-    return first is not None and second is not None and math.isclose(first, second, rel_tol=1e-9)
+        if self.reads_records:
+            own = self.languages[name].operators
+            features["operator_mask"] = np.array([operator["name"] in own for operator in self.grammar["operators"]])
+        return TextProblem(features, layout.mentions, document, layout, name)

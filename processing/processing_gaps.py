@@ -200,7 +200,11 @@ class GapsProcessor(ReasoningProcessor):
             certainty = 0.0
         elif certainty < threshold:
             reason = not_sure_enough(certainty, threshold)
-        result = make_result(language, candidates, certainty, reason) | {"choice": None, "problem_type": language.name}
+        result = make_result(language, candidates, certainty, reason) | {
+            "choice": None,
+            "problem_type": language.name,
+            "threshold": threshold,
+        }
         if reason is not None:
             return result
         choice = matching_choice(best.answer, problem.choices)

@@ -6,15 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
+from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.confidence import confidence, confidence_features
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.processing.tables.document import read_document
-from modeling_elastic.processing.text.matching import Query
 from modeling_elastic.processing.text.quantities import find_quantities
 from modeling_elastic.processing.text.sentences import has_number, ranker_features, split_sentences
-from modeling_elastic.processing.views.evidence import spell_question, summarise, view_tables
+from modeling_elastic.processing.views.statement.evidence import summarise, view_tables
 from modeling_elastic.training import made_up
 from modeling_elastic.training.evaluation import DevSet, scorer_for
 from modeling_elastic.training.sources import Row
@@ -60,7 +59,8 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
         plain = [row | {"dataset": "jsonl"} for row in made_up.make_questions(2 * real, seed + 1)]
         rows += [*filter(None, derived), *(row for index, row in enumerate(plain) if row["decline"] or index % 4 == 0)]
     earlier, processor.calibration = processor.calibration, None
-    outcomes = shared_map(lambda part: [_outcome(model, processor, row) for row in part], rows)
+    reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
+    outcomes = shared_map(lambda part: [_outcome(reasoner, row) for row in part], rows)
     answered = list(filter(None, outcomes))
     right = np.array([outcome.is_right for outcome in answered], dtype=float)
     can_fit = min(right.sum(), len(right) - right.sum()) >= _LEAST_POSITIVES
@@ -77,22 +77,27 @@ class _Outcome(NamedTuple):
     answerable: float
     grounding: list[float]
     is_right: bool
+    view: str
 
 
-def _outcome(model: Any, processor: Any, row: Row) -> _Outcome | None:
+def _outcome(reasoner: NumericalReasoningPipeline, row: Row) -> _Outcome | None:
+    processor = reasoner.processor
     try:
-        inputs = processor(**inputs_of(row)).to(model.device)
+        inputs = reasoner.preprocess(inputs_of(row))
     except ValueError:
         return None
-    outputs = model.generate(**inputs, num_beams=DEFAULT_NUM_BEAMS)
-    result = processor.decode(outputs, inputs, threshold=0.0)[0]
-    if result["answer"] is None:
-        return None
-    answerable = outputs.class_logits[0].double().softmax(-1)[0].item() if processor.can_decline else 1.0
+    outputs, batch = reasoner.forward(inputs)["outputs"], inputs["batch"]()
     scorer = scorer_for(row["dataset"], processor)
-    is_right = not row.get("decline") and getattr(scorer.judge(row, result["notation"]), scorer.measure)
-    grounding = processor.grounding(inputs.problems[0], result["evidence"])
-    return _Outcome(result["confidence"] / answerable, answerable, grounding, bool(is_right))
+    if not hasattr(processor, "decisions"):
+        result = processor.decode(outputs, batch, threshold=0.0)[0]
+        is_right = getattr(scorer.judge(row, result["notation"] or ""), scorer.measure)
+        return None if result["answer"] is None else _Outcome(result["confidence"], 1.0, [], bool(is_right), "")
+    decision = processor.decisions(outputs, batch, threshold=0.0)[0]
+    if decision.refusal:
+        return None
+    best = decision.ranked[0]
+    is_right = not row.get("decline") and getattr(scorer.outcome(row, best.notation, best.answer), scorer.measure)
+    return _Outcome(decision.support, decision.answerable, decision.signs, bool(is_right), decision.problem.view)
 
 
 def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
@@ -105,11 +110,11 @@ def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
     literals = [operand.rstrip("%") for operand in operands if not operand.startswith("const_")]
     needed = {abs(value) for value in map(language.literal_value, literals) if value is not None}
     needed -= {abs(cell.value) for table in document.tables for line in table.rows for cell in line.cells.values()}
-    query = Query(spell_question(row["question"]))
+    query, _, tables = view_tables(document, processor.answerer().view)
     sentences = [sentence for sentence in split_sentences(document.passages) if has_number(sentence)]
     targets = [
         bool(needed)
         and any(abs(found.value) in needed and not found.is_date for found in find_quantities(sentence.text))
         for sentence in sentences
     ]
-    return ranker_features(query, sentences, summarise(view_tables(document, query))), targets
+    return ranker_features(query, sentences, summarise(tables)), targets

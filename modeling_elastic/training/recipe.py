@@ -68,6 +68,8 @@ class DataPlan:
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
         made_up_questions: Generated questions to add to each epoch.
         made_up_word_problems: The same for a model that solves word problems.
+        written_questions: Draws from the written questions about workbooks, in each epoch.
+        written_record_questions: The same about lists of records.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
         sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
@@ -97,6 +99,8 @@ class DataPlan:
     made_up_word_problems: int = 0
     muon: bool = False
     reranker_rows: int = 0
+    written_questions: int = 0
+    written_record_questions: int = 0
 
     def __post_init__(self) -> None:
         for name in ("train_data", "dev_data"):

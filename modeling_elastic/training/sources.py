@@ -5,7 +5,8 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +76,8 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     if plan.made_up_questions and getattr(processor, "reads_reports", False):
         rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
         sources.append(Source("made-up questions", rows, 1 / passes))
+    if plan.written_record_questions:
+        raise NotImplementedError  # Filled by the records view's generator.
     if plan.made_up_word_problems:
         if getattr(processor, "language", None) != "mathqa":
             raise ValueError("made_up_word_problems needs a model whose language is mathqa.")
@@ -84,8 +87,26 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
 
 
 def encode_row(processor: Any, row: Row) -> Example:
-    problem = processor.prepare(**inputs_of(row))
+    """A follow-up is trained on with the right programs of its earlier turns."""
+    inputs = inputs_of(row) | ({"view": row["view"]} if row.get("view") else {})
+    if inputs.get("history"):
+        turns: list[Any] = []
+        for question, program in zip(row["history"], row.get("history_programs") or repeat(""), strict=False):
+            turns.append(_gold_turn(processor, processor.prepare(**inputs | {"question": question, "history": turns}), program))
+        inputs["history"] = turns
+    problem = processor.prepare(**inputs)
     return problem.features | processor.encode_labels(problem, row)
+
+
+def _gold_turn(processor: Any, problem: Any, program: str) -> Any:
+    answerer = processor.answerer(problem.view)
+    try:
+        labels = processor.encode_labels(problem, {"program": program})["labels"].tolist()
+        candidate = answerer.run(problem, [(labels, 1.0)])[0]
+    except ValueError:
+        candidate = None
+    turn = answerer.remember(problem, candidate if candidate and candidate.answer is not None else None)
+    return replace(turn, view=problem.view)
 
 
 def keep_reachable(source: Source, processor: Any) -> str:

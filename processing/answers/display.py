@@ -13,22 +13,45 @@ from .ranking import Candidate
 _ASKS_FOR_PERCENT = re.compile(
     r"%|\b(per ?cent\w*|gr[eo]w\w*|rate|share of|\w*portion|margin|return|roi|fraction)\b", re.IGNORECASE
 )
+_PERCENTAGES = ("cagr", "growths", "each_growth", "shares")
+_LIKE_THEIR_FIRST = ("abs", "breakdown", "value_at", "changes", "each_add", "each_subtract")
 _RATIO = Unit(scale=0)  # A quotient of like quantities; the question decides whether it reads as a percentage.
 
 
-def display_answer(language: Language, candidate: Candidate, question: str) -> str:
-    """The answer for a person: `1.64%`, `$94 million`."""
+def display_answer(candidate: Candidate) -> str:
+    """The answer for a person, on one line: `1.64%`, `$94 million`, `North, West`."""
     answer = candidate.answer
-    if not isinstance(answer, float):
-        return str(answer)
+    if isinstance(answer, dict):
+        return "; ".join(f"{label}: {display_number(value, candidate.unit)}" for label, value in answer.items())
+    if isinstance(answer, list):
+        return ", ".join(map(str, answer)) or "None"
+    return display_number(answer, candidate.unit) if isinstance(answer, float) else str(answer)
+
+
+def display_number(value: float, unit: Unit) -> str:
+    if unit.fraction or unit.points:
+        return f"{_rounded(100 * value if unit.fraction else value)}%"
+    currency, digits = unit.currency or "", _rounded(abs(value))
+    if currency and unit.scale == 1 and len(digits.partition(".")[2]) == 1:
+        digits += "0"
+    amount = f"{currency}{' ' * currency.isalpha()}{digits}{SCALE_WORDS.get(unit.scale, '')}"
+    return f"-{amount}" if value < 0 else amount
+
+
+def answer_unit(language: Language, candidate: Candidate, question: str) -> Unit:
     unit = _answer_unit(language, candidate)
-    if unit.fraction or (unit == _RATIO and _ASKS_FOR_PERCENT.search(question)):
-        return f"{_rounded(100 * answer)}%"
-    if unit.points:
-        return f"{_rounded(answer)}%"
-    currency = unit.currency or ""
-    amount = f"{currency}{' ' * currency.isalpha()}{_rounded(abs(answer))}{SCALE_WORDS.get(unit.scale, '')}"
-    return f"-{amount}" if answer < 0 else amount
+    if unit != _RATIO:
+        return unit
+    is_share = candidate.program[-1].operator in _PERCENTAGES or _is_growth(candidate)
+    return Unit(fraction=is_share or bool(_ASKS_FOR_PERCENT.search(question)))
+
+
+def _is_growth(candidate: Candidate) -> bool:
+    """(a - b) / b, of two operands from a report."""
+    if [step.operator for step in candidate.program] != ["subtract", "divide"]:
+        return False
+    (_, old), (_, base) = candidate.mentions
+    return old is not None and old is base and "row" in old.keys
 
 
 def _rounded(value: float) -> str:
@@ -53,22 +76,32 @@ def _answer_unit(language: Language, candidate: Candidate) -> Unit:
 def _step_unit(operator: str, operands: list[Unit | float]) -> Unit:
     """The unit of a step's value; a plain number where it cannot be told."""
     units = [operand for operand in operands if isinstance(operand, Unit)]
+    if operator in (*_PERCENTAGES, "each_divide"):
+        return _RATIO
+    if units and operator in _LIKE_THEIR_FIRST:
+        return units[0]
     if not units or operator == "exp" or operator not in FINQA.operators:
         return _RATIO if units == [_RATIO] else Unit()
     if operator not in ("multiply", "divide"):
         # Reports print the currency on a column's first and last cell only.
         same = len({replace(unit, currency=None) for unit in units}) == 1
+        if {unit.fraction or unit == _RATIO for unit in units} == {True} and not same:
+            return Unit(fraction=True)
         currencies = {unit.currency for unit in units} - {None}
         return replace(units[0], currency=next(iter(currencies), None)) if same and len(currencies) < 2 else Unit()
     left, right = operands
     if isinstance(left, Unit) and isinstance(right, Unit):
         if operator == "divide":
-            return Unit(left.currency, left.scale) if right.fraction and not left.fraction else _RATIO
+            is_per_item = left.currency and not right.currency and right.scale == 1 and not right.points
+            is_per_item = is_per_item and left.scale != right.scale
+            return Unit(left.currency, left.scale) if is_per_item or (right.fraction and not left.fraction) else _RATIO
         amounts = [unit for unit in units if not (unit.fraction or unit == _RATIO)]
         return amounts[0] if len(amounts) == 1 else Unit()
     factor = left if isinstance(right, Unit) else right
     if factor == 100 and (units[0] == _RATIO or units[0].fraction) and operator == "multiply":
         return Unit(points=True)
+    if factor == 10_000 and (units[0] == _RATIO or units[0].fraction) and operator == "multiply":
+        return Unit(scale=1e-4)
     if operator == "divide" and (factor == 100 or not isinstance(left, Unit)):
         return _RATIO
     return units[0] if isinstance(factor, float) and abs(factor) < 100 else Unit(units[0].currency)

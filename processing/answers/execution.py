@@ -1,6 +1,8 @@
 """Runs ELASTIC's programs, and spells them as their data set does."""
 
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from ..programs.custom_operators import expand
 from ..programs.language import Language
@@ -8,6 +10,7 @@ from ..programs.program import Program, ProgramExecutionError, Step, spell_numbe
 from ..programs.symbols import Symbols
 from ..views.mentions import Mention
 from .ranking import Candidate, read_candidates
+from .writing_out import derivation_of, labelled_values, needs_writing_out, write_out
 
 # Longer rows and columns keep their table operator in FinQA's notation.
 _MAX_SPELLED_OUT = 20
@@ -18,15 +21,30 @@ def run_candidates(
 ) -> list[Candidate]:
     candidates = read_candidates(symbols, mentions, programs)
     for candidate in candidates:
-        candidate.formula = language.formula(candidate.program)
-        candidate.notation = language.notation(expand(language, _official_program(candidate)))
-        series = {mention.name: mention.value for mention in candidate.used if mention.kind == "series"}
-        try:
-            candidate.values = language.trace(candidate.program, series=series)
-            candidate.answer = candidate.values[-1]
-        except ProgramExecutionError:
-            continue
+        candidate.derivation, shown = derivation_of(candidate), candidate
+        with suppress(ValueError):
+            if needs_writing_out(language, candidate):
+                candidate.written_out = shown = write_out(language, candidate)
+            shown.values = _trace(language, shown)
+            candidate.answer = shown.answer = shown.values[-1]
+            if shown is not candidate:
+                candidate.values = _own_values(language, candidate)
+        candidate.formula = language.formula(shown.program)
+        candidate.notation = language.notation(expand(language, _official_program(shown)))
     return candidates
+
+
+def _trace(language: Language, candidate: Candidate) -> list[Any]:
+    series = {m.name: labelled_values(m) if language.typed else m.value for m in candidate.used if m.kind == "series"}
+    return language.trace(candidate.program, series=series)
+
+
+def _own_values(language: Language, candidate: Candidate) -> list[Any]:
+    """The values of the steps as the model wrote them. A comparison by label has one only once it is written out."""
+    try:
+        return _trace(language, candidate)
+    except ProgramExecutionError:
+        return [None] * (len(candidate.program) - 1) + [candidate.answer]
 
 
 def _official_program(candidate: Candidate) -> Program:
@@ -36,12 +54,19 @@ def _official_program(candidate: Candidate) -> Program:
     for step, mentions in zip(candidate.program, candidate.mentions, strict=True):
         operands = []
         for operand, mention in zip(step.operands, mentions, strict=True):
-            if mention is not None:
+            if mention is not None and not step.operator.startswith("table_") and mention.kind != "number":
+                operands.append(operand)
+            elif mention is not None:
                 operands.append(mention.aliases[0] if mention.aliases else operand)
             else:
                 operands.append(operand if (earlier := step_index(operand)) is None else moved[earlier])
         series = mentions[0] if mentions else None
-        if series and isinstance(series.value, list) and not series.aliases and len(series.value) <= _MAX_SPELLED_OUT:
+        if (
+            series
+            and step.operator.startswith("table_")
+            and not series.aliases
+            and len(series.value) <= _MAX_SPELLED_OUT
+        ):
             steps += _spell_out(step.operator, [spell_number(value) for value in series.value], len(steps))
         else:
             steps.append(replace(step, operands=tuple(operands)))

@@ -38,8 +38,10 @@ class Clues:
             clues += [f"answer {size}", f"answer {size} by {operators[-1]}"]
             clues += [f"answer {sign}", f"answer {sign} by {operators[-1]} in {len(operators)}"]
             clues += [f"answer {'whole' if answer.is_integer() else 'broken'} by {operators[-1]}"]
-        else:
+        elif answer in ("yes", "no"):
             clues.append(f"answer {answer}")
+        else:
+            clues.append(f"answer {type(answer).__name__}{' empty' * (not answer)}")
         return list(dict.fromkeys(clues))
 
     def _steps(self, candidate: Candidate) -> Iterator[str]:

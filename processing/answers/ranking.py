@@ -1,12 +1,21 @@
 """The programs that the search found, for either model, and their order."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..programs.program import Program
 from ..programs.symbols import Symbols
 from ..views.mentions import Mention
+
+
+class Objection(NamedTuple):
+    """Why a program does not answer the question that was asked."""
+
+    reason: str
+    suggestions: Sequence[str] = ()  # What the input does hold.
+    about: str = ""  # The words of the question that a suggestion may replace.
 
 
 @dataclass
@@ -20,6 +29,14 @@ class Candidate:
     answer: Any = None
     flaws: tuple[int, ...] = ()  # The gravest first. No probability makes up for one.
     support: float = 0.0  # The summed probability of all candidates with this answer.
+    objection: "Objection | None" = None
+    unit: Any = None
+    derivation: Any = None  # Its last step, as a tree over the input's own numbers.
+    written_out: "Candidate | None" = None  # The same over the input's own numbers, where it uses derived ones.
+
+    @property
+    def shown(self) -> "Candidate":
+        return self.written_out or self
 
     @property
     def used(self) -> list[Mention]:

@@ -13,7 +13,7 @@ def unanswered(reason: str | None, certainty: float = 0.0) -> dict[str, Any]:
     return {
         "answer": None,
         "display": "No answer",
-        **dict.fromkeys(("program", "formula", "spreadsheet_formula", "notation")),
+        **dict.fromkeys(("program", "formula", "spreadsheet_formula", "sql", "notation")),
         "steps": [],
         "evidence": [],
         "confidence": certainty,
@@ -21,6 +21,10 @@ def unanswered(reason: str | None, certainty: float = 0.0) -> dict[str, Any]:
         "notes": [],
         "dropped": [],
         "candidates": [],
+        "suggestions": [],
+        "rephrased": [],
+        "unit": None,
+        "threshold": None,
     }
 
 
@@ -29,14 +33,14 @@ def make_result(language: Language, ranked: list[Candidate], certainty: float, r
     described = _describe(language, ranked)
     if reason is not None:
         return unanswered(reason, certainty) | {"candidates": described}
-    best = ranked[0]
+    best = ranked[0].shown
     return unanswered(None, certainty) | {
         **{name: described[0][name] for name in ("answer", "program", "formula", "notation")},
         "steps": [
             {"operator": step.operator, "operands": list(step.operands), "value": value}
             for step, value in zip(best.program, best.values, strict=True)
         ],
-        "evidence": [mention.evidence for mention in best.used if mention.evidence],
+        "evidence": _evidence(best),
         "candidates": described[1:],
     }
 
@@ -45,12 +49,17 @@ def not_sure_enough(certainty: float, threshold: float) -> str:
     return f"The model is not sure enough: its confidence is {certainty:.2f} and the threshold is {threshold:g}."
 
 
+def _evidence(candidate: Candidate) -> list[dict[str, Any]]:
+    cited = [one.evidence for mention in candidate.used for one in (mention, *mention.rests_on) if one.evidence]
+    return list({repr(item): item for item in cited}.values())
+
+
 def _describe(language: Language, candidates: list[Candidate]) -> list[dict[str, Any]]:
     """The candidates as plain data. Those that differ only in which copy of a value they point at become one."""
     described: dict[str, dict[str, Any]] = {}
     for candidate in candidates:
         entry = {
-            "program": language.format(candidate.program),
+            "program": language.format(candidate.shown.program),
             "formula": candidate.formula,
             "answer": candidate.answer,
             "probability": 0.0,

@@ -120,7 +120,8 @@ class StatementLanguage(FinQALanguage):
         self, operand: str, kind: str, numbers: Sequence[float], table: Rows | None, series: Series | None, values: list
     ) -> Any:
         if kind in ("number", "series"):
-            found = super()._argument(operand, kind, numbers, table, series, values)
+            found = read_values(operand) if kind == "series" else None
+            found = found or super()._argument(operand, kind, numbers, table, series, values)
             return list(found.values()) if isinstance(found, dict) else found
         earlier = step_index(operand)
         found = read_values(operand) or (series or {}).get(operand) if earlier is None else values[earlier]

@@ -127,6 +127,9 @@ class ProgramParser:
         return self._label() if kind == "series" else self._expression(depth)
 
     def _label(self) -> str:
+        if written := self._take(LABELLED_VALUES):
+            self._take(UNUSED_OPERAND)
+            return written
         if quoted := self._take(QUOTED):
             self._take(UNUSED_OPERAND)
             return self._unquote(quoted)

@@ -17,6 +17,12 @@ class UnreachableProgram(ValueError):
     """A gold program that the model cannot write. The message is the cause, the same for all programs that share it."""
 
 
+def joined_grammar(grammars: Sequence[dict]) -> dict:
+    """The operators and constants of several languages, each name once."""
+    named = {part: [entry for grammar in grammars for entry in grammar[part]] for part in ("operators", "constants")}
+    return {part: list({entry["name"]: entry for entry in entries}.values()) for part, entries in named.items()}
+
+
 def complete_grammar(grammar: dict, max_steps: int, max_operands: int, step_kind: str = "number") -> dict:
     """Adds the length limits and the list of kinds to a language's operators and constants."""
     kinds = [step_kind, *(kind for operator in grammar["operators"] for kind in operator["kinds"])]

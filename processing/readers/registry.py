@@ -27,7 +27,7 @@ DATASETS: dict[str, DatasetSpec] = {
 }
 
 COMMON_COLUMNS = {"id": str, "question": str, "table": list[list[str]], "context": str, "program": str, "answer": str}
-INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers")
+INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers", "files", "history")
 
 
 def get_dataset(name: str) -> DatasetSpec:

@@ -1,16 +1,28 @@
 """A question with its tables and passages, checked and read."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS
+from ..text.glossary import Glossary
 from ..text.numerals import decide_decimal_mark
 from ..text.quantities import find_quantities
 from ..text.sentences import Passage
 from .table import Table, read_table
-from .values import as_raw_tables
+from .values import RawTable, as_raw_tables
+
+
+@dataclass
+class Turn:
+    """An earlier question of the conversation, with the model's own answer to it."""
+
+    question: str
+    candidate: Any = None  # `None` if it was declined.
+    periods: Sequence[Any] = ()  # Those that it was about.
+    operands: Sequence[Any] = ()  # The mentions that its answer rests on.
+    view: str = ""
 
 
 @dataclass
@@ -21,6 +33,8 @@ class Document:
     decimal_mark: str  # Of the question and the passages; each table has its own.
     mark_was_given: bool
     notes: list[str]
+    history: list[Turn] = field(default_factory=list)  # Oldest first.
+    glossary: Glossary = field(default_factory=Glossary)
 
     def holds(self, value: float) -> bool:
         """Whether the number stands anywhere in the input, in any reading."""
@@ -45,10 +59,17 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     check_question(question)
     if decimal_mark not in (None, ".", ","):
         raise ValueError(f'decimal_mark is {decimal_mark!r}; choose "." or ",".')
-    tables = [read_table(raw, decimal_mark) for raw in as_raw_tables(table)]
+    tables = [_read_once(raw, decimal_mark) for raw in as_raw_tables(table)]
     passages = _as_passages(context)
     mark, note = decide_decimal_mark([question, *(passage["text"] for passage in passages)], decimal_mark)
     return Document(question, tables, passages, mark, decimal_mark is not None, [note] if note else [])
+
+
+def _read_once(raw: RawTable, decimal_mark: str | None) -> Table:
+    readings = raw.get("readings", {})
+    if decimal_mark not in readings:
+        readings[decimal_mark] = read_table(raw, decimal_mark)
+    return readings[decimal_mark]
 
 
 def _as_passages(context: Any) -> list[Passage]:

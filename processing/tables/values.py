@@ -24,6 +24,10 @@ class RawTable(TypedDict):
     header_rows: NotRequired[int]  # set where the source tells header from data
     notes: NotRequired[list[str]]  # what the file's reader has to tell the user
     decimal_hint: NotRequired[str]  # the decimal mark to take if the cells do not show it
+    page: NotRequired[int]  # of a PDF, from 1
+    row_pages: NotRequired[list[int]]  # each row's, where the table runs over a page
+    primary: NotRequired[bool]  # whether it is one of a report's primary statements
+    readings: NotRequired[dict[Any, Any]]  # only where the cells will never change: what has been made of them
 
 
 def as_raw_tables(value: Any) -> list[RawTable]:
@@ -35,7 +39,7 @@ def as_raw_tables(value: Any) -> list[RawTable]:
     if _is_frame(value):
         return [_from_frame(value)]
     if _is_raw_table(value):
-        return [{**value, "rows": _as_rows(value["rows"])}]
+        return [value if "readings" in value else {**value, "rows": _as_rows(value["rows"])}]
     if isinstance(value, Mapping):
         return [_from_columns(value)] if value else []
     if not _is_sequence(value):

@@ -96,6 +96,15 @@ class Timing(NamedTuple):
     second_newest: bool = False
     oldest: bool = False
     same_year: bool = False
+    same: bool = False  # This and the rest need periods with a length.
+    inside: bool = False
+    ends: bool = False
+    coarser: bool = False
+    previous: bool = False
+    year_earlier: bool = False
+    following: bool = False
+    whole_range: bool = False
+    year_before_newest: bool = False
     span: Span = NOWHERE  # The question's period that it matches.
     order: float = 0.0
 
@@ -121,14 +130,24 @@ PERIOD_FEATURES = Timing._fields[:-2]
 class Query:
     """The question, ready to be compared with many labels."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, periods: Sequence[Period] | None = None) -> None:
         self.text = text
-        self.periods = find_periods(text)
-        self.words = stems_with_spans(text, self.periods)
+        self.periods = find_periods(text) if periods is None else periods
+        self.words = stems_with_spans(text, self.periods_in(text))
         self.stems = {word for word, _, _ in self.words}
         self.total_weight = sum(map(weight, self.stems)) or 1.0
         self.earliest = min(self.periods, key=lambda period: period.order, default=None)
         self.latest = max(self.periods, key=lambda period: period.order, default=None)
+
+    def periods_in(self, label: str) -> Sequence[Period]:
+        return find_periods(label)
+
+    def in_its_words(self, text: str) -> list[str]:
+        """The stems of a text, in the question's own words where it says the same otherwise."""
+        return stems(text)
+
+    def has(self, word: str) -> bool:
+        return word in self.stems
 
     def label_stems(self, label: str, periods: Sequence[Period] = ()) -> set[str]:
         found = set()

@@ -10,7 +10,7 @@ from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from .matching import Query, stems, weight
+from .matching import Query, weight
 
 # A sentence ends at a stop before a capital, at a line's end after a stop, at a blank line or before a list item.
 # Other line ends are wrapped text.
@@ -35,6 +35,7 @@ _UNFITTED = [3.0, 3.0, *[0.0] * (NUM_RANKER_FEATURES - 3), -2.0]
 class Passage(TypedDict):
     text: str
     file: NotRequired[str | None]
+    page: NotRequired[int]  # Of a PDF, from 1.
 
 
 @dataclass(slots=True)
@@ -73,7 +74,7 @@ def rank_sentences(features: np.ndarray, sentences: list[Sentence], weights: lis
 
 
 def ranker_features(query: Query, sentences: list[Sentence], tables: TableSummary) -> np.ndarray:
-    words = [stems(sentence.text) for sentence in sentences]
+    words = [query.in_its_words(sentence.text) for sentence in sentences]
     shared = [query.stems.intersection(sentence) for sentence in words]
     counts = Counter(word for found in shared for word in found)
     rarity = {word: weight(word) * math.log(1 + (len(words) + 1) / (counts[word] + 1)) for word in sorted(query.stems)}

@@ -31,6 +31,7 @@ class Layout:
     known_words: int = 0
     dropped: list[str] = field(default_factory=list)  # The parts of the input that it leaves out.
     notes: list[str] = field(default_factory=list)
+    demands: Any = None  # What the view found that the question asks for. Candidates are checked against it.
     mentions: list[Mention] = field(default_factory=list)
     marks: list[tuple[int, int, str]] = field(default_factory=list)  # Start, end and name of a token feature.
 

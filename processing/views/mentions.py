@@ -1,7 +1,8 @@
 """The operands that a view offers to the model."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..text.matching import Span
 
@@ -14,6 +15,14 @@ class Unit:
     scale: float = 1.0
     fraction: bool = False  # 0.12, shown as 12%
     points: bool = False  # 12, shown as 12%
+
+
+class Derivation(NamedTuple):
+    """How a number that the input does not print follows from those that it does."""
+
+    operator: str
+    # A text is a number or a constant. A function gives a cell's mention, which is made only if a program needs it.
+    operands: "tuple[Derivation | Mention | Callable[[], Mention] | str, ...]"
 
 
 @dataclass
@@ -34,3 +43,10 @@ class Mention:
     note: str | None = None  # What the user should know, if a program uses it.
     relevance: float = 0.0  # Orders mentions of equal value.
     asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.
+    derivation: Derivation | None = None
+    labels: Sequence[str] = ()  # Of a series' values; of a cell, its row, column, section and sheet.
+    periods: Sequence[Any] = ()
+    words: frozenset[str] = frozenset()  # The question's stems that its labels account for.
+    place: tuple = ()  # The same for every question about a document.
+    order: Sequence[int] = ()  # Of a series' values: by their periods, where they have them.
+    rests_on: "Sequence[Mention]" = ()  # Of an earlier answer: its operands.

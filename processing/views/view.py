@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import numpy as np
 
@@ -25,6 +25,8 @@ class Problem:
 class TextProblem(Problem):
     document: Document
     layout: Layout
+    view: str = ""  # The name of its view's language.
+    rival: "TextProblem | None" = None  # The same input through another view, where its shape does not settle which.
 
     @property
     def question(self) -> str:
@@ -55,6 +57,10 @@ class TextView:
     options: Sequence[str] = field(default_factory=list)
     max_sentences: int = 3
     sentence_weights: list[float] | None = None
+
+    def fit(self, document: Document) -> Literal["no", "yes", "both"]:
+        """For a processor's second view: whether the document is its own, or may be either view's."""
+        return "no"
 
     def lay_out(self, document: Document, budget: int) -> Layout:
         """The text and its operands, in about `budget` tokens if the view has a choice."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from ..programs.program import spell_number
-from ..text.matching import MATCH_FEATURES, NOWHERE, PERIOD_FEATURES, Match, Span, Timing
-from ..text.quantities import Quantity
-from .features import FeatureNames
-from .mentions import Mention, Unit
+from ...programs.program import spell_number
+from ...text.matching import MATCH_FEATURES, NOWHERE, PERIOD_FEATURES, Match, Span, Timing
+from ...text.quantities import Quantity
+from ..features import FeatureNames
+from ..mentions import Mention, Unit
 
 _ROW_FEATURES = tuple(f"row_{name}" for name in MATCH_FEATURES)
 _COLUMN_FEATURES = tuple(f"column_{name}" for name in MATCH_FEATURES)
@@ -35,6 +35,14 @@ class Mark(StrEnum):
     PERIOD_MISSING = auto()
     EARLIEST_PERIOD = auto()
     LATEST_PERIOD = auto()
+    PERIOD_ONLY_COARSER = auto()
+    ASKED_UNIT = auto()
+    IN_TITLES = auto()
+    IN_GLOSSARY = auto()
+    EARLIER_QUESTION = auto()
+    LAST_QUESTION = auto()
+    ASKED_EARLIER = auto()
+    DERIVED = auto()
 
 
 VERSION_1 = FeatureNames(
@@ -58,6 +66,21 @@ VERSION_1 = FeatureNames(
     spans=("own", "label", "header", "asked_row", "asked_column"),
     keys=("row", "column", "time", "size", "digits", "percent", "sign"),
 )  # fmt: skip
+OFFERED = VERSION_1 + FeatureNames(
+    marks=tuple(map(str, Mark)),
+    operands=(
+        *_PERIOD_FEATURES, "period_same_cell", "period_inherited", "monthly", "quarterly",
+        "derived_period", "derived_metric", "mean", "reworded", "coverage", "best_coverage", "section_best",
+        "title_precision", "title_best", "first_table", "primary", "several_tables",
+        "converted", "in_asked_unit", "in_other_unit", "beside_smaller_unit",
+        "is_part", "part_section", "part_by_period", "part_within_asked", "part_of_best", "over_time",
+        "follow_up", "is_answer", "last_answer", "second_last_answer", "looked_up", "used_last", "used_first",
+        "used_earlier", "row_recency", "column_recency", "table_recency", "row_earlier", "column_earlier",
+        "title_earlier",
+    ),
+    spans=("title",),
+    keys=("table", "label", "section", "length", "scale"),
+)  # fmt: skip
 
 
 @dataclass
@@ -75,6 +98,9 @@ class Place:
     row_key: int = 0
     column_key: int = 0
     traits: dict[str, float] = field(default_factory=dict)
+    title: Span = NOWHERE
+    keys: dict[str, float] = field(default_factory=dict)
+    about: dict[str, Any] = field(default_factory=dict)  # The mention's labels, periods, words and place.
 
     def mention(self, name: str, value: float | list[float], evidence: dict[str, Any], unit: Unit) -> Mention:
         """The mention, with the features and keys of its place, and none yet of its value."""
@@ -102,13 +128,15 @@ class Place:
             value,
             {"value": value, **evidence},
             spans={"own": self.own, "label": self.label, "header": self.header}
-            | {"asked_row": asked_row, "asked_column": asked_column},
+            | {"asked_row": asked_row, "asked_column": asked_column, "title": self.title},
             features=features,
-            keys={"row": self.row_key, "column": self.column_key, "time": time},
+            keys={"row": self.row_key, "column": self.column_key, "time": time, **self.keys}
+            | {"scale": 1 + math.log10(unit.scale) if unit.scale > 1 else 0},
             unit=unit,
             relevance=self.row.score + self.column.score + row.score + column.score + 0.3 * (self.origin == "cell"),
             named=self._named(),
             asked_as=(_asked_as(self.row, row), _asked_as(self.column, column)),
+            **self.about,
         )
 
     def _named(self) -> float:

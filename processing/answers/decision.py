@@ -1,0 +1,82 @@
+"""Whether to give the best candidate's answer, and if not, why not."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..views.view import TextProblem
+from .answerer import Answerer
+from .confidence import confidence
+from .ranking import Candidate, Objection, rank_candidates
+from .result import NOTHING_RUNS, not_sure_enough
+
+DECLINE_REASONS = {
+    "item": "What the question asks about does not seem to be in the input.",
+    "period": "The period that the question asks about does not seem to be in the input.",
+    "no_number": "The question does not seem to ask for a number.",
+}
+
+
+@dataclass
+class Decision:
+    problem: TextProblem
+    ranked: list[Candidate]
+    support: float  # This and the next two are what the certainty is calibrated from.
+    answerable: float
+    signs: list[float]
+    certainty: float
+    threshold: float
+    refusal: Objection | None = None
+
+    @property
+    def rephrased(self) -> list[str]:
+        """The question, with each suggestion in place of the words that could not be placed."""
+        demands, about = self.problem.layout.demands, self.refusal.about if self.refusal else ""
+        texts = [self.problem.question, getattr(getattr(demands, "query", None), "text", "")]
+        text = next((text for text in texts if about and about in text), None)
+        return [text.replace(about, one, 1) for one in self.refusal.suggestions] if text and self.refusal else []
+
+
+def decide(
+    answerer: Answerer,
+    problem: TextProblem,
+    programs: list[tuple[list, float]],
+    classes: list[float] | None,
+    weighs_signs: bool,
+    calibration: list[float] | None,
+    threshold: float,
+) -> Decision:
+    candidates = answerer.run(problem, programs)
+    likeliest = rank_candidates(candidates)[0]
+    for candidate in candidates:
+        candidate.flaws = (candidate.objection is not None,)
+    ranked = rank_candidates(candidates)
+    best, has_numbers = ranked[0], problem.mentions[0].kind is not None
+    support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
+    signs = answerer.signs(problem, best) if weighs_signs else []
+    certainty = confidence(support, answerable, calibration, signs)
+    decision = Decision(problem, ranked, support, answerable, signs, certainty, threshold)
+    if not has_numbers:
+        decision.refusal = Objection("The input has no numbers.")
+    elif best.answer is None:
+        decision.refusal = Objection(NOTHING_RUNS)
+    elif certainty < threshold or (best.objection and threshold > 0):
+        decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
+    return decision
+
+
+def _why_not(
+    answerer: Answerer, decision: Decision, objection: Objection | None, classes: list[float] | None
+) -> Objection:
+    problem = decision.problem
+    kind = list(DECLINE_REASONS)[int(np.argmax(classes[1:]))] if classes and classes[0] < 0.5 else None
+    if objection and (objection.suggestions or kind in (None, "period")):
+        return objection
+    if not kind and problem.layout.unknown_words and any(mention.named < 0.5 for mention in decision.ranked[0].used):
+        kind = "item"
+    if kind == "no_number":
+        return Objection(DECLINE_REASONS[kind])
+    missing = answerer.what_is_missing(problem, kind or "item")
+    if kind is None:
+        return Objection(not_sure_enough(decision.certainty, decision.threshold), missing.suggestions)
+    return missing._replace(reason=DECLINE_REASONS[kind] + missing.reason)

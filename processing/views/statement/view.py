@@ -1,0 +1,39 @@
+"""The view of statements and prose: the rows, columns and sentences that fit the question."""
+
+from ...languages.finqa import FINQA
+from ...languages.statements import STATEMENTS
+from ...tables.document import Document
+from ...text.loose_matching import LooseQuery
+from ..layout import Layout
+from ..view import TextView
+from .demands import find_demands
+from .evidence import choose_evidence
+from .features import OFFERED, VERSION_1
+from .layout import lay_out_report
+
+
+class ReportView(TextView):
+    """Writes FinQA's programs."""
+
+    language = FINQA
+    version_1 = offered = VERSION_1
+    chooses_evidence = constants_may_be_printed = True
+
+    def lay_out(self, document: Document, budget: int) -> Layout:
+        evidence = choose_evidence(document, budget, self)
+        layout = lay_out_report(evidence, self)
+        if isinstance(evidence.query, LooseQuery):
+            layout.demands = find_demands(evidence, evidence.query)
+        cited = [mention.evidence for mention in layout.mentions]
+        read = sorted({item["table"] for item in cited if "table" in item}) or range(len(document.tables))
+        layout.notes = [note for number in read for note in document.tables[number].notes]
+        layout.notes += document.notes if any("span" in item for item in cited) else []
+        return layout
+
+
+class StatementView(ReportView):
+    """Writes programs whose answer may also be a label, a list or a breakdown."""
+
+    language = STATEMENTS
+    offered = OFFERED
+    layout_options = ("loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units")
