@@ -12,12 +12,21 @@ def own_device() -> Any:
     return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU")).device
 
 
+def move_to_own_device(reasoner: Any) -> None:
+    """Among several processes, a pipeline ignores its `device` and leaves the model where it was loaded."""
+    reasoner.device = reasoner.model.to(own_device()).device
+
+
 def is_main_process() -> bool:
     return PartialState().is_main_process
 
 
 def num_processes() -> int:
     return PartialState().num_processes
+
+
+def wait_for_everyone() -> None:
+    PartialState().wait_for_everyone()
 
 
 def shared_map(work: Callable[[Sequence[Any]], list[Any]], items: Sequence[Any]) -> list[Any]:

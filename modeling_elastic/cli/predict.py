@@ -28,13 +28,11 @@ def run(args: argparse.Namespace) -> None:
 
     from modeling_elastic.loading import load
     from modeling_elastic.predictions import write_predictions
-    from modeling_elastic.processes import own_device
+    from modeling_elastic.processes import move_to_own_device, own_device
 
     spec = get_dataset(args.dataset)
-    device = own_device()
-    reasoner = load(args.model or spec.starter, revision=args.revision, device=device)
-    # Among several processes, a pipeline ignores `device` and leaves the model where it was loaded.
-    reasoner.device = reasoner.model.to(device).device
+    reasoner = load(args.model or spec.starter, revision=args.revision, device=own_device())
+    move_to_own_device(reasoner)
     written = getattr(reasoner.processor, "language", "geometry")
     needed = "geometry" if spec.starter == "geometry" else spec.language
     if written != needed and args.dataset != "jsonl":

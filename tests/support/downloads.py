@@ -89,12 +89,13 @@ def write_published(folder):
     write(folder / "SVAMP/data/cv_mawps/fold0/train.csv", many(mawps)[8:])
     write(folder / "SVAMP/data/cv_mawps/fold0/dev.csv", many(mawps)[:8])
     unigeo = folder / "UniGeo_data" / "UniGeo"
-    for part, count in (("train", 4), ("val", 1)):
+    for part, count in (("train", 4), ("val", 1), ("test", 1)):
         write(unigeo / f"calculation_{part}.pk", [record | {"image": PIXELS} for record in many(calculation, count)])
         coloured = np.stack([PIXELS] * 3, axis=-1)
         write(unigeo / f"proving_{part}.pk", [record | {"img": coloured} for record in many(proof, count)])
     write(unigeo / "sub_dataset_dict.pk", dict.fromkeys(range(4), "angle"))
     write(folder / "PGPS9K_all/PGPS9K/train.json", PROBLEMS_BY_NAME)
+    write(folder / "PGPS9K_all/PGPS9K/test.json", {"prob_0": pgps9k(0)})
     (folder / "PGPS9K_all/Diagram").mkdir()
     for record in PROBLEMS_BY_NAME.values():
         Image.fromarray(PIXELS).save(folder / "PGPS9K_all/Diagram" / record["diagram"])
