@@ -36,13 +36,13 @@ def run(args: argparse.Namespace) -> None:
 
 def _examine(folder: Path, dataset: str, file: str) -> tuple[str, str]:
     """A file's state, and its details. It is read to the end, since a download can be cut short."""
-    from modeling_elastic.processing.readers.datasets.downloads import find_data
+    from modeling_elastic.processing.readers.datasets.downloads import find_data, is_on_hub
     from modeling_elastic.processing.readers.registry import read_rows
 
+    if is_on_hub(folder, file):
+        return "on the Hub", "training downloads it"
     try:
         location = find_data(folder, file)
-        if location == file and not (folder / file.partition(":")[0]).exists() and not Path(file).is_absolute():
-            return "on the Hub", "training downloads it"
         rows = sum(1 for _ in read_rows(dataset, location))
     except (ValueError, OSError) as error:
         return "missing" if isinstance(error, FileNotFoundError) else "unreadable", str(error)

@@ -1,5 +1,5 @@
 # GAPS as published, on UniGeo and PGPS9K together. For one GPU with 40 GB.
-# data_dir holds the official downloads as UniGeo/ and PGPS9K_all/. PGPS9K has no dev split.
+# data_dir holds the official downloads (docs/downloads.md). PGPS9K has no dev split.
 # To score on Geometry3K, train on its own split: --train_data.2.file PGPS9K_all/Geometry3K/train.json
 architecture: gaps
 backbone: google-t5/t5-base

@@ -1,4 +1,4 @@
-# GAPS as published, on UniGeo alone. For one GPU with 40 GB. data_dir holds the official download as UniGeo/.
+# GAPS as published, on UniGeo alone. For one GPU with 40 GB. data_dir holds the official download.
 architecture: gaps
 backbone: google-t5/t5-base
 model_options: {vision_backbone: microsoft/resnet-101}

@@ -60,8 +60,7 @@ def find_data(data_dir: str | Path, file: str) -> str:
     name, suffixes = without_suffixes(file, folder)
     download = DOWNLOADS.get(name)
     if download is None:
-        is_remote = could_be_hub_id(name) and not (folder / name).parent.exists()
-        return file if is_remote else str(folder / file)
+        return file if is_on_hub(folder, file) else str(folder / file)
     exists = (folder / name).exists()
     # By the listing too, since some file systems take the publisher's PGPS9K/ for our pgps9k/.
     if exists and Path(name).parts[0] in (path.name for path in folder.iterdir()):
@@ -74,6 +73,11 @@ def find_data(data_dir: str | Path, file: str) -> str:
         return str(folder / file)
     published = download.patterns[-1].partition(":")[0]
     raise FileNotFoundError(f"there is no file or folder {folder / name}, nor {published}; {download.how}")
+
+
+def is_on_hub(folder: Path, file: str) -> bool:
+    name, _ = without_suffixes(file, folder)
+    return could_be_hub_id(name) and not (folder / name).parent.exists()
 
 
 def _search(folder: Path, ending: str) -> Path | None:

@@ -105,3 +105,10 @@ def test_data_check_of_a_hub_id_and_a_wrong_folder(tmp_path, capsys):
     assert "on the Hub  someone/math_qa:train" in capsys.readouterr().out
     with pytest.raises(ValueError, match="there is no folder"):
         check(tmp_path / "absent")
+
+
+def test_data_check_of_the_current_folder_reports_a_missing_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.yaml").write_text("train_data: [{dataset: jsonl, file: absent.jsonl}]")
+    with pytest.raises(ValueError, match="cannot read 1 of its 1 files"):
+        check(".", "--recipe", "mine.yaml")
