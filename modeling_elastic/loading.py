@@ -1,5 +1,6 @@
 """Loads a starter, a folder or a Hub repository as a pipeline."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +9,7 @@ from typing import Any
 
 from safetensors import SafetensorError
 from transformers import AutoConfig
-from transformers.utils import cached_file, logging
+from transformers.utils import CONFIG_NAME, cached_file, logging
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.blueprint import BLUEPRINT_FILE, load_starter
@@ -35,19 +36,47 @@ def load(
     """
     location = STARTERS / model if model in STARTER_NAMES else Path(model).expanduser()
     name = str(location) if location.exists() else str(model)
+    if revision is not None and location.exists():
+        kind = "a starter" if model in STARTER_NAMES else "a folder"
+        raise ValueError(f"{model} is {kind}, which has no revision {revision!r}. Give a Hub id, or no revision.")
     hub = {"revision": revision, "token": token}
     try:
         with quiet_loading():
             if (location / BLUEPRINT_FILE).is_file():
-                network, processor = load_starter(location)
+                network, processor = _load_starter(location, str(model))
             else:
                 network, processor = _load_checkpoint(name, hub)
     except SafetensorError as error:
         raise ValueError(f"The weights of {model} are damaged: {error}") from None
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        folder = location if location.exists() else Path(cached_file(name, CONFIG_NAME, **hub)).parent
+        damaged = next(filter(_is_damaged, sorted(folder.glob("*.json"))), f"A file that {model} needs")
+        raise ValueError(f"{damaged} is damaged or cut off ({error}). Copy or download it again.") from None
     reasoner = NumericalReasoningPipeline(model=network, processor=processor, task=TASK, device=device)
     card = cached_file(name, CARD_FILE, _raise_exceptions_for_missing_entries=False, **hub)
     reasoner.card = Path(card).read_text(encoding="utf-8") if card else None
     return reasoner
+
+
+def _is_damaged(file: Path) -> bool:
+    try:
+        json.loads(file.read_text(encoding="utf-8"))
+    except ValueError:
+        return True
+    return False
+
+
+def _load_starter(folder: Path, name: str) -> tuple[Any, Any]:
+    try:
+        return load_starter(folder)
+    except OSError as error:
+        if isinstance(error, FileNotFoundError | PermissionError):
+            raise
+        backbone = json.loads((folder / BLUEPRINT_FILE).read_text(encoding="utf-8"))["backbone"]
+        raise OSError(
+            f"Cannot load the model {name!r}, which is built on {backbone} and downloads it on first use. "
+            f"The cause: {str(error).strip().splitlines()[0]}"
+        ) from None
 
 
 def _load_checkpoint(name: str, hub: dict[str, Any]) -> tuple[Any, Any]:

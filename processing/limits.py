@@ -3,7 +3,6 @@
 MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 250_000_000
 MAX_TABLE_CELLS = 2_000_000
-MAX_MERGED_CELLS = 10_000
 MAX_QUESTION_CHARACTERS = 2_000
 
 
@@ -11,11 +10,12 @@ class LimitError(ValueError):
     """Input is past one of the limits."""
 
 
-def check_merged_span(rows: int, columns: int, name: str) -> None:
-    if rows * columns > MAX_MERGED_CELLS:
+def check_cell_count(cells: int, name: str) -> None:
+    """Refuse a file, or a question's whole input, whose tables together are past the limit."""
+    if cells > MAX_TABLE_CELLS:
         raise LimitError(
-            f"{name} has a merged cell of {rows:,} rows by {columns:,} columns, past the limit of "
-            f"{MAX_MERGED_CELLS:,} cells; unmerge it"
+            f"{name} has at least {cells:,} cells, past the limit of {MAX_TABLE_CELLS:,} cells in all; "
+            "keep only the tables, rows and columns that you need"
         )
 
 

@@ -22,6 +22,15 @@ _AROUND_A_PERIOD = re.compile(
 )
 # A balance sheet prints this line without numbers, and it heads nothing.
 _EMPTY_LINE = re.compile(r"commitments,? (?:and|&) contingen|contingencies\b", re.IGNORECASE)
+# The results of an income statement belong to no group of revenues or costs, though no total may have ended it.
+_PART_OF_PROFIT = re.compile(
+    r"(?:[\w-]+ ){0,3}\(?(?:revenues?|expenses?|costs|other income)\b[^\d]{0,20}", re.IGNORECASE
+)
+_PROFIT = re.compile(
+    r"(?:(?:gross|operating|net) (?:profit|income|loss|earnings)(?: \(\w+\))?$"
+    r"|(?:profit|income|loss|earnings)(?: \(\w+\))? (?:before|from operations))",
+    re.IGNORECASE,
+)
 
 
 class Rank(IntEnum):
@@ -121,6 +130,8 @@ def _end_at_totals(headings: Sequence[Heading], lines: Sequence[Line], indented:
         while pending and pending[-1][0].start == index:
             heading, words = pending.pop()
             opened = [*opened[-_LONGEST_LOOK_BACK:], (heading, words)] if heading.rank > Rank.PERIOD else []
+        if opened and _PROFIT.match(line.label) and (last := opened[-1][0]).start < index < last.end:
+            last.end = index if _PART_OF_PROFIT.fullmatch(last.text) else last.end
         is_total = is_total_label(line.label)
         if not opened or not (is_total or line.label.lower().startswith("net cash")):
             continue

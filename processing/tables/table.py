@@ -9,7 +9,7 @@ from ..text.periods import MONTHS, settle_date_order
 from ..text.quantities import Cell, Quantity, cell_text
 from .cells import NumberGrid, read_numbers, unpack_dates
 from .columns import drop_respelled_dashes, sort_columns
-from .headers import NO_VALUE, clean_label, find_header, is_unit_note, join_headers
+from .headers import NO_VALUE, clean_label, find_header, is_amount, is_unit_note, join_headers
 from .sections import JOINT, Heading, Line, Rank, name_sections
 from .totals import find_totals, is_total_label
 from .units import (
@@ -169,7 +169,7 @@ def read_table(raw: RawTable, decimal_mark: str | None = None) -> Table:
     table.corner = " ".join(clean_label(names[column]) for column in label_columns if names[column])
     titles = (" ".join(dict.fromkeys(filter(None, texts[index]))) for index in title)
     table.caption = " ".join(filter(None, [table.caption, *titles]))
-    body = [index for index in body if texts[index] not in header_texts]  # printouts repeat the header on each page
+    body = _without_repeated_header(texts, numbers, body, header_texts, data_columns)
     unit_notes = _read_rows(table, texts, numbers, body, {column: names[column] for column in label_columns})
     _note_unread_cells(table, texts)
     _settle_dates(table)
@@ -186,6 +186,20 @@ def _heads_first_part(texts: list[list[str]], numbers: NumberGrid, last: int, bo
         return len(shown) == 1 and not any(numbers[index]) and not NO_VALUE.fullmatch(shown.pop())
 
     return spans(last) and any(not texts[index][first] and spans(index) for index in body[:-1])
+
+
+def _without_repeated_header(
+    texts: list[list[str]], numbers: NumberGrid, body: list[int], header: list[list[str]], data: list[int]
+) -> list[int]:
+    """Printouts repeat the header on each page, and a section's name may have the years beside it again."""
+    body = [index for index in body if texts[index] not in header]
+    if header and len(data) > 1 and all(names := [header[-1][column] for column in data]):
+        for index in body:
+            repeats = texts[index][data[0]] == names[0] and [texts[index][column] for column in data] == names
+            if repeats and not any(is_amount(numbers[index][column]) for column in data):
+                for column in data:
+                    texts[index][column], numbers[index][column] = "", None
+    return [index for index in body if any(texts[index])]
 
 
 def _align_rows(table: Table, texts: list[list[str]], header: list[int], body: list[int]) -> list[int]:

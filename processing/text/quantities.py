@@ -26,6 +26,7 @@ from .periods import CODE_POINT, find_periods
 
 __all__ = ["Cell", "Quantity", "cell_text", "decide_decimal_mark", "find_quantities", "find_scale", "read_cell"]
 
+# A dict has the "text" shown and the exact "value", and may add a "currency" and a "scale".
 Cell = str | int | float | dict[str, Any] | None
 
 _MINUS = "[-−–‒﹣－]"
@@ -168,8 +169,7 @@ def read_cell(cell: Cell, decimal_mark: str = ".") -> Quantity | None:
         return Quantity(float(value), text, 0, len(text), is_date=_is_year(text))
     percent = "%" in text
     printed = float(f"{value * 100:.15g}") if percent else float(value)
-    shown = read_cell_text(text, ".")
-    currency = shown.currency if shown else find_currency(text)
+    currency = cell["currency"] if "currency" in cell else find_currency(text)
     return Quantity(printed, text, 0, len(text), percent, currency, cell.get("scale", 1.0), _is_year(text))
 
 

@@ -7,12 +7,17 @@ from itertools import groupby, islice, takewhile
 
 from modeling_elastic.processing.limits import check_table_size
 from modeling_elastic.processing.readers.files.contents import Contents, Passage, decode
-from modeling_elastic.processing.readers.files.delimited import find_delimiter, read_delimited_rows
+from modeling_elastic.processing.readers.files.delimited import (
+    SEPARATOR_LINE,
+    find_delimiter,
+    parse_csv,
+    read_delimited_rows,
+    split_at_tabs,
+)
 from modeling_elastic.processing.readers.files.html_pages import parse_html
-from modeling_elastic.processing.readers.files.markdown_pages import parse_markdown
-from modeling_elastic.processing.text.quantities import Cell, read_cell
+from modeling_elastic.processing.readers.files.markdown_pages import DIVIDER, parse_markdown
+from modeling_elastic.processing.text.quantities import Cell, cell_text, find_quantities, read_cell
 
-_MARKDOWN_RULE = re.compile(r"^(?=[^|\n]*+\|)(?=[^-\n]*+-)[ \t|:-]++$", re.MULTILINE)
 _HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|html|body|table|div|p|h\d|meta)\b", re.IGNORECASE)
 _RULE = re.compile(r"[-=_+|\s]*")
 _DELIMITER = re.compile(r"[,;\t|]")
@@ -22,7 +27,7 @@ _YEAR = re.compile(r"(?:FY ?)?(?:19|20)\d\d|FY\d\d")
 _SENTENCE_END = re.compile(r"[.!?][\"”)]?$")
 _CLAUSE = re.compile(r", [a-z]+ \S+ [^\s,]")
 _TIGHT_DELIMITER = re.compile(r'\t|[;|]\S|\D,[^\s"”]|,(?!\d{3})[^\s"”]|,"\S| \| |\S   ')
-_QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"[^"\s][^"]{0,500}+"(?=[,;\t]|$)', re.MULTILINE)
+_QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t]))"[^"\s][^"\t]{0,500}+"(?=[,;\t]|$)', re.MULTILINE)
 # The comma of "Revenue: 1,200" is no delimiter.
 _SPACED_NUMBER = re.compile(r"(?<=[ $€£])\d{1,3}(?:,\d{3})++(?![\d,])")
 _WORDS_IN_A_SENTENCE = 6
@@ -34,7 +39,9 @@ def read_text(data: bytes, name: str) -> Contents:
     text = decode(data, name)
     if _HTML_START.match(text):
         return parse_html(text, name)
-    if _MARKDOWN_RULE.search(text) and (page := parse_markdown(text, name))["tables"]:
+    if SEPARATOR_LINE.match(text):
+        return parse_csv(text, name)
+    if DIVIDER.search(text) and (page := parse_markdown(text, name))["tables"]:
         return page
 
     lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
@@ -49,6 +56,7 @@ def read_text(data: bytes, name: str) -> Contents:
         cells = [[] if is_blank else _split_line(line, delimiter) for line in block]
         if not is_blank and sum(len(row) > 1 for row in cells) < 2:
             cells = _split_under_years(block) or cells
+        _place_short_rows(cells, block)
         start, end = (0, 0) if is_blank else _table_lines(cells, block, width)
         width = max(map(len, cells[start:end]), default=width)
         if end:
@@ -74,10 +82,38 @@ def _split_line(line: str, delimiter: str) -> list[Cell]:
         return [line]
     is_aligned = delimiter == "," and len(_COLUMN_GAP.findall(line.strip())) > line.count(", ")
     if delimiter in _SPACED_NUMBER.sub("", line) and not is_aligned:
-        line = line.strip("|") if delimiter == "|" else line
+        if delimiter == "\t":
+            return split_at_tabs(line)
+        line = line.strip().strip("|") if delimiter == "|" else line
         return list(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
     cells: list[Cell] = list(_COLUMN_GAP.split(line.strip()))
     return ["", *cells] if line.startswith("    ") and len(cells) > 1 and not _has_amount(cells) else cells
+
+
+def _place_short_rows(rows: list[list[Cell]], lines: list[str]) -> None:
+    """In a table aligned with spaces, a row with a blank cell shows only by position which cell that is."""
+    width = max(map(len, rows))
+    short = [index for index, row in enumerate(rows) if 1 < len(row) < width and _has_amount(row)]
+    sample = islice((line for row, line in zip(rows, lines, strict=True) if len(row) == width), _LINES_TO_SAMPLE)
+    full = [spans for spans in map(_spans, sample if short else []) if len(spans) == width]
+    if not full:
+        return
+    columns = [(min(start for start, _ in spans), max(end for _, end in spans)) for spans in zip(*full, strict=True)]
+    for index in short:
+        places = [
+            max(range(width), key=lambda at: min(end, columns[at][1]) - max(start, columns[at][0]))
+            for start, end in _spans(lines[index])
+        ]
+        if len(set(places)) == len(places) == len(rows[index]):
+            placed = dict(zip(places, rows[index], strict=True))
+            rows[index] = [placed.get(column, "") for column in range(width)]
+
+
+def _spans(line: str) -> list[tuple[int, int]]:
+    """Where the cells of an aligned line start and end."""
+    start, end = len(line) - len(line.lstrip()), len(line.rstrip())
+    edges = [start, *(edge for gap in _COLUMN_GAP.finditer(line, start, end) for edge in gap.span()), end]
+    return list(zip(edges[::2], edges[1::2], strict=True))
 
 
 def _split_under_years(lines: list[str]) -> list[list[Cell]]:
@@ -102,16 +138,31 @@ def _has_amount(cells: list[Cell]) -> bool:
 def _table_lines(cells: list[list[Cell]], lines: list[str], width_above: int) -> tuple[int, int]:
     """Where a table starts and ends in a block of lines; (0, 0) if the block is prose."""
     split = [index for index, row in enumerate(cells) if len(row) > 1]
-    if not split:
+    sample = split[:_LINES_TO_SAMPLE]
+    is_alone = len(lines) == 1 and len(cells[0]) != width_above
+    if not split or 2 * sum(_is_broken_sentence(cells[index], is_alone) for index in sample) > len(sample):
         return 0, 0
     start, end = split[0], split[-1] + 1
     [(width, count)] = Counter(len(cells[index]) for index in split).most_common(1)
-    numeric = sum(any(map(read_cell, cells[index])) for index in split[:_LINES_TO_SAMPLE])
+    numeric = sum(any(map(read_cell, cells[index])) for index in sample)
     regular = count > 1 or width == width_above or len(split) == len(lines) > 1
     lone_header = len(lines) == 1 and ", " not in lines[0]
-    if (regular or lone_header) and 2 * numeric >= min(len(split), _LINES_TO_SAMPLE) - lone_header:
+    if (regular or lone_header) and 2 * numeric >= len(sample) - lone_header:
         return (start, end) if 2 * len(split) >= end - start else (0, 0)
     return 0, 0
+
+
+def _is_broken_sentence(cells: list[Cell], is_alone: bool) -> bool:
+    """Whether a line is prose that has a tab or a run of spaces in it, or after the number of a list's item."""
+    texts = [text for text in map(cell_text, cells) if text]
+    if not texts or sum(text.count(" ") + 1 for text in texts) < _WORDS_IN_A_SENTENCE - 2 * is_alone:
+        return False
+    # A heading such as "Unit No." ends in a full stop too.
+    ends = bool(_SENTENCE_END.search(texts[-1])) and (texts[-1].count(" ") > 2 or not texts[-1][0].isupper())
+    if _has_amount(list(texts[1:])):
+        return is_alone and (ends or (texts[-1][0].islower() and " " in texts[-1]))
+    phrases = (text for text in texts if " " in text and not read_cell(text))
+    return ends or (is_alone and any(not number.is_date for text in phrases for number in find_quantities(text)))
 
 
 def _title_rows(prose: str, count: int) -> list[list[Cell]]:

@@ -5,6 +5,9 @@ import zipfile
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Alignment
 
 from modeling_elastic.processing import limits
 from modeling_elastic.processing.readers.files.formats import read_content, read_files
@@ -75,6 +78,15 @@ def test_encodings_and_line_ends(encoding, line_end):
         (".csv", "Item, 2023, 2024\nCafé, 1520.5, -75\nTea, 980, 1100"),
         (".csv", CSV.replace("Item", '"Our\nitems"')),
         (".tsv", TSV),
+        (".csv", "".join(f"\x1b[1;32m{line}\x1b[0m\n" for line in CSV.splitlines())),
+        (".md", "\f" + MARKDOWN + "\f"),
+        (".md", "Sales:\n" + MARKDOWN.replace("|---|--:|--:|\n", "") + "That is all."),
+        (".md", "Item | 2023 | 2024\nCafé | 1,520.50 | -75\nTea | 980 | 1,100"),
+        (".html", f"<p>\fSales&#12;</p>\f{HTML}"),
+        (".html", HTML.replace("<sup>2</sup>", "<span style='position:relative;top:-.4em'>4</span>")),
+        (".html", HTML.replace("<sup>2</sup>", "<a class='footnote-ref'>4</a>")),
+        (".html", HTML.replace("980", "<span style='vertical-align:top'>980</span>")),
+        (".html", "<table><tr><td><td>2023<td>2024<tr><td>Café<br>Tea<td>1,520.50<br>980<td><p>(75)<p>1,100</table>"),
         (".md", MARKDOWN),
         (".md", HTML),
         (".html", HTML),
@@ -114,6 +126,11 @@ def test_a_table_among_prose(table):
         "On December 31, 2023, we had 40 shops, and\non December 31, 2024, we had 45 shops, all\nof them open.",
         "Sales were 40.  Costs were 30.\nTax was 4.  Profit was 6.",
         "As of March 3, 2024",
+        "We sold 40 jars in May.\tWe sold 55 in June.",
+        "Sales were   400 jars in all",
+        "We sold\t40\tjars in May.",
+        "\tWe sold 40 jars",
+        "1.\tWe sold 40 jars in May.\n2.\tWe sold 55 jars in June.",
         '"Up 4" she said, and left\n"Down 2," he said',
     ],
 )
@@ -198,6 +215,135 @@ def test_a_page_with_several_tables():
     assert [read_table(table).scale for table in document["tables"]] == [1000, 1]
 
 
+@pytest.mark.parametrize(
+    ("number_format", "stored", "expected"),
+    [
+        ("#,##0,", 1_250_400, (1250.4, 1e3, False, None)),
+        ('$0.0,,"M";($0.0,,"M")', -2_500_000, (-2.5, 1e6, False, "$")),
+        ('[>=1000000]0.0,,"M";[>=1000]0,"K";0', 4_000, (4, 1e3, False, None)),
+        ('"£"0.0"m"', 4.5, (4.5, 1e6, False, "£")),
+        ('0.0" m"', 4.5, (4.5, 1, False, None)),
+        ('0.0"%"', 7.5, (7.5, 1, True, None)),
+        ("0\\%", 7, (7, 1, True, None)),
+        ('#,##0 "Cr";#,##0 "Dr"', -40, (-40, 1, False, None)),
+        ('_-[$₦-46A]* #,##0.00_-;-[$₦-46A]* #,##0.00_-;_-* "-"??_-;_-@_-', 12.5, (12.5, 1, False, "₦")),
+        ('"R" 0', 12, (12, 1, False, "R")),
+        ('"RM"0', 12, (12, 1, False, "RM")),
+        ('#,##0 "kr"', 12, (12, 1, False, "kr")),
+        ("0.00E+00", 1200, (1200, 1, False, None)),
+        ("# ?/?", 1.5, (1.5, 1, False, None)),
+        ("+0;-0;0", 3, (3, 1, False, None)),
+        ("@", 3, (3, 1, False, None)),
+    ],
+)
+def test_a_number_is_read_as_its_format_shows_it(number_format, stored, expected):
+    document = read_content(workbook([["Item", "Value"], ["Tea", stored]], formats={"B2": number_format}), "a.xlsx")
+    cell = read_table(document["tables"][0]).rows[0].cells[1]
+    assert (cell.value, cell.scale, cell.percent, cell.currency) == expected
+
+
+def test_a_titles_scale_describes_the_numbers_as_printed():
+    document = read_content(workbook([["$ millions", 2024], ["Tea", 4_200]], formats={"B2": "0.0,"}), "a.xlsx")
+    table = read_table(document["tables"][0])
+    assert (table.rows[0].cells[1].value, table.unit(table.rows[0], table.columns[0])) == (4.2, (1e6, "$"))
+
+
+def test_formats_that_make_names_of_numbers():
+    formats = {"B1": '"Q"0', "C1": '"FY"0', "D1": '0"E"', "A2": "0000"}
+    document = read_content(workbook([["Code", 3, 2024, 2025], [70, 5, 6, 7]], formats=formats), "a.xlsx")
+    table = read_table(document["tables"][0])
+    assert [table.rows[0].label, *(column.header for column in table.columns)] == ["Code 0070", "Q3", "FY2024", "2025E"]
+
+
+def test_a_raised_mark_joins_no_number():
+    one = TextBlock(InlineFont(vertAlign="superscript"), "1")
+    bold = TextBlock(InlineFont(b=True), "5")
+    rows = [["Item", CellRichText("2024", one)], [CellRichText("Tea", one), CellRichText("6", bold, one)]]
+    assert values(read_content(workbook(rows), "a.xlsx")) == [{("Tea", "2024"): 65}]
+
+
+def test_indentation_shows_where_a_section_ends():
+    book = openpyxl.Workbook()
+    for row in [["Item", 2024], ["Drinks"], ["Tea", 3], ["Rent", 4]]:
+        book.active.append(row)
+    book.active["A3"].alignment = Alignment(indent=1)
+    book.save(data := io.BytesIO())
+    page = b"<table><tr><td><td>2024<tr><td>Drinks<tr><td style='padding-left:1em'>Tea<td>3<tr><td>Rent<td>4</table>"
+    files = {"a.xlsx": data.getvalue(), "a.html": page, "a.csv": b"Item,2024\nDrinks,\n  Tea,3\nRent,4\n"}
+    for name, content in files.items():
+        assert [row.section for row in read_table(read_content(content, name)["tables"][0]).rows] == ["Drinks", ""]
+
+
+def test_a_stray_value_and_a_title_across_the_whole_row_do_not_widen_a_table():
+    rows = [["Stock"], ["Item", "Qty"], ["Tea", 2], *[[]] * 5000, {"XFD": 7}]
+    document = read_content(workbook(rows, merge=["A1:XFD1"]), "a.xlsx")
+    assert cells(document) == [{("Tea", "Qty"): (2, "B3")}, {("", ""): (7, "XFD5004")}]
+    assert sum(len(row) for table in document["tables"] for row in table["rows"]) == 7
+
+
+def test_a_rowspan_of_zero_reaches_the_end_of_its_group():
+    page = b"""<table><tr><th colspan=20000>Stock<tr><th>Shelf<th>Item<th>Qty
+    <tbody><tr><td rowspan=0>Top<td>Tea<td>2<tr><td>Jam<td>3<tbody><tr><td>Low<td>Oil<td>4</table>"""
+    assert values(read_content(page, "a.html")) == [
+        {("Top Tea", "Qty"): 2, ("Top Jam", "Qty"): 3, ("Low Oil", "Qty"): 4}
+    ]
+
+
+def html_table(*rows):
+    return "<table>" + "".join("<tr><td>" + row.replace(",", "<td>") for row in rows) + "</table>"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "Item   Qty\nTea      2\nJam      3\n\n- 1 -\n\fItem   Qty\nOil      4\n\nPage 2"),
+        ("a.csv", "Stock\nItem,Qty\nTea,2\nJam,3\n\nStock (continued)\nItem,Qty\nOil,4"),
+        ("a.csv", "Stock\nItem,Qty\nTea,2\nJam,3\n\n1\n\nStock\nItem,Qty\nOil,4"),
+        ("a.html", html_table("Item,Qty", "Tea,2", "Jam,3") + "<p>Page 1 of 2</p>" + html_table("Item,Qty", "Oil,4")),
+        ("a.md", "|Item|Qty|\n|-|-|\n|Tea|2|\n|Jam|3|\n\n(cont.)\n\n|Item|Qty|\n|-|-|\n|Oil|4|"),
+    ],
+)
+def test_a_continued_table_is_one_table(name, text):
+    document = read_content(text.encode(), name)
+    assert values(document) == [{("Tea", "Qty"): 2, ("Jam", "Qty"): 3, ("Oil", "Qty"): 4}]
+    assert {row.section for row in read_table(document["tables"][0]).rows} == {""}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "sizes"),
+    [
+        ("a.csv", "Item,Qty,Cost\nTea,2,9\nTown,Shops,Vans\nHull,3,4", [1, 1]),
+        ("a.csv", "Item,Qty\nTea,2\nOur towns\nTown,Staff\nHull,3", [1, 1]),
+        ("a.csv", "North\nItem,Qty\nTea,2\n\nSouth\nItem,Qty\nJam,3", [1, 1]),
+        ("a.html", html_table("Item,Qty", "Tea,2") + "<h2>South</h2>" + html_table("Item,Qty", "Jam,3"), [1, 1]),
+        ("a.csv", "Item,Qty,Cost\nTea,2,9\nJam,sold out,sold out\nOil,n/a,pending\nRum,3,4", [4]),
+        ("a.csv", "Item,Qty\nTea,2\nJam,lost\nOil,3", [3]),
+        ("a.csv", "Sales,2023,2024\nTea,2,9\nCosts,2023,2024\nRent,3,4", [2]),
+    ],
+)
+def test_a_new_header_or_title_starts_a_new_table(name, text, sizes):
+    assert [len(read_table(table).rows) for table in read_content(text.encode(), name)["tables"]] == sizes
+
+
+@pytest.mark.parametrize("name", ["a.tsv", "standard input"])
+@pytest.mark.parametrize("title", ["", "Our stock\n"])
+@pytest.mark.parametrize("last", ["Oil", 'Pipe 3"'])
+def test_a_quote_that_encloses_no_cell_is_text_in_a_tsv(name, title, last):
+    text = f'{title}Item\tQty\n"Best tea\t2\n"Jam"\t3\n{last}\t4\n'
+    assert values(read_content(text.encode(), name)) == [{('"Best tea', "Qty"): 2, ("Jam", "Qty"): 3, (last, "Qty"): 4}]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "standard input"])
+def test_a_stated_separator_is_used(name):
+    assert cells(read_content(b"sep=;\nWeight\n1,5\n2,25\n", name)) == [{("", "Weight"): (2.25, "A3")}]
+
+
+def test_a_blank_cell_in_an_aligned_table_keeps_its_place():
+    text = b"Item     2023    2024\nTea        10      12\nJam                 5\nOil         7\n"
+    expected = {("Tea", "2023"): 10, ("Tea", "2024"): 12, ("Jam", "2024"): 5, ("Oil", "2023"): 7}
+    assert values(read_content(text, "a.txt")) == [expected]
+
+
 def test_several_files_keep_their_names(tmp_path):
     paths = [tmp_path / "a.csv", tmp_path / "b.txt"]
     paths[0].write_text("Item,Qty\nTea,2\n")
@@ -228,9 +374,10 @@ BAD_FILES = {
     "wide.csv": (b"a,1\n" * 3000 + b"1," * 1000, "limit of 2,000,000 cells"),
     "wide.md": (b"|a" * 1000 + b"\n" + b"|-" * 1000 + b"\n" + b"a|1\n" * 3000, "limit of 2,000,000 cells"),
     "wide.html": (b"<table><tr><td colspan=1000>a" + b"<tr><td>1" * 3000, "limit of 2,000,000 cells"),
-    "far.xlsx": (workbook([[1]] + [[]] * 200 + [{"XFD": 1}]), "limit of 2,000,000 cells"),
-    "span.html": (b"<table><tr><td colspan=99999999 rowspan=99999999>1", "limit of 10,000 cells"),
-    "span.xlsx": (workbook([[1]], merge=["A1:Z1000"]), "limit of 10,000 cells"),
+    "sparse.xlsx": (workbook(*[[{20 * row + 1: 1} for row in range(200)]] * 3), "limit of 2,000,000 cells"),
+    "full.xlsx": (zipped("xl/worksheets/sheet1.xml", "<c><v>1</v></c>" * 2_000_001), "limit of 2,000,000 cells"),
+    "span.html": (b"<table>" + b"<tr><td colspan=99999999 rowspan=99999999>1" * 99, "limit of 2,000,000 cells"),
+    "many.html": (b"<table>" + b"<td>" * 2_000_001, "limit of 2,000,000 cells"),
 }
 
 

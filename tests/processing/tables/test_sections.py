@@ -17,6 +17,8 @@ from grids import table_of
         ),
         ("Other;  a|1;  b|2; Profit|9", ["Other", "Other", ""]),
         ("Food;  Fruit;   a|1;  b|2; c|3", ["Food: Fruit", "Food", ""]),
+        ("Other income (expense); a|1; Income before tax|9; Tax|2", ["Other income (expense)", "", ""]),
+        ("Retail; a|1; Operating income|9; b|2", ["Retail"] * 3),
         ("Key figures; a|1; b|2; Total assets|9; c|4", ["Key figures"] * 4),
         ("Costs; a|1; b|2; Total outgoings|3; c|4", ["Costs"] * 3 + [""]),
         ("2024; a|1; Total|1; Per share; b|2; 2023; a|3", ["2024", "2024", "2024: Per share", "2023"]),
