@@ -92,7 +92,9 @@ def encode_row(processor: Any, row: Row) -> Example:
     if inputs.get("history"):
         turns: list[Any] = []
         for question, program in zip(row["history"], row.get("history_programs") or repeat(""), strict=False):
-            turns.append(_gold_turn(processor, processor.prepare(**inputs | {"question": question, "history": turns}), program))
+            turns.append(
+                _gold_turn(processor, processor.prepare(**inputs | {"question": question, "history": turns}), program)
+            )
         inputs["history"] = turns
     problem = processor.prepare(**inputs)
     return problem.features | processor.encode_labels(problem, row)
