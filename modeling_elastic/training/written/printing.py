@@ -91,7 +91,7 @@ class Printer:
             grid += self._body(body, chance)
         name = book.label(sheet.name)
         title = [book.label(book.spec.owner) * self.shows_owner, sheet.caption * (chance[5] < 0.7)]
-        title = [": ".join(filter(None, title)), str(periods[0].year) * is_bare * (chance[6] < 0.8)]
+        title = [": ".join(filter(None, title)), str(periods[0].year) if is_bare and chance[6] < 0.8 else ""]
         note = style.choice(_UNIT_NOTES[sheet.scale]).format(c=sheet.currency) if sheet.currency else ""
         note = note or {1e3: "(in thousands)", 1e6: "(in millions)", 1e9: "(in billions)", 1.0: ""}[sheet.scale]
         table: dict[str, Any] = {"rows": grid, "caption": " ".join(filter(None, [*title, note]))}
