@@ -1,4 +1,4 @@
-"""Answer one question about files, a word problem or a diagram."""
+"""Answer a question, or a list of them, about files, a word problem or a diagram."""
 
 import argparse
 import json
@@ -6,44 +6,59 @@ import select
 import sys
 from typing import Any
 
-from modeling_elastic.cli.options import add_model_options
+from modeling_elastic.cli.options import add_asking_options, asking_options
 
 _SECONDS_TO_WAIT_FOR_A_PIPE = 1.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("question", metavar="QUESTION")
-    add(
-        "files",
-        nargs="*",
-        metavar="FILE",
-        help="CSV, TSV, XLSX, HTML, Markdown, text or a diagram; - is standard input",
-    )
-    add_model_options(parser)
+    add("question", nargs="?", metavar="QUESTION", help="left out with --questions")
+    add("files", nargs="*", metavar="FILE", help="a document, a diagram or a folder of documents; - is standard input")
+    add("--questions", metavar="LIST", help="a text file with a question on each line, or JSONL")
+    add("--each", action="store_true", help="ask of each file in turn, and not of all together")
+    add("--output", metavar="F", help="save the answers as .xlsx, .csv or .json")
     add("--json", action="store_true", help="print the whole result as JSON")
-    add("--threshold", type=float, metavar="P", help="withhold an answer whose confidence is below P; 0 never does")
-    add("--decimal-mark", choices=[".", ","], metavar="MARK", help="'.' or ',': how to read a number such as 1.234")
-    add("--choices", nargs="+", type=float, metavar="X", help="geometry: the answers to choose from")
+    add_asking_options(parser)
+    add("--choices", nargs="+", metavar="X", help="geometry: the answers to choose from, such as 30° or 2√3")
     add("--clauses", nargs="+", metavar="CLAUSE", help="geometry: facts from the diagram, such as 'AB = 5'")
     add("--elements", nargs="+", metavar="ELEMENT", help="geometry: the angles, segments and triangles of a proof")
 
 
 def run(args: argparse.Namespace) -> None:
-    from modeling_elastic.cli.terminal import print_result
+    from modeling_elastic.cli.conversation import Models, Turn
+    from modeling_elastic.cli.documents import list_files
+    from modeling_elastic.cli.output.saving import check_output, save
+    from modeling_elastic.cli.output.terminal import print_result
+    from modeling_elastic.cli.question_lists import answer_list, read_questions
     from modeling_elastic.processing.readers.files.inputs import with_files
     from modeling_elastic.processing.tables.document import check_question
-    from modeling_elastic.routing import starter_for
 
     # Bad input is refused before the wait for torch.
-    check_question(args.question)
-    options = {name: getattr(args, name) for name in ("question", "decimal_mark", "choices", "clauses", "elements")}
-    inputs = with_files(options, args.files or (["-"] if _has_piped_input() else []))
+    paths = list(args.files)
+    if args.questions is not None:
+        paths[:0] = [] if args.question is None else [args.question]
+        questions = read_questions(args.questions)
+    elif args.question is None:
+        raise ValueError("Give a question, or a list of them with --questions.")
+    else:
+        check_question(args.question)
+        questions = [{"question": args.question}]
+    options = asking_options(args)
+    options |= {name: value for name in ("choices", "clauses", "elements") if (value := getattr(args, name))}
+    paths = list_files(paths, but=[args.questions, args.glossary, args.output])
+    paths = paths or (["-"] if args.questions != "-" and _has_piped_input() else [])
+    if args.output:
+        check_output(args.output, [*paths, args.questions, args.glossary])
+    models = Models(args.model, args.revision, args.num_beams)
+    if args.questions is not None or args.each:
+        answer_list(models, questions, paths, options, each=args.each, output=args.output, as_json=args.json)
+        return
 
-    from modeling_elastic.loading import load
-
-    reasoner = load(args.model or starter_for(inputs), revision=args.revision)
-    result = reasoner(inputs, num_beams=args.num_beams, threshold=args.threshold)
+    inputs = with_files(options | questions[0], paths)
+    result = models.fitting(inputs)(inputs)
+    if args.output:
+        save([Turn(args.question, result, ", ".join(paths))], args.output)
     if args.json:
         print(json.dumps(result, indent=2))
     else:

@@ -2,9 +2,7 @@
 
 import argparse
 import sys
-from functools import cache
 from importlib.util import find_spec
-from typing import Any
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,15 +18,10 @@ def run(args: argparse.Namespace) -> None:
     if not 1 <= args.port <= 65535:
         raise ValueError(f"--port must be from 1 to 65535, not {args.port}.")
 
-    from modeling_elastic.cli.page import build_page, serve
-    from modeling_elastic.loading import load
-    from modeling_elastic.routing import starter_for
+    from modeling_elastic.cli.conversation import Models
+    from modeling_elastic.cli.page.layout import build_page, serve
 
-    load_once = cache(load)
-
-    def answer(inputs: dict[str, Any], threshold: float | None) -> dict[str, Any]:
-        return load_once(args.model or starter_for(inputs))(**inputs, threshold=threshold)
-
-    page = build_page(answer, default_threshold=load_once(args.model or "default").processor.threshold)
+    models = Models(args.model)
+    page = build_page(models.answerer, models.takes_history("default"))
     print(f"Open {serve(page, args.host, args.port)} in a browser. Ctrl+C stops the server.", file=sys.stderr)
     page.block_thread()

@@ -6,10 +6,19 @@ import sys
 from collections.abc import Sequence
 
 from modeling_elastic import __version__
-from modeling_elastic.cli import ask, demo, predict, push, score, train
+from modeling_elastic.cli import ask, chat, data, demo, predict, push, score, train
 from modeling_elastic.escapes import warn
 
-COMMANDS = {"ask": ask, "predict": predict, "score": score, "train": train, "push": push, "demo": demo}
+COMMANDS = {
+    "ask": ask,
+    "chat": chat,
+    "data": data,
+    "predict": predict,
+    "score": score,
+    "train": train,
+    "push": push,
+    "demo": demo,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,8 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, module in COMMANDS.items():
         module.add_arguments(parsers[name])
     words = list(sys.argv[1:] if argv is None else argv)
-    if words[:1] == ["ask"]:  # Files may follow an option, which only this way of parsing allows.
-        args = parsers["ask"].parse_intermixed_args(words[1:], argparse.Namespace(command="ask"))
+    if words[:1] in (["ask"], ["chat"]):  # Files may follow an option, which only this way of parsing allows.
+        args = parsers[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
     else:
         args = parser.parse_args(words)
     try:

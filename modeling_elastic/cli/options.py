@@ -1,6 +1,10 @@
 """Options that several commands share."""
 
 import argparse
+import re
+from typing import Any
+
+_PAGES = re.compile(r"([1-9]\d{0,4})(?:\s*[-–]\s*([1-9]\d{0,4}))?")
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -9,6 +13,34 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--revision", help="a branch, tag or commit of the Hub repository")
     parser.add_argument("--num-beams", type=positive, metavar="N", help="programs that the search keeps (default: 10)")
+
+
+def add_asking_options(parser: argparse.ArgumentParser) -> None:
+    add_model_options(parser)
+    add = parser.add_argument
+    add("--threshold", type=float, metavar="P", help="withhold an answer whose confidence is below P; 0 never does")
+    add("--glossary", metavar="F", help="a YAML file of your own names for items, and metrics as formulas")
+    add("--sheet", action="append", metavar="NAME", help="read only this sheet of a workbook; may be repeated")
+    add("--pages", metavar="PAGES", help="read only these pages of a PDF, as in 3,52-55")
+    add("--decimal-mark", choices=[".", ","], metavar="MARK", help="'.' or ',': how to read a number such as 1.234")
+
+
+def asking_options(args: argparse.Namespace) -> dict[str, Any]:
+    """The pipeline's arguments for those of the options that were given."""
+    if args.threshold is not None and not 0 <= args.threshold <= 1:
+        raise ValueError(f"--threshold must be from 0 to 1, not {args.threshold}.")
+    options = {name: getattr(args, name) for name in ("threshold", "glossary", "decimal_mark")}
+    options |= {"sheets": args.sheet, "pages": None if args.pages is None else page_numbers(args.pages)}
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def page_numbers(text: str) -> list[int]:
+    pages: set[int] = set()
+    for part in text.split(","):
+        if not (found := _PAGES.fullmatch(part.strip())) or int(found[2] or found[1]) < int(found[1]):
+            raise ValueError(f"Cannot read the pages {text!r}. Count from 1, and write them as in 3,52-55.")
+        pages.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return sorted(pages)
 
 
 def positive(text: str) -> int:

@@ -2,9 +2,9 @@ import io
 import re
 
 from rich.console import Console
-from shown_results import INCOME, cell, declined, growth, in_sentence
+from shown_results import INCOME, breakdown, cell, declined, growth, in_sentence
 
-from modeling_elastic.cli.terminal import print_result
+from modeling_elastic.cli.output.terminal import print_result
 
 
 def shown(result, tables=(INCOME,), **options):
@@ -19,9 +19,10 @@ def table_lines(text):
 
 def test_an_answer_comes_with_what_is_needed_to_check_it():
     text = shown(growth(notes=["1.234 was read as 1234."], dropped=["2 rows of income.csv"]))
-    assert text.startswith("1.64%  (confidence 97%)")
-    for part in ("(5829 - 5735) / 5735", "divide(#0, 5735)", "=(B2-C2)/C2", "read as 1234", "2 rows of income.csv"):
+    assert text.startswith("1.64%  (confidence 97%, threshold 38%)")
+    for part in ("(5829 - 5735) / 5735", "divide(#0, 5735)", "=(B2-C2)/C2", "read as 1234"):
         assert part in text
+    assert "Not read" not in text
     assert table_lines(text) == [
         ["", "A", "B", "C"],
         ["1", "", "2024", "2023"],
@@ -58,6 +59,28 @@ def test_a_long_series_shows_both_ends_and_its_size():
     assert all(part in text for part in ("[7]", "[3500]", "500 cells", "B2:B501"))
 
 
+def test_every_month_of_a_sum_is_shown_and_no_number_is_folded():
+    raw = {"rows": [["", *(f"2024-{month:02}" for month in range(1, 13))], ["Sales", *range(1_000_001, 1_000_013)]]}
+    series = {"text": "Sales", "cell": "B2:M2", "table": 0, "positions": [[1, column] for column in range(1, 13)]}
+    text = shown(growth(evidence=[series]), [raw], width=80)
+    assert re.findall(r"\[(\d+)\]", text) == list(map(str, raw["rows"][1][1:]))
+
+
+def test_an_unsure_answer_says_so():
+    assert shown(growth(confidence=0.45)).startswith("1.64%  (unsure: confidence 45%")
+
+
+def test_a_label_is_no_proof():
+    assert shown(growth(answer="West", display="West")).startswith("West  (")
+
+
+def test_a_breakdown_lists_its_values_with_the_query_and_the_rows_matched():
+    text = shown(breakdown())
+    assert re.search(r"West +\$4,225\nNorth +\$2,455.50\nEast +-\$120\n", text)
+    assert breakdown()["sql"] in text
+    assert re.search("Date +in 2024, 12 rows +orders.csv", text)
+
+
 def test_a_sentence_is_shown_once_with_its_numbers_marked():
     sentence = "Loans rose from 41,500 to 48,200 in 12 branches" + " and so on" * 500
     text = shown(growth(evidence=[in_sentence(sentence, "48,200"), in_sentence(sentence, "41,500")]), [])
@@ -66,16 +89,18 @@ def test_a_sentence_is_shown_once_with_its_numbers_marked():
 
 
 def test_a_declined_question_gives_the_reason_and_the_best_guess():
-    text = shown(declined())
-    assert text.startswith("No answer  (confidence 12%)")
+    text = shown(declined(suggestions=["2023"], dropped=["2 rows of income.csv"]))
+    assert text.startswith("No answer  (confidence 12%, threshold 38%)")
+    assert re.search("Did you mean +2023", text)
+    assert re.search("Not read +2 rows of income.csv", text)
     assert "The period is not in the input." in text
     assert re.search("Best guess +5829 - 5735 = 94\n", text)
 
 
 def test_a_proof_is_shown_line_by_line():
     proof = "1. ∠1 ≅ ∠2  (vertical angles)\n2. △ABC ~ △DEC  (AA)"
-    text = shown(growth(answer=proof, display=proof, evidence=[], spreadsheet_formula=None), [])
-    assert text.startswith(f"Proof  (confidence 97%)\n{proof}\n")
+    text = shown(growth(answer=proof, display=proof, evidence=[], spreadsheet_formula=None, problem_type="proving"), [])
+    assert text.startswith(f"Proof  (confidence 97%, threshold 38%)\n{proof}\n")
 
 
 def test_users_text_is_neither_markup_nor_control_sequences():

@@ -1,6 +1,7 @@
 """Results of the pipeline's shape, for the tests of how they are shown."""
 
 INCOME = {"rows": [["", "2024", "2023"], ["Revenue", "5,829", "5,735"], ["Costs", "410", "395"]], "file": "income.csv"}
+DIFFERENCE = {"program": "subtract(5829, 5735)", "formula": "5829 - 5735", "answer": 94.0, "probability": 0.2}
 
 
 def cell(raw, row, column, address):
@@ -41,11 +42,13 @@ def growth(raw=INCOME, **changes):
         "notes": [],
         "dropped": [],
         "candidates": [],
+        "unit": {"currency": None, "scale": 1.0, "percent": True},
+        "threshold": 0.38,
         **changes,
     }
 
 
-def declined():
+def declined(**changes):
     return growth(
         **dict.fromkeys(["answer", "program", "formula", "spreadsheet_formula"]),
         display="No answer",
@@ -53,5 +56,54 @@ def declined():
         evidence=[],
         confidence=0.12,
         reason="The period is not in the input.",
-        candidates=[{"formula": "5829 - 5735", "answer": 94.0}],
+        candidates=[DIFFERENCE],
+        **changes,
     )
+
+
+def amount(value=5829.0, **changes):
+    unit = {"currency": "$", "scale": 1e6, "percent": False}
+    return growth(**{"answer": value, "display": f"${value:,.0f} million", "unit": unit} | changes)
+
+
+def breakdown(values=None, **changes):
+    """An answer from a list of records."""
+    values = values or {"West": 4225.0, "North": 2455.5, "East": -120.0}
+    source = {"file": "orders.csv", "table": 0}
+    return growth(
+        answer=values,
+        display=", ".join(f"{label}: ${value:,.0f}" for label, value in values.items()),
+        program="within(Date, 2024), total_by(Region, Sales, #0)",
+        formula="total of Sales by Region where Date is in 2024",
+        spreadsheet_formula=None,
+        sql='SELECT "Region", sum("Sales") FROM "orders" WHERE year("Date") = 2024 GROUP BY 1',
+        steps=[{"operator": "total_by", "operands": ["Region", "Sales"], "value": values}],
+        evidence=[source | {"column": "Date", "condition": "in 2024", "rows": 12}, source | {"column": "Sales"}],
+        unit={"currency": "$", "scale": 1.0, "percent": False},
+        **changes,
+    )
+
+
+class StandIn:
+    """Takes a model's place, and keeps what it was asked. A word of the question chooses the result."""
+
+    def __init__(self):
+        self.asked = []
+
+    def __call__(self, inputs):
+        self.asked.append(inputs)
+        question = inputs["question"]
+        if "interrupt" in question:
+            raise KeyboardInterrupt
+        if "fault" in question:
+            raise KeyError("fault")
+        if "2019" in question or inputs.get("threshold") == 1:
+            return declined(suggestions=["2023"], rephrased=["What was revenue in 2023?"])
+        if "region" in question:
+            return breakdown()
+        if "table" in inputs:
+            return growth(
+                inputs["table"][0], confidence=0.45 if "perhaps" in question else 0.97, candidates=[DIFFERENCE]
+            )
+        sentence = inputs["context"][0]["text"] if "context" in inputs else question
+        return growth(display="40", evidence=[in_sentence(sentence, "80")] if "80" in sentence else [])

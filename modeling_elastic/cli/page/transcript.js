@@ -1,0 +1,39 @@
+// Gradio runs this once for each transcript, and gives it `element`, `trigger` and `watch`.
+async function copy(button) {
+  if (navigator.clipboard) {
+    await navigator.clipboard.writeText(button.dataset.copy);
+  } else {  // Browsers offer the clipboard only on localhost and over HTTPS.
+    const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy });
+    button.after(field);
+    field.select();
+    document.execCommand("copy");
+    field.remove();
+    button.focus();
+  }
+  button.textContent = "Copied";
+  setTimeout(() => { button.textContent = "Copy"; }, 1500);
+}
+
+element.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  if ("copy" in button.dataset) copy(button);
+  if ("ask" in button.dataset) trigger("ask", { question: button.dataset.ask });
+  if ("pick" in button.dataset) trigger("pick", { index: button.dataset.pick });
+  if ("forget" in button.dataset) trigger("forget");
+});
+
+let turnsSeen = 0;
+watch("value", () => {
+  const turns = element.querySelectorAll(".turn");
+  const news = element.querySelector(".hint") ?? (turns.length > turnsSeen ? turns[turns.length - 1] : null);
+  turnsSeen = turns.length;
+  if (!news) return;
+  // What follows the answer comes into view too, as far as there is room.
+  for (const part of [element.querySelector(".end"), news]) part.scrollIntoView({ block: "nearest" });
+  if (news.getBoundingClientRect().top < 0) news.scrollIntoView();
+  for (const sheet of news.querySelectorAll(".sheet")) {
+    const cell = sheet.querySelector("td.used");
+    sheet.scrollLeft += Math.max(0, cell.getBoundingClientRect().right - sheet.getBoundingClientRect().right);
+  }
+});
