@@ -72,9 +72,15 @@ def _read_file(name: str) -> Contents:
             if not path.is_file() or not status.st_size:  # a pipe has no size to ask for, and is never the same twice
                 return read_content(file.read(MAX_FILE_BYTES + 1), name)
             _check_size(status.st_size, name)
-            return CACHE.get(name, status, lambda: read_content(file.read(), name))
+            return CACHE.get(name, status, lambda: _to_keep(read_content(file.read(), name)))
     except OSError as error:
         raise type(error)(f"cannot read {name}: {error.strerror}") from error
+
+
+def _to_keep(contents: Contents) -> Contents:
+    for table in contents["tables"]:
+        table["readings"] = {}  # Its cells will not change, so the processor may keep here what it makes of them.
+    return contents
 
 
 def _check_size(size: int, name: str) -> None:

@@ -38,7 +38,7 @@ def on_sheets(parts: list[Part], sheets: Any) -> list[Part]:
 
 
 def _pages_of(part: Part) -> set[int]:
-    return set(part.get("row_pages") or [part.get("page")]) - {None}
+    return set(part.get("row_pages") or ([part["page"]] if "page" in part else []))
 
 
 def _plain(name: str) -> str:

@@ -10,14 +10,15 @@ from modeling_elastic.processing.readers.files.pdf.lines import Line, Phrase
 from modeling_elastic.processing.readers.files.pdf.regions import Edge, is_row, wraps_cells
 from modeling_elastic.processing.readers.files.pdf.rules import Rule
 from modeling_elastic.processing.readers.files.pdf.words import UNREADABLE
-from modeling_elastic.processing.tables.headers import has_year
 from modeling_elastic.processing.text.numerals import find_scale
 
 _UNFINISHED = re.compile(r"(?:[,;&/-]|\b(?:and|or|of|to|for|from|with|the|before|after|per)| \S+ (?:in|on|at|by))$")
 _LOWER_CASE = re.compile(r"[a-z]+(?![A-Za-z-])")  # not "iPhone" or "e-Commerce"
-_EMPTY_ITEM = re.compile(r"(?:commitments|contingencies)\b", re.IGNORECASE)
+_EMPTY_ITEM = re.compile(
+    r"(?:commitments|contingen\w+)(?:,| and| &) (?:commitments|contingen)(?:\D|\d\d?\b(?!,\d))*$", re.IGNORECASE
+)
 _LOOSE_SIGN = re.compile(r"(?<=[$£¥€₠-₿(]) | (?=[)%])")
-_UNIT = re.compile(r"\(?(?:\w+ ){0,2}in \w.*|\(.*\)", re.IGNORECASE)
+_UNIT = re.compile(r"(?:\(|(?:\S+ ){0,2}in )(?:\D|000)+", re.IGNORECASE)
 
 
 @dataclass
@@ -45,7 +46,7 @@ def read_grid(header: list[Line], body: list[Line], edge: Edge, rules: list[Rule
     for line in header:
         over = edge.over(line)
         corner += [phrase.text for phrase in line.phrases[: len(line.phrases) - len(over)]]
-        if len(over) == 1 and _UNIT.fullmatch(over[0].text) and find_scale(over[0].text) and not has_year(over[0].text):
+        if len(over) == 1 and _UNIT.fullmatch(over[0].text) and find_scale(over[0].text):
             units.append(over[0].text)
         elif over:
             headings.append((line, over))

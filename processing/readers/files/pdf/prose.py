@@ -1,10 +1,12 @@
 """Join lines of prose into paragraphs."""
 
 import re
+from itertools import groupby
 
 from modeling_elastic.processing.readers.files.pdf.lines import Line
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])")
+_LONGEST_ENDING = 400  # Characters. More is a list, and belongs to its own page.
 
 
 def split_paragraphs(lines: list[Line]) -> list[list[Line]]:
@@ -26,10 +28,10 @@ def paragraph_text(lines: list[Line]) -> str:
 def by_page(paragraph: list[Line]) -> list[tuple[int, str]]:
     """A paragraph's text on each of its pages. A sentence that runs over stays whole, on the page where it begins."""
     parts: list[tuple[int, str]] = []
-    for page in dict.fromkeys(line.page for line in paragraph):
-        text = paragraph_text([line for line in paragraph if line.page == page])
-        if parts and not parts[-1][1].endswith((".", "!", "?")):
-            ending, *rest = _SENTENCE_END.split(text, maxsplit=1)
+    for page, lines in groupby(paragraph, key=lambda line: line.page):
+        text = paragraph_text(list(lines))
+        ending, *rest = _SENTENCE_END.split(text, maxsplit=1)
+        if parts and not parts[-1][1].endswith((".", "!", "?")) and len(ending) < _LONGEST_ENDING:
             parts[-1] = (parts[-1][0], f"{parts[-1][1]} {ending}")
             text = "".join(rest)
         if text:

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from itertools import groupby
+from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
@@ -51,8 +52,9 @@ def read_pdf(data: bytes, name: str) -> Contents:
         note = (
             f"{name_pages(unread).capitalize()} of {name} {verb} not read: scanned, or with no text that can be copied."
         )
-        for item in (*contents["tables"], *contents["passages"]):
-            item["notes"] = [note]
+        parts: list[Any] = [*contents["tables"], *contents["passages"]]
+        for part in parts:
+            part["notes"] = [note]
     return contents
 
 

@@ -165,11 +165,14 @@ def _widen(grid: Grid, more: Grid) -> bool:
 
 
 def _extend(before: _Found, table: _Found, between: list[Line]) -> None:
-    if not table.grid.header and not table.title:  # What stands above the first row names a section.
-        for line in between[-1:]:
-            if not _CONTINUED.search(line.text) and not line.text.endswith(".") and line.text not in before.caption:
-                before.grid.rows.append([line.text, *[""] * (len(table.grid.rows[0]) - 1)])
-                before.grid.lines.append(line)
+    """What stands above or beside a continued table's header, and is not just repeated, names a section."""
+    grid = table.grid
+    above = [] if table.title else [line.text for line in between[-1:] if not line.text.endswith(".")]
+    known = " ".join([*before.caption, *before.grid.header[:1]])
+    for text in grid.header[:1] or above:
+        if text not in known and not _CONTINUED.search(text):
+            before.grid.rows.append([text, *[""] * (len(grid.rows[0]) - 1)])
+            before.grid.lines.append(grid.lines[0])
     before.grid.rows += table.grid.rows
     before.grid.lines += table.grid.lines
     before.last_line = table.last_line
