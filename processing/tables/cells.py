@@ -13,7 +13,9 @@ from .values import RawTable
 NumberGrid = list[list[Quantity | None]]
 
 _MARKED = re.compile(rf"[-−(]?({DOUBTFUL_MARK})\.? ?(?=[-−(]?\d)")
-_ABOUT_MONEY = re.compile(r"\b(?:price|cost|amount|revenue|sales|fee|salary|wage|expense|balance|budget)s?\b", re.I)
+_ABOUT_MONEY = re.compile(
+    r"\b(?:price|cost|amount|revenue|sales|fee|salary|wage|expense|balance|budget)s?(?:$|,| \(| \d| per )", re.I
+)
 _SPACED = re.compile(r"\d \d{3}(?!\d)")
 _GROUPED_OTHERWISE = {".": re.compile(r"\d,\d{3}(?!\d)"), ",": re.compile(r"\d\.\d{3}(?!\d)")}
 _DATE_HEADING = re.compile(r"(?:\w+[ _])?date|date[ _](?:of )?\w+|datum", re.IGNORECASE)
@@ -49,6 +51,7 @@ def read_numbers(raw: RawTable, texts: list[list[str]], decimal_mark: str | None
     if _SPACED.search(whole := "\n".join(printed)):
         _drop_fused_numbers(texts, numbers, bool(_GROUPED_OTHERWISE[mark].search(whole)), notes)
     _sign_ledger_sides(numbers, notes)
+    _unpack_header_dates(texts, numbers, notes)
     return numbers
 
 
@@ -110,6 +113,26 @@ def _sign_ledger_sides(numbers: NumberGrid, notes: list[str]) -> None:
             notes.append("Amounts marked CR were read as negative, since the others have no mark.")
 
 
+def _unpack_header_dates(texts: list[list[str]], numbers: NumberGrid, notes: list[str]) -> None:
+    """A first row of serial numbers that are all the ends of months, or all their starts, lost its date format."""
+    index = next((index for index, row in enumerate(texts) if len(set(row) - {""}) > 1), None)
+    if index is None:
+        return
+    row = texts[index]
+    columns = [column for column, text in enumerate(row) if column and text]
+    if len(columns) < 2 + bool(row[0]) or not all(_is_serial_date(row[column]) for column in columns):
+        return
+    dates = [_SERIAL_ZERO + datetime.timedelta(int(row[column])) for column in columns]
+    if any(all((date + datetime.timedelta(shift)).day == 1 for date in dates) for shift in (0, 1)):
+        notes.append(f"{row[columns[0]]} in the header was read as a spreadsheet's serial date, {dates[0]}.")
+        for column, date in zip(columns, dates, strict=True):
+            row[column], numbers[index][column] = str(date), None
+
+
+def _is_serial_date(text: str) -> bool:
+    return len(text) == 5 and text.isdecimal() and int(text) in _SERIAL_DATES
+
+
 def unpack_dates(
     texts: list[list[str]], numbers: NumberGrid, body: list[int], names: dict[int, str], notes: list[str]
 ) -> None:
@@ -119,7 +142,7 @@ def unpack_dates(
         packed = {texts[index][column] for index in rows}
         if not packed or not all(text.isdecimal() and len(text) in (5, 7, 8) for text in packed):
             continue
-        if all(int(text) in _SERIAL_DATES for text in packed):
+        if all(map(_is_serial_date, packed)):
             readings = [{text: _SERIAL_ZERO + datetime.timedelta(int(text)) for text in packed}]
             notes.append(f"The numbers under {names[column]} were read as a spreadsheet's serial dates.")
         else:

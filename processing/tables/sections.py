@@ -12,6 +12,7 @@ from .totals import adds_up, is_total_label
 JOINT = ": "
 _DEEPEST = 4
 _LONGEST_LOOK_BACK = 30
+_MOST_PARTS = 50
 _SMALL_WORDS = {
     "total", "subtotal", "sub", "grand", "net", "all", "of", "for", "from", "in", "by", "and", "the", "to", "at", "on",
     "flow", "inflow", "outflow", "provided", "used", "generated",
@@ -147,7 +148,7 @@ def _end_at_totals(headings: Sequence[Heading], lines: Sequence[Line], indented:
             del opened[named[-1] :]
         elif is_total and inner.start < index <= inner.end and (index == inner.end or id(inner) not in indented):
             # "Total assets" among other key figures ends nothing.
-            parts = [above.cells for above in lines[max(inner.start, index - 500) : index]]
+            parts = [above.cells for above in lines[max(inner.start, index - _MOST_PARTS) : index]]
             if inner.rank == Rank.INNER and (not words or words & own or adds_up(parts, line.cells)):
                 inner.end = index + 1 if index < inner.end or id(inner) in indented else inner.end
                 opened.pop()

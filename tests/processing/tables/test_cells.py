@@ -21,6 +21,7 @@ def values(table):
         ("|Amount; x|90.00 CR; y|15.00 CR", [90, 15], None),
         ("|A; x|R 1,200.50; y|R 750; z|(R80)", [1200.5, 750, -80], None),
         ("Item|Price; x|RM 12; y|RM8", [12, 8], None),
+        ("Item|Price band|Qty; x|R 1|30; y|R 2|28", [30, 28], None),
         ("Class|Where|Pupils; x|RM 12|30; y|RM 8|28", [30, 28], None),
     ],
 )
@@ -48,6 +49,13 @@ def test_dates_that_an_export_wrote_as_numbers(dates, note):
     table = table_of("Order date|Qty; {}|3; {}|5".format(*dates))
     assert ([row.label for row in table.rows], values(table)) == (["2023-07-04", "2023-08-25"], [3, 5])
     assert note in table.notes[0] if note else not table.notes
+
+
+def test_serial_dates_in_a_header_are_told_from_amounts():
+    table = table_of("|45473|45565; Tea|3|5")
+    assert [column.header for column in table.columns] == ["2024-06-30", "2024-09-30"]
+    assert "serial date" in table.notes[0]
+    assert values(table_of("Tea|45473|45565|45000; Jam|3|5|7"))[:3] == [45473, 45565, 45000]
 
 
 def test_a_packed_date_with_two_readings_is_noted():
