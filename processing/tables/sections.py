@@ -90,7 +90,7 @@ def _end_at_next_heading(headings: Sequence[Heading], count: int) -> None:
     ends = [count] * len(Rank)
     following: Heading | None = None
     for heading in reversed(headings):
-        if heading.rank == Rank.INNER and _is_period(heading.text):
+        if heading.rank == Rank.INNER and is_period(heading.text):
             heading.rank = Rank.PERIOD
         elif heading.rank == Rank.INNER and following and following.start == heading.start:
             heading.rank = Rank.OUTER
@@ -98,7 +98,7 @@ def _end_at_next_heading(headings: Sequence[Heading], count: int) -> None:
         ends[heading.rank], following = heading.start, heading
 
 
-def _is_period(text: str) -> bool:
+def is_period(text: str) -> bool:
     periods = find_periods(text)
     if not any(period.year for period in periods):
         return False

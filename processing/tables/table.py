@@ -10,7 +10,7 @@ from ..text.quantities import Cell, Quantity, cell_text
 from .cells import NumberGrid, read_numbers, unpack_dates
 from .columns import drop_respelled_dashes, sort_columns
 from .headers import NO_VALUE, clean_label, find_header, is_amount, is_unit_note, join_headers
-from .sections import JOINT, Heading, Line, Rank, name_sections
+from .sections import JOINT, Heading, Line, Rank, is_period, name_sections
 from .totals import find_totals, is_total_label
 from .units import (
     BARE_NOUN,
@@ -270,6 +270,9 @@ def _read_rows(
         label = " ".join(dict.fromkeys(filter(None, parts.values())))
         table.rows.append(Row(label, "", index, cells, unit_note=unit_notes[-1][1] if unit_notes else ""))
         lines.append(Line(label, indent, cells))
+    # Under "2024 | High | Low", the corner is the first of the sections that "2023 | High | Low" goes on with.
+    if is_period(table.corner) and next((each.start for each in headings if is_period(each.text)), 0):
+        headings.insert(0, Heading(table.corner, 0))
     for each, section in zip(table.rows, name_sections(headings, lines), strict=True):
         each.section = section
     footers = [heading.text for heading in headings if heading.start == len(lines) and is_unit_note(heading.text)]

@@ -34,6 +34,11 @@ def test_a_year_that_spans_its_row_is_a_section():
     assert [(row.section, row.label) for row in table.rows] == [("2024", "a"), ("2023", "a")]
 
 
+def test_a_header_repeated_for_another_year_makes_both_years_sections():
+    table = table_of("2024|High|Low; Q1|9|7; 2023|High|Low; Q1|6|4")
+    assert [(row.section, row.label) for row in table.rows] == [("2024", "Q1"), ("2023", "Q1")]
+
+
 def test_a_unit_over_the_numbers_holds_until_the_next():
     table = table_of("|Men|Women; |number|number; Age; young|120|80; |percent|percent; Age; young|60|40")
     assert [column.header for column in table.columns] == ["Men", "Women"]
