@@ -198,7 +198,7 @@ net debt:
   also: [net borrowings, net financial debt]
   formula: "[total debt] - [cash]"
 working capital:
-  also: [net working capital, NWC, net current assets]
+  also: [net working capital, NWC]
   formula: "[current assets] - [current liabilities]"
 capital employed:
   formula: "[total assets] - [current liabilities]"
