@@ -129,3 +129,25 @@ questions: |
   How much faster did {A} grow than {B} in {Y}[, in points|]? => growth([A@Y], [A@Y-1]) - growth([B@Y], [B@Y-1])
   What would {A} be if the {P} figure [rose|went up|grew] [by|] 10%? => [A+@P] * (1 + 0.1)
   {P} {A} [less|cut by|minus] 5% => [A+@P] * (1 - 0.05)
+  {A} {P} [vs|v] {Pb}, how much [up|did it rise] => [A@Pb] - [A@P]
+  {A} {P} [vs|versus] {Pb} => [A@P] - [A@Pb]
+  {A} [Δ|chg|+/-] {P} => [A@P] - [A@P-1]
+  {O} {A} [increase|change] {Y} => [A@Y] - [A@Y-1]
+  Between {P} and {Pb}, what happened to {A}[, in absolute terms|]? => [A@Pb] - [A@P]
+  Starting from {P}, how much had {A} [gained|added|put on] by {Pb}? => [A@Pb] - [A@P]
+  What was the size of the [decline|fall|reduction] in {A} in {P} [from|against] the period before? => [A@P-1] - [A@P]
+  How much more {A} did [we|they|the company] have in {Y} than [two years earlier|two years before]? => [A@Y] - [A@Y-2]
+  {A} down how much {Q} [yoy|on a year earlier] => [A@Q-4] - [A@Q]
+  [Subtract|Take] {P} {A} from [that of|the figure for] {Pb}. => [A@Pb] - [A@P]
+  {A} [YTD|year to date] {M} [vs|against] [the same period|the same stretch] a year earlier => [A+@ytd M] - [A@ytd M-12]
+  How did the gap between {A} and {B} change from {P} to {Pb}? => ([A@Pb] - [B@Pb]) - ([A@P] - [B@P])
+  {P} [to|->] {Pb} {A} [%|growth|pct] => growth([A@Pb], [A@P])
+  [yoy|YoY|annual] growth {A} {Y} => growth([A@Y], [A@Y-1])
+  {O} {Y} {A} growth [rate|] => growth([A@Y], [A@Y-1])
+  What [kind of|rate of] growth did [we|they] [see|get] in {A} in {P}[, against the period before|]? => growth([A@P], [A@P-1])
+  Express the movement in {A} between {P} and {Pb} as a [percentage|proportion] of the [earlier|starting] figure. => growth([A@Pb], [A@P])
+  What percent [lower|less] was {A} in {Pb} than in {P}? => ([A@P] - [A@Pb]) / [A@P]
+  {A} {Pb} indexed to {P} = 100 => [A@Pb] / [A@P] * 100
+  {A} {Y} [pp|ppt|points] [vs|on] prior year => [A%@Y] - [A@Y-1]
+  {Q} {A} [qoq|sequential] move in [bps|basis points] => ([A%@Q] - [A@Q-1]) * 10000
+  What steady yearly rate takes {A} from its {Y} level to its {Yb} level? => cagr([A@Yb], [A@Y], span(Y, Yb))

@@ -61,3 +61,13 @@ questions: |
   [debt net of cash|net debt] [at the end of|at|] {P} => [net debt@P]
   Did {G} [go up|rise|increase] in {Y}? => [G@Y] > [G@Y-1]
   Was {G} higher in {P} or {Pb}? => which_larger([G@P], [G@Pb])
+  {G}[,|:| -] {Q} => [G@Q]
+  {Y} {G} => [G@Y]
+  {Q} {G} => [G@Q]
+  {G} => [G@P0]
+  Where did {G} [stand|land|come out] in {P}? => [G@P]
+  In {Y}, what was the {G} [of|for] {O}? => [G@Y]
+  The report [doesn't print|may not show] {G}. What would it be for {P}? => [G@P]
+  [movement|delta|swing] in {G} from {Y} to {Yb} => [G@Yb] - [G@Y]
+  How much [higher|greater] was {G} in {Pb} than in {P}? => [G@Pb] - [G@P]
+  {G} {C} [vs|against] {D} {P} => [G@P/C] - [G@P/D]

@@ -36,3 +36,11 @@ questions: |
   [EBITDA|ebitda] {P} ({U}) => in U: [ebitda@P]
   {O} working capital {Y} in {U} => in U: [working capital@Y]
   {A} in {U} => in U: [A]
+  {U}: {A} {P} => in U: [A@P]
+  {O} {A} {Q} in {U} => in U: [A@Q]
+  How many {U} was {A} in {P}? => in U: [A@P]
+  I need {Y} {A}, but in {U}. => in U: [A@Y]
+  {T} [excluding|without] {A} {P}, in {U} => in U: [T@P] - [A@P]
+  average {A} [over|for] {Y-1} and {Y} in {U} => in U: ([A@Y-1] + [A@Y]) / 2
+  Working in {U}, how far did {A} move between {P} and {Pb}? => in U: [A@Pb] - [A@P]
+  {A} {P} in [thousands|000s] => in thousands: [A+@P]

@@ -49,3 +49,15 @@ questions: |
   {A} [variance|vs budget|against plan] => [A/actual] - [A/budget]
   how much [is left|remains] [in|of] the {A} budget => [A/budget] - [A/actual]
   {A} [% of budget used|percent of budget] => [A/actual] / [A/budget]
+  {A} [actual|actuals] {P} => [A@P/actual]
+  {A} [budget|plan] {P} => [A@P/budget]
+  {P} {A} [BvA|actual vs budget|act vs plan] => [A@P/actual] - [A@P/budget]
+  {A} [shortfall|gap] to [budget|plan] {P}, how much short => [A@P/budget] - [A@P/actual]
+  How did {A} [do|track|perform] against [budget|plan] in {Q}? => [A@Q/actual] - [A@Q/budget]
+  {T} [variance|vs budget] {P} => [T@P/actual] - [T@P/budget]
+  {H} {A} [over/under|above or below] [budget|plan], by how much => [A@H/actual] - [A@H/budget]
+  [YTD|year-to-date] {A} variance [%|in percent] at {M} => growth([A+@ytd M/actual], [A@ytd M/budget])
+  [Compare|Set] {C} [with|against] {D} for {A} in {P}. What is the difference? => [A@P/C] - [A@P/D]
+  What percent [below|under|short of] {D} was {C} {A} in {P}? => ([A@P/D] - [A@P/C]) / [A@P/D]
+  {A} {P} [delta|diff] {C} [v|vs] {D} => [A@P/C] - [A@P/D]
+  [Relative to|Measured against] {D}, how much higher was {A} in {C} for {P}, in percent? => growth([A@P/C], [A@P/D])

@@ -38,3 +38,9 @@ questions: |
   + [And|What about] {B}? => [B@P/budget] > [B@P/actual]
   was {A} positive in {P} => [A@P] > 0
   Was {O}'s {G} lower in {Pb} than in {P}? => [G@P] > [G@Pb]
+  {A} [higher|up] in {Pb} [vs|than] {P}, yes or no => [A@Pb] > [A@P]
+  Am I right that {A} was [larger|greater] than {B} in {Y}? => [A@Y] > [B@Y]
+  Did {A} take a [bigger|larger] share of {T} in {Pb} than in {P}? => [A@Pb] / [T@Pb] > [A@P] / [T@P]
+  Were {A} and {B} together [above|more than] {A2} in {P}? => [A@P] + [B@P] > [A2@P]
+  did every {S} line [rise|go up] in {Y} => none_of(below(each_subtract([*S@Y], [*S@Y-1]), 0))
+  Was the second half of {Y} [higher|bigger] than the first for {A}? => [A@Y:H2] > [A@Y:H1]
