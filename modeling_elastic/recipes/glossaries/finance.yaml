@@ -118,11 +118,11 @@ total liabilities and equity:
 
 # Cash flows
 operating cash flow:
-  also: [net cash provided by operating activities, net cash from operating activities, net cash generated from operating activities, cash flows from operating activities, cash flow from operations, cash provided by operations, cash from operations, cash from ops, OCF, CFO]
+  also: [cash provided by operating activities, cash from operating activities, cash generated from operating activities, cash flows from operating activities, cash flow from operations, cash provided by operations, cash from operations, cash from ops, OCF, CFO]
 investing cash flow:
-  also: [net cash used in investing activities, net cash provided by investing activities, net cash from investing activities, cash flows from investing activities, cash from investing, CFI]
+  also: [cash used in investing activities, cash provided by investing activities, cash from investing activities, cash flows from investing activities, cash from investing, CFI]
 financing cash flow:
-  also: [net cash used in financing activities, net cash provided by financing activities, net cash from financing activities, cash flows from financing activities, cash from financing, CFF]
+  also: [cash used in financing activities, cash provided by financing activities, cash from financing activities, cash flows from financing activities, cash from financing, CFF]
 capital expenditure:
   also: [capex, capital expenditures, purchases of property and equipment, "purchases of property, plant and equipment", "additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", "acquisition of property, plant and equipment", purchases of fixed assets, capital spending, capital spend]
 dividends:
@@ -142,7 +142,7 @@ gross margin:
   formula: "[gross profit] / [revenue]"
   unit: percent
 operating margin:
-  also: [operating profit margin, operating income margin, op margin, EBIT margin, return on sales]
+  also: [operating profit margin, operating income margin, op margin, EBIT margin]
   formula: "[ebit] / [revenue]"
   unit: percent
 ebitda margin:
@@ -198,7 +198,7 @@ net debt:
   also: [net borrowings, net financial debt]
   formula: "[total debt] - [cash]"
 working capital:
-  also: [net working capital, NWC]
+  also: [net working capital, NWC, net current assets]
   formula: "[current assets] - [current liabilities]"
 capital employed:
   formula: "[total assets] - [current liabilities]"

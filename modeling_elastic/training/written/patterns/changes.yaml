@@ -116,7 +116,6 @@ questions: |
   At what [annualised|annualized|compound yearly] rate has {A} grown since {Y}? => cagr([A@Y0], [A@Y], span(Y, Y0))
   compound monthly growth [in|of] {A} {M} to {Mb} => cagr([A@Mb], [A@M], span(M, Mb))
   average [yearly|annual] [change|increase] in {A} from {Y} to {Yb}[, as an amount|] => ([A@Yb] - [A@Y]) / span(Y, Yb)
-  average [period-on-period|] growth rate of {A} [across the table|over all periods] => table_average(growths([A@*]))
   {A} change {P} to {Pb} in [points|pp|percentage points|ppt] => [A%@Pb] - [A@P]
   + in [bps|basis points] => ([A@Pb] - [A@P]) * 10000
   By how many percentage points did {A} [rise|change|improve|move] from {P} to {Pb}? => [A%@Pb] - [A@P]
@@ -127,8 +126,8 @@ questions: |
   {A} in {Pb} as a multiple of {P} => [A@Pb] / [A@P]
   How many times [its|the] {P} level was {A} in {Pb}? => [A@Pb] / [A@P]
   How much faster did {A} grow than {B} in {Y}[, in points|]? => growth([A@Y], [A@Y-1]) - growth([B@Y], [B@Y-1])
-  What would {A} be if the {P} figure [rose|went up|grew] [by|] 10%? => [A+@P] * (1 + 0.1)
-  {P} {A} [less|cut by|minus] 5% => [A+@P] * (1 - 0.05)
+  What would {A} be if the {P} figure [rose|went up|grew] [by|] 10%? => [A+@P] * (1 + 10%)
+  {P} {A} [less|cut by|minus] 5% => [A+@P] * (1 - 5%)
   {A} {P} [vs|v] {Pb}, how much [up|did it rise] => [A@Pb] - [A@P]
   {A} {P} [vs|versus] {Pb} => [A@P] - [A@Pb]
   {A} [Δ|chg|+/-] {P} => [A@P] - [A@P-1]

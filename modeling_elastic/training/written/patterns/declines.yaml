@@ -12,9 +12,9 @@ questions: |
   [Is|Would you call] {O} a [good|well-run|risky] [business|employer|investment]? => decline no_number
   [Recommend|Suggest] a [strategy|plan of action] for {A}. => decline no_number
   What will {A} be in {Y0+1}? => decline period
-  [forecast|predict|project] {A} [for|] [next year|next quarter|next month] => decline period
+  [forecast|predict|project] {A} [for|] [next year|the year ahead] => decline period
   Where do you [expect|think] {A} [will be|is heading] by {Y0+2}? => decline period
-  {A} [outlook|prediction] {Q0+2} => decline period
+  {A} [outlook|prediction] {Q0+6} => decline period
   {A} [yesterday|last Tuesday|this morning|last weekend] => decline period
   who [is|was] [the CEO|the auditor|the finance director|the owner] of {O} => decline no_number
   Who [is responsible for|approved|signed off|entered] {A}? => decline no_number

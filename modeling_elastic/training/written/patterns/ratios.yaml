@@ -86,7 +86,7 @@ questions: |
   What is the {Y} [turnover|velocity|productivity] ratio? It is defined as {Y} {A} / (average {B} between {Y-1} and {Y}). => [A@Y] / (([B@Y-1] + [B@Y]) / 2)
   Let the [net figure|balance] be {A} plus {B} minus {A2}, and [give|compute] it for {P}. => [A@P] + [B@P] - [A2@P]
   [range|spread] of {A}, [highest minus lowest|max less min|peak to trough] => table_max([A@*]) - table_min([A@*])
-  [what's|what is] 15% of {P} {A} => [A+@P] * 0.15
+  [what's|what is] 15% of {P} {A} => [A+@P] * 15%
   half of {A} [in|for] {P} => [A+@P] / 2
   [%|pct|share] of {T} [from|that is|in] {A}, {P} => [A@P] / [T@P]
   {A}/{T} {P} => [A@P] / [T@P]

@@ -36,9 +36,9 @@ questions: |
   [EBITDA|ebitda] {P} ({U}) => in U: [ebitda@P]
   {O} working capital {Y} in {U} => in U: [working capital@Y]
   {A} in {U} => in U: [A]
-  {U}: {A} {P} => in U: [A@P]
+  in {U}: {A} {P} => in U: [A@P]
   {O} {A} {Q} in {U} => in U: [A@Q]
-  How many {U} was {A} in {P}? => in U: [A@P]
+  What does {P} {A} come to in {U}? => in U: [A@P]
   I need {Y} {A}, but in {U}. => in U: [A@Y]
   {T} [excluding|without] {A} {P}, in {U} => in U: [T@P] - [A@P]
   average {A} [over|for] {Y-1} and {Y} in {U} => in U: ([A@Y-1] + [A@Y]) / 2

@@ -28,7 +28,7 @@ questions: |
   Did {A} [ever|at any point] [fall|drop|dip] from one period to the next? => any_of(below(changes([A@*]), 0))
   Did any {S} line [fall|decline] between {P} and {Pb}? => any_of(below(each_subtract([*S@Pb], [*S@P]), 0))
   Did {A} grow faster than {B} in {Y}? => growth([A@Y], [A@Y-1]) > growth([B@Y], [B@Y-1])
-  did {A} grow [more than|by over] 10% in {Y} => growth([A@Y], [A@Y-1]) > 0.1
+  did {A} grow [more than|by over] 10% in {Y} => growth([A@Y], [A@Y-1]) > 10%
   Did {A} growth [accelerate|speed up|pick up] in {Y}? => growth([A@Y], [A@Y-1]) > growth([A@Y-1], [A@Y-2])
   Was {A} [more than|over] half of {T} in {P}? => [A@P] > [T@P] / 2
   was {C} {A} [above|higher than|ahead of] {D} in {P} => [A@P/C] > [A@P/D]
