@@ -23,8 +23,6 @@ questions: |
   I need [the|our] {G} for {Q}[, worked out from the lines here|]. => [G@Q]
   [latest|current|most recent] {G} => [G@P0]
   How [is|does] our {G} [look|looking] in the [latest|most recent] period? => [G@P0]
-  {C} {G} {P} => [G@P/C]
-  + [and|what about] {D} => [G@P/D]
   {G} change {P} to {Pb} => [G@Pb] - [G@P]
   {G} {Pb} [vs|versus|against] {P} => [G@Pb] - [G@P]
   How much did {G} [change|move|go up] [in|during] {Y}? => [G@Y] - [G@Y-1]
@@ -70,4 +68,3 @@ questions: |
   The report [doesn't print|may not show] {G}. What would it be for {P}? => [G@P]
   [movement|delta|swing] in {G} from {Y} to {Yb} => [G@Yb] - [G@Y]
   How much [higher|greater] was {G} in {Pb} than in {P}? => [G@Pb] - [G@P]
-  {G} {C} [vs|against] {D} {P} => [G@P/C] - [G@P/D]

@@ -92,7 +92,6 @@ questions: |
   {A}/{T} {P} => [A@P] / [T@P]
   What did {A} contribute to {T} in {Q}, [in percent|proportionally]? => [A@Q] / [T@Q]
   If {T} for {P} is the whole, what [part|percentage] is {A}? => [A@P] / [T@P]
-  {T} [per|for each] [employee|head] {Y} => [T@Y] / [headcount@Y]
   {A} relative to {B} in {P}, as a [ratio|multiple] => [A@P] / [B@P]
   {A}:{B} {P} => [A@P] / [B@P]
   How did the ratio of {A} to {B} [change|move] from {P} to {Pb}? => [A@Pb] / [B@Pb] - [A@P] / [B@P]
