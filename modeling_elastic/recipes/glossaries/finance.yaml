@@ -53,6 +53,9 @@ interest expense:
   also: [finance costs, interest costs, finance expense, interest and debt expense, interest charges, borrowing costs]
 interest income:
   also: [finance income, interest earned]
+net interest income:
+  also: [NII]
+  formula: "[interest income] - abs([interest expense])"
 pre-tax income:
   also: [income before income taxes, income before taxes, profit before tax, profit before taxation, profit before income tax, earnings before income taxes, earnings before taxes, income before provision for income taxes, income before income tax expense, income from continuing operations before income taxes, pretax income, pre-tax profit, pre-tax earnings, PBT, EBT]
 income tax:
