@@ -41,6 +41,11 @@ def judge(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     )
 
 
+def judge_turn(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
+    """ConvFinQA has FinQA's rules. A turn that only reads a number is written as in FinQA's notation."""
+    return judge({**row, "program": re.sub(r"^lookup\((.*)\)$", r"add(\1, const_0)", row["program"])}, predicted)
+
+
 def gold_tokens(program: str) -> list[str]:
     return [*(token for part in program.split(", ") for token in GOLD_TOKEN.findall(part)), "EOF"]
 

@@ -1,16 +1,20 @@
 """Verdicts for questions on pages as they are printed: TAT-QA's, and a user's own."""
 
+import json
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
 from modeling_elastic.processing.languages.finqa import FINQA, SERIES
 from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
+from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.programs.custom_operators import expand
 from modeling_elastic.processing.programs.language import Language
-from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
+from modeling_elastic.processing.readers.datasets import hitab
+from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.processing.readers.datasets.tatqa import right_up_to_scale
 from modeling_elastic.processing.tables.series import TableValues
 from modeling_elastic.processing.tables.table import read_table
@@ -25,22 +29,37 @@ def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
 
 
-def judge_own(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQA) -> Outcome:
+def judge_own(row: Mapping[str, Any], predicted: Predicted, language: Language = STATEMENTS) -> Outcome:
     """Execution: the answer as it is printed or, in a row without one, the value of the row's program."""
-    if language is FINQA and not parse_or_empty(FINQA, predicted) and parse_or_empty(MATHQA, predicted):
+    if language is STATEMENTS and not parse_or_empty(STATEMENTS, predicted) and parse_or_empty(MATHQA, predicted):
         language = MATHQA  # From a model for word problems.
     run = _run(row, predicted, language)
-    execution = None
-    if row["answer"]:
-        execution = run.value is not None and PrintedAnswer.parse(row["answer"]).matches(run.value)
-    elif (expected := _run(row, row["program"], language).value) is not None:
-        if isinstance(expected, float) and isinstance(run.value, float):
-            execution = math.isclose(run.value, expected, abs_tol=1e-12)
-        else:
-            execution = run.value == expected
     gold = parse_or_empty(language, row["program"])
     written_out = language.format(expand(language, gold)) if gold else row["program"]
-    return Outcome(execution, same_by_value(language, written_out, run.program, _numbers(row)), run.value, run.error)
+    is_gold = same_by_value(language, written_out, run.program, _numbers(row))
+    return replace(judge_answer(row, run.value, language), program=is_gold, error=run.error)
+
+
+def judge_answer(row: Mapping[str, Any], value: Any, language: Language = STATEMENTS) -> Outcome:
+    """No value is right for a question that must be declined."""
+    execution = False if row.get("decline") else None
+    if row["answer"]:
+        execution = value is not None and matches(value, row["answer"])
+    elif (expected := _run(row, row["program"], language).value) is not None:
+        are_numbers = isinstance(expected, float) and isinstance(value, float)
+        execution = math.isclose(value, expected, abs_tol=1e-12) if are_numbers else value == expected
+    return Outcome(execution, False if row["program"] else None, value)
+
+
+def judge_hitab(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
+    run = _run(row, predicted, STATEMENTS)
+    return replace(judge_hitab_answer(row, run.value), error=run.error)
+
+
+def judge_hitab_answer(row: Mapping[str, Any], value: Any) -> Outcome:
+    return Outcome(
+        value is not None and hitab.is_right(value, json.loads(row["answer"])) if row["answer"] else None, None, value
+    )
 
 
 def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:

@@ -13,13 +13,17 @@ SCORERS: dict[str, Scorer] = {
     "finqa": Scorer(finqa.judge),
     "mathqa": Scorer(word_problems.judge_mathqa, measure="program"),  # a third of its gold programs miss their option
     "tatqa": Scorer(pages.judge_tatqa),
+    "tatqa-spans": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
+    "convfinqa": Scorer(finqa.judge_turn),
+    "hitab": Scorer(pages.judge_hitab, judge_answer=pages.judge_hitab_answer),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
     "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),
     "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),
     "pgps9k": Scorer(geometry.judge_pgps9k, geometry.pgps9k_figures),
-    "jsonl": Scorer(pages.judge_own),
+    "jsonl": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
 }
+DECISIONS = ("right", "wrong", "declined")
 TOP_K = (1, 3, 5, 10)
 
 
@@ -50,7 +54,7 @@ def get_scorer(name: str) -> Scorer:
 
 
 def check_rows(rows: Sequence[Mapping[str, Any]]) -> None:
-    if not any(row["program"] or row["answer"] for row in rows):
+    if not any(row["program"] or row["answer"] or row.get("decline") for row in rows):
         raise ValueError("the data has no answers and no programs to score against; use a file with labels")
     if repeated := repeats(str(row["id"]) for row in rows):
         raise ValueError(f"{len(repeated)} id(s) occur more than once in the data: {some(repeated)}")
@@ -75,6 +79,7 @@ def summarise(name: str, verdicts: Sequence[Verdict], seen: Collection[str] | No
     if answers := confidences(verdicts, main_measure(name, verdicts)):
         figures["expected_calibration_error"] = expected_calibration_error(answers)
         figures["confident_half_accuracy"] = accuracy_of_most_confident(answers, 0.5)[0]
+    figures |= decisions(verdicts, main_measure(name, verdicts))
     return figures | (scorer.figures(verdicts) if scorer.figures else {})
 
 
@@ -84,6 +89,23 @@ def accuracies(verdicts: Sequence[Verdict]) -> dict[str, Any]:
         "total": len(verdicts),
         **{f"{m}_accuracy": right[m] / len(verdicts) if m in right else None for m in MEASURES},
         **{f"{m}_correct": right.get(m) for m in MEASURES},
+    }
+
+
+def decisions(verdicts: Sequence[Verdict], measure: Measure) -> dict[str, float]:
+    """The shares that are right, wrong and declined at the checkpoint's threshold, over all and by `kind`."""
+    if not any(verdict.prediction and "declined" in verdict.prediction for verdict in verdicts):
+        return {}
+    groups: dict[str, list[str]] = {}
+    for verdict in verdicts:
+        is_declined = not verdict.prediction or verdict.prediction.get("declined")
+        decision = "declined" if is_declined else "right" if verdict.right(measure) else "wrong"
+        for prefix in ["", f"{kind}: "] if (kind := verdict.row.get("kind")) else [""]:
+            groups.setdefault(prefix, []).append(decision)
+    return {
+        f"{prefix}{name}": found.count(name) / len(found)
+        for prefix, found in sorted(groups.items())
+        for name in DECISIONS
     }
 
 
@@ -121,7 +143,7 @@ def familiarity(verdict: Verdict, seen: Collection[str]) -> str:
 
 def _verdict(scorer: Scorer, row: Mapping[str, Any], prediction: Mapping[str, Any] | None) -> Verdict:
     predicted = prediction["predicted"] if prediction else None
-    outcome = scorer.judge(row, predicted or "")
+    outcome = scorer.outcome(row, predicted or "", prediction.get("answer") if prediction else None)
     if prediction is None:
         return Verdict(row, None, replace(outcome, error="no prediction"))
     candidates = [

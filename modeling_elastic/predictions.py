@@ -21,18 +21,20 @@ _ROWS_A_PROCESS = 128
 def predict_rows(
     reasoner: Any, rows: Sequence[dict[str, Any]], num_beams: int | None = None, batch_size: int | None = None
 ) -> Iterator[dict[str, Any]]:
-    """One prediction for each row of a data set, in order. The answer is never withheld."""
-    results = reasoner([inputs_of(row) for row in rows], num_beams=num_beams, threshold=0.0, batch_size=batch_size)
+    """One prediction for each row of a data set, in order. One that the model would withhold is marked `declined`."""
+    results = reasoner([inputs_of(row) for row in rows], num_beams=num_beams, batch_size=batch_size)
     for row, result in zip(rows, results, strict=True):
         found = [result] * (result["notation"] is not None) + result["candidates"]
-        if row.get("extended") is False:  # One of FinQA's own questions.
+        first = next(iter(found), None)
+        if row.get("extended") is False or "history_programs" in row:  # FinQA's evaluator will score it.
             found = [one for one in found if is_official(one["notation"])]
         best = found[0] if found else {"notation": [], "answer": None, "probability": 0.0}
         prediction = {
             "id": row["id"],
             "predicted": best["notation"],
-            "answer": None if result["answer"] is None else best["answer"],
-            "confidence": min(result["confidence"], best.get("probability", 1.0)),
+            "answer": best["answer"] if result["confidence"] > 0 else None,
+            "declined": result["answer"] is None,
+            "confidence": min(result["confidence"], 1.0 if best is first else best["probability"]),
             "candidates": [one["notation"] for one in found],
         }
         if "error" in result:

@@ -23,6 +23,9 @@ _RESEARCH_ONLY = "none stated: research use only"
 CREDITS = {
     "finqa": ("FinQA (Chen et al., 2021), extended by Zhang and Moshfeghi (2022)", "MIT; extension Apache-2.0"),
     "tatqa": ("TAT-QA (Zhu et al., 2021)", "CC BY 4.0"),
+    "tatqa-spans": ("TAT-QA (Zhu et al., 2021)", "CC BY 4.0"),
+    "convfinqa": ("ConvFinQA (Chen et al., 2022)", "MIT"),
+    "hitab": ("HiTab (Cheng et al., 2022)", "C-UDA"),
     "mathqa": ("MathQA (Amini et al., 2019)", "Apache-2.0"),
     "mawps": ("MAWPS (Koncel-Kedziorski et al., 2016)", "MIT"),
     "svamp": ("SVAMP (Patel et al., 2021)", "MIT"),
@@ -55,7 +58,10 @@ def write_card(
         for metric in _METRICS
         if scores[dev_set.file].get(metric) is not None
     ]
-    data = [(Path(source.name).name, len(source.rows), *CREDITS[source.dataset]) for source in sources]
+    data = [
+        (Path(source.name).name if source.dataset else source.name, len(source.rows), *CREDITS[source.dataset])
+        for source in sources
+    ]
     research_only = any(licence == _RESEARCH_ONLY for *_, licence in data)
     backbone = recipe.start.model or recipe.blueprint.backbone
     is_local = Path(backbone).exists() or backbone in STARTER_NAMES
@@ -70,7 +76,9 @@ def write_card(
         eval_results=results or None,
     )
     settings = yaml.safe_dump(identity(recipe.settings), sort_keys=False, default_flow_style=None, width=110)
-    kind = {"finqa": "default", "mathqa": "math"}.get(getattr(processor, "language", ""), "geometry")
+    kind = {"finqa": "default", "statements": "default", "mathqa": "math"}.get(
+        getattr(processor, "language", ""), "geometry"
+    )
     # The adapters are about to be merged into the weights that they change.
     size = sum(weight.numel() for name, weight in model.named_parameters() if ".lora_" not in name)
     processes = recipe.training.world_size

@@ -8,7 +8,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from modeling_elastic.processing.programs.language import Language
-from modeling_elastic.processing.readers.datasets import finqa, jsonl, mathqa, mawps, pgps9k, svamp, tatqa, unigeo
+from modeling_elastic.processing.readers.datasets import (
+    convfinqa,
+    finqa,
+    hitab,
+    jsonl,
+    mathqa,
+    mawps,
+    pgps9k,
+    svamp,
+    tatqa,
+    unigeo,
+)
 from modeling_elastic.processing.readers.datasets.locations import BATCH_ROWS, DatasetSpec, Location, Row
 
 if TYPE_CHECKING:
@@ -18,6 +29,9 @@ DATASETS: dict[str, DatasetSpec] = {
     "finqa": finqa.SPEC,
     "mathqa": mathqa.SPEC,
     "tatqa": tatqa.SPEC,
+    "tatqa-spans": tatqa.SPANS_SPEC,
+    "convfinqa": convfinqa.SPEC,
+    "hitab": hitab.SPEC,
     "svamp": svamp.SPEC,
     "mawps": mawps.SPEC,
     "unigeo-calculation": unigeo.CALCULATION_SPEC,

@@ -22,6 +22,7 @@ REFERENCE = re.compile(r"\[([^\[\]]+)\]")
 _LANGUAGE = extend_language(STATEMENTS, ["growth(new, old) = (new - old) / old"])
 _ITEM_SLOT = re.compile(r"(A2|A|B|T)([+=%]?)")
 _NUMBER = re.compile(r"(?<![\w.#§])\d+(?:\.\d+)?(?![\w.%§])")
+_GRAINS = {"*years": 12, "*quarters": 3, "*months": 1}
 _CONSTANTS = {value: name for name, value in STATEMENTS.constants.items()}
 
 
@@ -117,10 +118,10 @@ class Resolver:
         require(found)
         return found
 
-    def _find(self, name: str, period: Months | None, places: list[str]) -> Cell:
-        book, slot, found = self.slots.workbook, _ITEM_SLOT.fullmatch(name), []
+    def _find(self, name: str | LineSpec, period: Months | None, places: list[str]) -> Cell:
+        book, slot, found = self.slots.workbook, _ITEM_SLOT.fullmatch(name) if isinstance(name, str) else None, []
         for sheet, column in self._sheets(places):
-            row = self.slots.row(*slot.groups()) if slot else sheet.row(name)
+            row = self.slots.row(*slot.groups()) if slot else sheet.row(name) if isinstance(name, str) else name
             if row is None or row not in sheet.rows:
                 continue
             periods = book.periods(sheet)
@@ -133,7 +134,7 @@ class Resolver:
         cell = min(found, key=lambda pair: pair[0])[1]
         # What the actuals lack is not taken from the budget unasked.
         require(places or not (cell.sheet.like and cell.sheet.like.grain == cell.sheet.grain))
-        self.cells.append(cell)
+        self.cells += [cell] * isinstance(name, str)
         return cell
 
     def _number(self, cell: Cell, is_mean: bool = False) -> _Number:
@@ -153,7 +154,8 @@ class Resolver:
 
     def _series(self, name: str, when: str, places: list[str]) -> dict[str, float]:
         slots, book = self.slots, self.slots.workbook
-        within = self._months(when[1:].strip()) if when.startswith("*") else None
+        grain = _GRAINS.get(when)
+        within = self._months(when[1:].strip()) if when.startswith("*") and not grain else None
         if name.startswith("*"):
             section = slots.section() if name == "*S" else name[1:].strip()
             sheets = [sheet for sheet, _ in self._sheets(places)]
@@ -173,12 +175,13 @@ class Resolver:
             )
             rows = next(filter(None, groups), [])
             require(len({row.flags - {"sparse"} for row in rows}) == 1 and not any(row.formula for row in rows))
-            cells = {book.label(row.name): self._of_row(row, self._months(when), places) for row in rows}
+            cells = {book.label(row.name): self._find(row, self._months(when), places) for row in rows}
         elif "*" in places:
             first = self._find(name, self._months(when), places)
             cells = {book.label(c.name): first._replace(column=c) for c in first.sheet.columns if not c.parts}
             require(len({cell.column.flags for cell in cells.values()}) == 1)
         elif not self._is_a_row(name):
+            require(grain in (None, slots.home.grain))
             periods = [period for period in book.periods(slots.home) if not within or within.holds(period)]
             return {str(p): n.value for p, n in zip(periods, self._metric(name, periods, places), strict=True)}
         else:
@@ -189,6 +192,7 @@ class Resolver:
                 if (row := slots.row(*slot.groups()) if slot else s.row(name)) in s.rows
             ]
             owners = [one for one in owners if one[0].count and (not within or one[0].grain < within.length)]
+            owners = [one for one in owners if grain in (None, one[0].grain)]
             require(owners)
             sheet, column, row = owners[0]
             assert row is not None
@@ -200,16 +204,6 @@ class Resolver:
         numbers = {label: self._number(cell) for label, cell in cells.items()}
         self.slots.bound["in percent"] = all(number.percent for number in numbers.values())
         return {label: number.value / (100 if number.percent else 1) for label, number in numbers.items()}
-
-    def _of_row(self, row: LineSpec, period: Months | None, places: list[str]) -> Cell:
-        earlier, self.slots.bound["A2"] = self.slots.bound.get("A2"), row
-        try:
-            cell = self._find("A2", period, places)
-        finally:
-            self.slots.bound.pop("A2")
-            self.slots.bound |= {"A2": earlier} if earlier else {}
-        self.cells.pop()
-        return cell
 
     def _metric(self, name: str, periods: list[Any], places: list[str]) -> list[_Number]:
         slots, own = self.slots, name.removesuffix(ON_AVERAGE).rstrip("%")

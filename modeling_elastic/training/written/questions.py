@@ -86,7 +86,8 @@ def _glossary() -> Glossary:
 def _draw(script: Script, book: Workbook, rng: random.Random, omission: str) -> dict[str, Any]:
     written = " ".join(" ".join(turn) for turn in script.turns)
     slots = Slots(book, _home(book, written, rng), _glossary(), rng)
-    if _HAS_ITEM_SLOTS.search(written) and len(slots.home.columns) > 1 and not re.search(r"@[^\]]*/|/[CD*]\]", written):
+    names_a_place = any("/" in name for _, program in script.turns for name in REFERENCE.findall(program))
+    if _HAS_ITEM_SLOTS.search(written) and len(slots.home.columns) > 1 and not names_a_place:
         slots.column = rng.choice(slots.home.columns)
         require("{A" in written or "{T" in written)
     style = rng.random()

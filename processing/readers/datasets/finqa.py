@@ -47,6 +47,11 @@ def read(location: Location) -> Iterator[Row]:
     return location.rows(partial(_convert, printed=location.subset == "printed", extended=extended), "FinQA")
 
 
+def page_of(record: Any) -> Row:
+    text = "\n".join([*_sentences(record, "pre_text"), *_sentences(record, "post_text")])
+    return {"table": as_table(record.get("table")), "context": text}
+
+
 def paired_labels(official: list[list[str]], printed: list[list[str]]) -> list[tuple[str, str]]:
     """Each row's label in both spellings, top first. FinQA merges header lines, so rows line up from the bottom."""
     pairs = zip(reversed(official), reversed(printed), strict=False)
@@ -60,8 +65,7 @@ def _convert(record: Any, position: int, printed: bool, extended: bool) -> Itera
     row: Row = {
         "id": as_text(record["id"]),
         "question": text_field(qa, "question"),
-        "table": table,
-        "context": "\n".join([*_sentences(record, "pre_text"), *_sentences(record, "post_text")]),
+        **page_of(record),
         "program": program,
         "answer": as_text(qa.get("exe_ans")),
         "extended": extended,

@@ -1,4 +1,4 @@
-"""A user's own questions, one JSON object a line: `id`, `question`, `table`, `context`, `program`, `answer`."""
+"""A user's own questions, one JSON object a line: a `question`, its inputs, and a `program` or an `answer`."""
 
 import json
 import logging
@@ -6,16 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.programs.program import excerpt
 from modeling_elastic.processing.readers.datasets.formulas import page_numbers, with_constants
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_table, as_text
-from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
 
 logger = logging.getLogger(__name__)
 
-KEYS = ("id", "question", "table", "context", "program", "answer")
+KEYS = ("id", "question", "table", "context", "files", "history", "program", "answer", "kind")
 MAX_REPORTED = 20
 
 
@@ -23,7 +21,7 @@ def read(location: Location) -> Iterator[Row]:
     """Check every row first, so that all mistakes are reported together and before any work starts."""
     _check(location)
     for number, record in _numbered(location):
-        yield _convert(_decode(record), number, location.training_language)
+        yield _convert(_decode(record), number, location)
 
 
 def _check(location: Location) -> None:
@@ -34,7 +32,7 @@ def _check(location: Location) -> None:
         try:
             record = _decode(line)
             unknown_keys |= record.keys() - KEYS
-            identifier = _convert(record, number, location.training_language)["id"]
+            identifier = _convert(record, number, location)["id"]
             if (first := lines_by_id.setdefault(identifier, number)) != number:
                 raise ValueError(f"its id {excerpt(identifier)} is also that of line {first}")
         except ValueError as error:
@@ -70,24 +68,48 @@ def _decode(record: Any) -> dict[str, Any]:
     return record
 
 
-def _convert(record: dict[str, Any], number: int, training_language: Language | None) -> Row:
+def _convert(record: dict[str, Any], number: int, location: Location) -> Row:
+    training_language = location.training_language
     question, context = record.get("question"), record.get("context") or ""
     if not isinstance(question, str) or not question.strip():
         raise ValueError("it has no question")
     context = "\n".join(map(as_text, context)) if isinstance(context, list) else as_text(context)
     table = as_table(_table_rows(record.get("table")))
     answer = record.get("answer")
+    decline = (
+        "item"
+        if "answer" in record and answer is None and not record.get("program") and _has_null_answers(location)
+        else ""
+    )
+    if isinstance(answer, list | dict):
+        answer = json.dumps(answer, ensure_ascii=False)
     answer = ("no", "yes")[answer] if isinstance(answer, bool) else as_text(answer).strip()
-    if answer:
-        PrintedAnswer.parse(answer)
+    if answer[:1] in ("[", "{") and not isinstance(record["answer"], list | dict):
+        raise ValueError("its answer is a text that opens with a bracket; give a list or an object as such")
     program = record.get("program") or ""
     if program:
-        language = training_language or FINQA
+        language = training_language or STATEMENTS
         program = language.format(with_constants(language.parse(program), page_numbers(question, table, context)))
-    if training_language and not (program or answer):
+    if training_language and not (program or answer or decline):
         raise ValueError("it has neither a program nor an answer to learn from")
     identifier = as_text(record.get("id")) or str(number)
-    return dict(zip(KEYS, (identifier, question, table, context, program, answer), strict=True)) | {"line": number}
+    # A file is found from the folder of the list that names it.
+    files = [str(Path(location.path).parent / name) for name in _texts(record, "files")]
+    values = (identifier, question, table, context, files, _texts(record, "history"), program, answer)
+    return dict(zip(KEYS, (*values, as_text(record.get("kind"))), strict=True)) | {"decline": decline, "line": number}
+
+
+def _texts(record: dict[str, Any], key: str) -> list[str]:
+    given = record.get(key) or []
+    texts = [given] if isinstance(given, str) else given
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise ValueError(f"its {key} is not a list of texts")
+    return texts
+
+
+def _has_null_answers(location: Location) -> bool:
+    """In Parquet and in a `datasets` folder, null is how a row lacks a key."""
+    return Path(location.path).is_file() and Path(location.path).suffix.lower() != ".parquet"
 
 
 def _table_rows(table: Any) -> Any:
@@ -102,4 +124,9 @@ def _table_rows(table: Any) -> Any:
     return table
 
 
-SPEC = DatasetSpec("finqa", "default", read, columns={"line": int})
+SPEC = DatasetSpec(
+    "finqa",
+    "default",
+    read,
+    columns={"files": list[str], "history": list[str], "kind": str, "decline": str, "line": int},
+)

@@ -1,13 +1,21 @@
-"""TAT-QA's arithmetic questions. A derivation such as `(1,092-823)/823` becomes a program in FinQA's language."""
+"""TAT-QA. A derivation such as `(1,092-823)/823` becomes a program; so do spans and counts, where cells give them."""
 
+import json
 import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.programs.program import Program, ProgramExecutionError, ProgramSyntaxError
+from modeling_elastic.processing.languages.statements import STATEMENTS, write_values
+from modeling_elastic.processing.programs.program import (
+    Program,
+    ProgramExecutionError,
+    ProgramSyntaxError,
+    spell_number,
+)
 from modeling_elastic.processing.readers.datasets.formulas import page_numbers, with_constants
+from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.processing.readers.datasets.locations import (
     DatasetSpec,
     Location,
@@ -16,6 +24,11 @@ from modeling_elastic.processing.readers.datasets.locations import (
     as_text,
     text_field,
 )
+from modeling_elastic.processing.tables.series import TableValues
+from modeling_elastic.processing.tables.table import read_table
+from modeling_elastic.processing.text.matching import stems
+from modeling_elastic.processing.text.periods import find_periods
+from modeling_elastic.processing.text.quantities import find_quantities, read_cell
 
 UNITS = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 NUMBER = r"(?<![\d,.])\d[\d,.]*"
@@ -24,8 +37,8 @@ IN_BRACKETS = re.compile(rf"\( ?\$? ?({NUMBER}%?) ?\)")
 ROUNDING = 0.005 + 1e-9  # answers have two decimals
 
 
-def read(location: Location) -> Iterator[Row]:
-    return location.rows(partial(_convert, location=location), "TAT-QA")
+def read(location: Location, spans: bool = False) -> Iterator[Row]:
+    return location.rows(partial(_convert, location=location, spans=spans), "TAT-QA")
 
 
 def right_up_to_scale(value: float | str, answer: float, scale: str) -> bool:
@@ -69,7 +82,7 @@ def _in_one_unit(derivation: str, scale: str) -> str:
     return WITH_UNIT.sub(convert, derivation)
 
 
-def _convert(record: Any, position: int, location: Location) -> Iterator[Row]:
+def _convert(record: Any, position: int, location: Location, spans: bool) -> Iterator[Row]:
     questions, page = record["questions"], as_text(record["table"]["uid"])
     if not location.keeps(page, one_in=5):
         return
@@ -77,6 +90,10 @@ def _convert(record: Any, position: int, location: Location) -> Iterator[Row]:
     context = "\n".join(text_field(paragraph, "text") for paragraph in record["paragraphs"])
     for entry in questions:
         if entry.get("answer_type") not in ("arithmetic", None):  # without labels, the type is unknown
+            if spans and (row := _span_row(entry, table, context)):
+                yield row | {"table": table, "context": context, "page": page}
+            continue
+        if spans:
             continue
         question, answer, scale = text_field(entry, "question"), entry.get("answer"), as_text(entry.get("scale"))
         program: Program = ()
@@ -95,4 +112,56 @@ def _convert(record: Any, position: int, location: Location) -> Iterator[Row]:
         }
 
 
+def _span_row(entry: Any, rows: list[list[str]], context: str) -> Row | None:
+    """A span that is one number, one label or several, or a count. A span of prose has no number, and is declined."""
+    answer, question = entry["answer"], text_field(entry, "question")
+    spans = list(map(as_text, answer)) if isinstance(answer, list) else [as_text(answer)]
+    row = {
+        "id": as_text(entry["uid"]),
+        "question": question,
+        "answer": spans[0] if len(spans) == 1 else json.dumps(spans),
+    }
+    numbers = [found for found in find_quantities(spans[0]) if not found.is_date]
+    if entry["answer_type"] == "span" and len(numbers) == 1 and len(spans[0].split()) <= 3:
+        cell = read_cell(spans[0]) or numbers[0]
+        return row | {"program": f"lookup({spell_number(cell.value)}{'%' * cell.percent})"}
+    if entry["answer_type"] == "span" and len(spans[0].split()) > 6 and not numbers:
+        return row | {"answer": "", "decline": "no_number"}
+    table = read_table({"rows": list(map(list, rows))})
+    values, asked = TableValues(table), set(stems(question))
+    lines = [
+        (line.label, [c.header for _, c in s.members], s.values) for line in table.rows for s in [values.row(line)]
+    ]
+    lines += [
+        (line.header, [r.label for r, _ in s.members], s.values)
+        for line in table.columns
+        for s in [values.column(line)]
+    ]
+    label, labels, series = max(
+        lines, key=lambda line: len(asked & set(stems(line[0]))) / (1 + len(stems(line[0]))), default=("", [], [])
+    )
+    if len(series) < 2 or not asked & set(stems(label)):
+        return row
+    written = write_values(
+        {
+            (str(p[-1].year) if (p := find_periods(name)) and p[-1].year else name): v
+            for name, v in zip(labels, series, strict=True)
+        }
+    )
+    bounds = [
+        spell_number(found.value) + "%" * found.percent for found in find_quantities(question) if not found.is_date
+    ]
+    lists = [f"{name}({written}, {bound})" for bound in bounds for name in ("above", "below")]
+    programs = (
+        [f"how_many({one})" for one in lists]
+        if entry["answer_type"] == "count"
+        else lists or [f"which_max({written})", f"which_min({written})"]
+    )
+    fitting = [program for program in programs if matches(STATEMENTS.execute(program), row["answer"])]
+    return row | {"program": STATEMENTS.format(STATEMENTS.parse(fitting[0]))} if len(fitting) == 1 else row
+
+
+SPANS_SPEC = DatasetSpec(
+    "statements", "default", partial(read, spans=True), {"decline": str, "page": str}, ("train", "heldout")
+)
 SPEC = DatasetSpec("finqa", "default", read, {"scale": str, "page": str}, ("train", "heldout"))
