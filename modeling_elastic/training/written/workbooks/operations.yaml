@@ -24,7 +24,7 @@ questions: |
   payroll {M} => [Wages@M]
   sandwiches last month => [Lunches@M0]
   how many days did we trade in {M} => [Days open@M]
-  Remind me what {A} made for us in {M}. => [A@M]
+  Remind me what {A} came to in {M}. => [A@M]
   juices {Q} => [Cold drinks@Q]
   all drinks, {Y} => [Hot drinks@Y] + [Cold drinks@Y]
   average spend per customer {M} => [Total takings@M] / [Transactions@M]
@@ -286,7 +286,7 @@ questions: |
   conversion rate {M} => [Orders@M] / [Total sessions@M]
   AOV {Q} => [Online revenue@Q] / [Orders@Q]
   pages per visit in {M} => [Page views@M] / [Total sessions@M]
-  What portion of {Q} traffic came from {A}? => [A@Q] / [Total sessions@Q]
+  What portion of {Q} traffic came from search ads? => [Paid search@Q] / [Total sessions@Q]
   trailing twelve month web sales => [Online revenue@M0-11..M0]
   web sales {Y}, millions => in millions: [Online revenue@Y]
   subscribers added during {Y} => [Subscribers@Y] - [Subscribers@Y-1]
@@ -392,7 +392,7 @@ questions: |
   days off ill per employee in {Q} => [Sick days@Q] / [Total headcount@Q]
   What did the average employee cost in {Q}? => [Payroll cost@Q] / [Total headcount@Q]
   average headcount {Y} => [avg Total headcount@Y]
-  How much has the {A} team grown since {Q}, in people? => [A@Q0] - [A@Q]
+  How much has the support team grown since {Q}, in people? => [Customer support@Q0] - [Customer support@Q]
   salaries growth {Y} => growth([Payroll cost@Y], [Payroll cost@Y-1])
   engineers per seller => [Engineering@Q0] / [Sales@Q0]
   smallest department {Q} => which_min([*Headcount@Q])
@@ -749,7 +749,7 @@ questions: |
   backlog cleared between {M} and {Mb} => [Backlog@M] - [Backlog@Mb]
   resolution time in days for {M} => [Mean time to resolve (h)@M] / 24
   what percent of tickets are login problems => [Password resets@Y0] / [Total raised@Y0]
-  {A} tickets up by what percent in {Q} on the quarter before => growth([A@Q], [A@Q-1])
+  hardware tickets up by what percent in {Q} on the quarter before => growth([Hardware@Q], [Hardware@Q-1])
   how far off a 95% SLA goal were we in {M}, actual minus goal => [SLA met@M] - 0.95
   app faults a month, on average => [avg Software@Y0]
   What do people contact us about the most? => which_max([*Tickets raised@Y0])
@@ -787,7 +787,7 @@ questions: |
   + everywhere => [Admissions@Q/All sites]
   popcorn money Harbourside {Q} => [Concessions@Q/Harbourside]
   How many shows did the city centre put on in {Q}? => [Screenings@Q/Downtown]
-  {A} at {C} for {Q} => [A@Q/C]
+  {A}, {C}, for {Q} => [A@Q/C]
   What did we earn from commercials across all cinemas in {Q}? => [Screen advertising@Q/All sites]
   parties westgate latest quarter => [Private hire@Q0/Westgate Mall]
   circuit turnover {Y} => [Total income@Y/All sites]

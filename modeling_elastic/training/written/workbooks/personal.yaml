@@ -86,7 +86,7 @@ questions: |
   fares so far this year => [Public transport@ytd M0/Spent]
   + and food => [Food@ytd M0/Spent]
   Did I stay under my overall budget in {M}? => [Total@M/Budget] > [Total@M/Spent]
-  {A} actual vs budget {M} => [A@M/Spent] - [A@M/Budget]
+  {A} actual vs budget in {M} => [A@M/Spent] - [A@M/Budget]
   + as a % => growth([A@M/Spent], [A@M/Budget])
   how much under budget was food in {Q} => [Food@Q/Budget] - [Food@Q/Spent]
   what fraction of my {M} grocery allowance did i use up => [Food@M/Spent] / [Food@M/Budget]

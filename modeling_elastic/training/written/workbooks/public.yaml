@@ -176,12 +176,12 @@ questions: |
   + points up or down on the year before => [On-time performance@Q] - [On-time performance@Q-4]
   trips on the whole network, latest quarter => [All modes@Q0]
   suburban trains {Q} => [Commuter rail@Q]
-  Tell me the number of journeys made by {A} during {Q}. => [A@Q]
+  Tell me the number of journeys made by underground during {Q}. => [Subway@Q]
   coach passengers {Q} => [Express coach@Q]
   tube trips in {Y} => [Subway@Y]
   + in millions => in millions: [Subway@Y]
   city buses {H} => [Local bus@H]
-  {A} yoy {Q} in % => growth([A@Q], [A@Q-4])
+  trams yoy {Q} in % => growth([Light rail@Q], [Light rail@Q-4])
   How many riders did the ferry lose between {Q} and {Qb}? => [Ferry@Q] - [Ferry@Qb]
   annual ridership growth {Y} => growth([All modes@Y], [All modes@Y-1])
   rail's mode share {Q} => [All rail@Q] / [All modes@Q]
@@ -588,7 +588,7 @@ questions: |
   what weight of bottles did we pick up in {M} => [Glass@M]
   kitchen scraps, newest month => [Food waste@M0]
   How much did residents throw away in total in {M}? => [All waste@M]
-  tonnage of {A} {M} => [A@M]
+  figure for {A} {M} => [A@M]
   cardboard {Q} => [Paper and card@Q]
   what went to the tip over {Y} => [Landfill@Y]
   + how much less than the year before => [Landfill@Y-1] - [Landfill@Y]
