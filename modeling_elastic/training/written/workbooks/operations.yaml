@@ -435,7 +435,7 @@ questions: |
   earned value of the clinic (budget times % complete) => [Clinic extension/Approved budget] * [Clinic extension/Complete]
   how much of the roof is left to do => 1 - [Depot roof/Complete]
   total portfolio budget => table_sum([*/Approved budget])
-  + in millions => in millions: table_sum([*/Approved budget])
+  + and spent so far => table_sum([*/Spent to date])
   reroofing spend in dollars => in units: [Depot roof/Spent to date]
   ring road delay in weeks => [Ring road resurfacing/Days late] / 7
   most delayed job => which_max([*/Days late])

@@ -353,7 +353,7 @@ questions: |
   European arrivals by country for {Y} => breakdown([*Europe@Y/Arrivals])
   best year for overall spending => which_max([All countries@*/Expenditure])
   bed nights by Brits {Y} => [United Kingdom@Y/Overnight stays]
-  + in thousands => in thousands: [United Kingdom@Y/Overnight stays]
+  + and by the French => [France@Y/Overnight stays]
   What does an American spend per night, in euros? => in units: [United States@Y0/Expenditure] / [United States@Y0/Overnight stays]
   italians {Y} => decline item
   German arrivals in August {Y} => decline period
@@ -417,13 +417,13 @@ sheets:
   - name: League table // Standings
     columns: [Won // W | wins | victories, Drawn // D | draws | ties, Lost // L | losses | defeats, Played // P | games | matches = sum, Goals for // GF | goals scored, Goals against // GA | goals conceded, Average crowd | attendance | gate = level]
     rows: |
-      Ashby Rovers | Ashby | Rovers = 12..24, 3..10, 3..11, 44..82, 22..48, 900..3200
-      Colton Athletic | Colton = 10..22, 3..11, 4..13, 38..76, 25..54, 700..2800
-      Denholm Town | Denholm = 8..20, 3..11, 6..16, 34..68, 30..60, 500..2400
-      Eastwick United | Eastwick = 8..20, 3..11, 6..16, 32..66, 30..62, 500..2400
-      Farley Wanderers | Farley = 6..17, 3..12, 8..19, 28..58, 36..70, 400..1900
-      Garston City | Garston = 5..16, 3..12, 9..21, 24..55, 38..76, 400..2100
-      Holme Albion | Holme | Albion = 3..14, 2..10, 11..24, 20..48, 44..86, 250..1400
+      Ashby Rovers | Ashby | Rovers = 12..24, 3..10, 3..11, 0..0, 44..82, 22..48, 900..3200
+      Colton Athletic | Colton = 10..22, 3..11, 4..13, 0..0, 38..76, 25..54, 700..2800
+      Denholm Town | Denholm = 8..20, 3..11, 6..16, 0..0, 34..68, 30..60, 500..2400
+      Eastwick United | Eastwick = 8..20, 3..11, 6..16, 0..0, 32..66, 30..62, 500..2400
+      Farley Wanderers | Farley = 6..17, 3..12, 8..19, 0..0, 28..58, 36..70, 400..1900
+      Garston City | Garston = 5..16, 3..12, 9..21, 0..0, 24..55, 38..76, 400..2100
+      Holme Albion | Holme | Albion = 3..14, 2..10, 11..24, 0..0, 20..48, 44..86, 250..1400
 questions: |
   how many did Colton win => [Colton Athletic/Won]
   + and lose => [Colton Athletic/Lost]
@@ -705,7 +705,7 @@ questions: |
   {K} largest by land area => top([*/Area (sq km)], K)
   which towns are above the average on income => above([*/Median income], table_average([*/Median income]))
   Dos Lagos inhabitants => [Dos Lagos/Population]
-  + in thousands => in thousands: [Dos Lagos/Population]
+  + and Corvale's => [Corvale/Population]
   where do fewest people own their homes, proportionally => which_min([*/Home ownership])
   birth rate in Brisa => decline item
   population of San Telmo => decline item
