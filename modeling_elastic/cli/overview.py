@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from statistics import mode
 from typing import NamedTuple
 
 from modeling_elastic.cli.conversation import Answer, Inputs, Result, attempt
@@ -18,11 +19,13 @@ _NAMES_LISTED = 6
 _TABLES_TRIED = 3
 _MAX_TRIES = 10
 _LONGEST_STATEMENT = 300
+_WORDS_OF_TITLES = 100
 
 
 class Offer(NamedTuple):
     question: str
     names: tuple[str, ...] = ()  # The rows and columns that a right answer uses.
+    kind: type = float  # Of a right answer.
 
 
 def describe(inputs: Inputs) -> list[tuple[str, str]]:
@@ -33,6 +36,8 @@ def describe(inputs: Inputs) -> list[tuple[str, str]]:
         tables[origin({"file": raw.get("file")} if raw.get("page") else raw)].append(raw)
     for passage in inputs.get("context", []):
         words[printable(passage.get("file") or "")] += len(passage["text"].split())
+    tabled = {printable(raw.get("file") or "") for raw in inputs.get("table", [])}
+    words = {name: count for name, count in words.items() if name not in tabled or count > _WORDS_OF_TITLES}
     names = list(dict.fromkeys([*tables, *words]))
     lines = []
     for name in names[:MAX_LINES]:
@@ -44,10 +49,10 @@ def describe(inputs: Inputs) -> list[tuple[str, str]]:
     return lines
 
 
-def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[str] = ()) -> list[str]:
+def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[Offer] = ()) -> list[str]:
     """Of the `written` questions and some made from the tables' labels, those that the model answers and is sure of."""
     largest = sorted(inputs.get("table", []), key=lambda raw: -min(len(raw["rows"]), 10))[:_TABLES_TRIED]
-    offers = dict.fromkeys([*map(Offer, written), *(offer for raw in largest for offer in _offers(raw))])
+    offers = dict.fromkeys([*written, *(offer for raw in largest for offer in _offers(raw))])
     answered = (
         offer.question
         for offer in islice(offers, _MAX_TRIES)
@@ -58,7 +63,8 @@ def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[str] = ())
 
 def _is_good(offer: Offer, result: Result) -> bool:
     used = " ".join(str(item.get(key)) for item in result["evidence"] for key in ("row", "column"))
-    return result["answer"] is not None and not is_unsure(result) and all(name in used for name in offer.names)
+    fits = isinstance(result["answer"], int | float if offer.kind is float else offer.kind)
+    return fits and not is_unsure(result) and all(name in used for name in offer.names)
 
 
 def _tables(tables: list[RawTable]) -> str:
@@ -86,13 +92,18 @@ def _offers(raw: RawTable) -> Iterator[Offer]:
     if not periods and len(set(rows)) == len(rows) and len(raw["rows"]) <= _LONGEST_STATEMENT:
         periods, items = _periods(rows), columns
     if periods:
+        shapes = [(bool(found.quarter), bool(found.month)) for found in (find_periods(one)[-1] for one in periods)]
+        periods = [one for one, shape in zip(periods, shapes, strict=True) if shape == mode(shapes)]
         first, last, now = items[0], items[-1], periods[-1]
         yield Offer(f"What was {first} in {now}?", (first, now))
         if len(periods) > 1:
             before = periods[-2]
             yield Offer(f"By what percentage did {first} change from {before} to {now}?", (first, before, now))
             yield Offer(f"What was the change in {last} from {before} to {now}?", (last, before, now))
-            yield Offer(f"What was the average of {last} over all periods?", (last,))
+            yield Offer(f"What was the average of {first} over all periods?", (first,))
+        return
+    if all(map(find_periods, columns)):  # As in "Beds 2023".
+        yield Offer(f"What was {columns[-1]} for {rows[0]}?", (rows[0], columns[-1]))
         return
     amount, numbers = columns[-1], {column.index for column in table.columns}
     yield Offer(f"What is the total {amount}?", (amount,))
@@ -102,8 +113,8 @@ def _offers(raw: RawTable) -> Iterator[Offer]:
         if index not in numbers
     }
     if group := min((name for name in kinds if len(kinds[name]) > 1), key=lambda name: len(kinds[name]), default=None):
-        yield Offer(f"Which {group} has the highest {amount}?", (amount,))
-        yield Offer(f"What is the total {amount} by {group}?", (amount, group))
+        yield Offer(f"Which {group} has the highest {amount}?", (amount,), str)
+        yield Offer(f"What is the total {amount} by {group}?", (amount,), dict)
     yield Offer(f"What is the average {amount}?", (amount,))
 
 
@@ -120,10 +131,11 @@ def _headers(table: Table) -> dict[int, str]:
 
 
 def _periods(labels: Iterable[str]) -> list[str]:
-    """The labels that name a period, oldest first, if most do."""
-    found = {label: find_periods(label) for label in labels}
-    dated = [label for label in found if found[label]]
-    return sorted(dated, key=lambda label: found[label][-1].order) if 2 * len(dated) > len(found) else []
+    """The labels that name a period, oldest first, if most do and no two name the same."""
+    found = [(label, find_periods(label)) for label in labels]
+    dated = sorted(((label, periods[-1]) for label, periods in found if periods), key=lambda pair: pair[1].order)
+    is_axis = 2 * len(dated) > len(found) and len({str(period) for _, period in dated}) == len(dated)
+    return [label for label, _ in dated] if is_axis else []
 
 
 def _span(periods: list[str]) -> str:
@@ -133,4 +145,5 @@ def _span(periods: list[str]) -> str:
 def _listed(names: list[str]) -> str:
     names = [shortened(name) for name in dict.fromkeys(names) if name]
     more = len(names) - _NAMES_LISTED
-    return (", ".join(names[:_NAMES_LISTED]) or "without names") + (f" and {more:,} more" if more > 0 else "")
+    separator = "; " if any("," in name for name in names[:_NAMES_LISTED]) else ", "
+    return (separator.join(names[:_NAMES_LISTED]) or "without names") + (f" and {more:,} more" if more > 0 else "")

@@ -57,8 +57,16 @@ def test_later_answers_join_a_saved_conversation(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("result", "offers"),
     [
-        (growth(), ["What was Revenue in 2024?", "By what percentage did Revenue change from 2023 to 2024?"]),
+        (
+            growth(),
+            [
+                "What was Revenue in 2024?",
+                "By what percentage did Revenue change from 2023 to 2024?",
+                "What was the average of Revenue over all periods?",
+            ],
+        ),
         (growth(confidence=0.5), []),
+        (growth(answer="2024"), []),
         (declined(), []),
     ],
 )

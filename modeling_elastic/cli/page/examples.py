@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from modeling_elastic.cli.overview import Offer
+
 
 class Example(NamedTuple):
     file: str
     text: str
-    questions: tuple[str, ...]  # Offered only if the model answers them.
+    questions: tuple[Offer, ...]  # Offered only if the model answers them.
 
 
 _INCOME = """\
@@ -38,26 +40,29 @@ DOCUMENTS = {
         "income.csv",
         _INCOME,
         (
-            "By what percentage did revenue grow in 2024?",
-            "What was the net margin in 2024?",
-            "In which year was net income lowest?",
-            "What was revenue by year?",
+            Offer("By what percentage did revenue grow in 2024?", ("Revenue", "2024", "2023")),
+            Offer("What was the net margin in 2024?", ("Net income", "Revenue", "2024")),
+            Offer("In which year was net income lowest?", ("Net income",), str),
+            Offer("What was revenue by year?", ("Revenue",), dict),
         ),
     ),
     "Example: orders": Example(
         "orders.csv",
         _ORDERS,
         (
-            "What are total sales by region?",
-            "Which product sold the most units?",
-            "What were total sales in the West?",
-            "How many orders are there?",
+            Offer("What are total sales by region?", ("Sales", "Region"), dict),
+            Offer("Which product sold the most units?", ("Units", "Product"), str),
+            Offer("What were total sales in the West?", ("Sales", "Region")),
+            Offer("What is the average number of units?", ("Units",)),
         ),
     ),
     "Example: text": Example(
         "news.txt",
         _NEWS,
-        ("How many more books were lent in 2024 than in 2023?", "By what percentage did books lent grow in 2024?"),
+        (
+            Offer("How many more books were lent in 2024 than in 2023?"),
+            Offer("By what percentage did books lent grow in 2024?"),
+        ),
     ),
 }
 WORD_PROBLEM = "Mia buys 6 boxes with 12 eggs in each box. How many eggs does she have?"
