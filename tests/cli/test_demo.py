@@ -148,7 +148,7 @@ def test_on_a_phone_text_stays_text_and_an_example_leaves_it_alone(browser, serv
         assert turn.locator("blockquote").inner_text() == text
         assert turn.locator("b, i, img").count() == 0
 
-        visitor.tab.get_by_label("Example: statement").check()
+        visitor.tab.get_by_label("Example: income").check()
         turn = visitor.answer_to("By what percentage did revenue grow in 2024?")
         assert "Example: income.csv" in turn.inner_text()
         expect = pytest.importorskip("playwright.sync_api").expect
@@ -213,7 +213,7 @@ def test_the_command_answers_its_examples_with_the_starters(browser):
                     break
             assert f"Open http://127.0.0.1:{port}" in "".join(said)
             with visiting(browser, f"http://127.0.0.1:{port}") as visitor:
-                visitor.tab.get_by_label("Example: statement").check()
+                visitor.tab.get_by_label("Example: income").check()
                 turn = visitor.answer_to("By what percentage did revenue grow in 2024?")
                 assert (turn.locator(".answer").inner_text(), marked(turn)) == ("1.64%", ["$5,829", "$5,735"])
                 assert "No answer" in visitor.ask("What was revenue in 2019?").inner_text()

@@ -9,7 +9,7 @@ from typing import Any
 
 import jinja2
 from markupsafe import Markup
-from PIL import Image
+from PIL import Image, ImageOps
 
 from modeling_elastic.cli.conversation import Turn
 from modeling_elastic.cli.output.excerpts import origin, printable
@@ -20,6 +20,7 @@ from modeling_elastic.processing.tables.table import RawTable
 from modeling_elastic.processing.text.quantities import cell_text
 
 MAX_PAGES_SHOWN = 3
+_MARGIN_PIXELS = 30
 _LARGEST_PICTURE = (1400, 1400)
 
 Picture = tuple[str, str]  # A caption, and a data URL.
@@ -49,8 +50,12 @@ def pdf_pages(evidence: Sequence[Mapping[str, Any]], tables: Sequence[RawTable])
             printed[item["file"], item["page"]] += _printed_numbers(item, tables)
     pictures = []
     for (path, page), texts in list(printed.items())[:MAX_PAGES_SHOWN]:
-        pictures.append((origin({"file": path, "page": page}), picture_url(page_image(path, page, texts))))
+        pictures.append((origin({"file": path, "page": page}), picture_url(_trimmed(page_image(path, page, texts)))))
     return pictures
+
+
+def _trimmed(page: Image.Image) -> Image.Image:
+    return ImageOps.expand(page.crop(ImageOps.invert(page).getbbox()), _MARGIN_PIXELS, "white")
 
 
 def _printed_numbers(item: Mapping[str, Any], tables: Sequence[RawTable]) -> list[tuple[str, str]]:

@@ -36,7 +36,7 @@ Date,Region,Product,Units,Sales
 _NEWS = "The library lent 48,200 books in 2024, up from 41,500 in 2023. It has 12 branches."
 
 DOCUMENTS = {
-    "Example: statement": Example(
+    "Example: income": Example(
         "income.csv",
         _INCOME,
         (
@@ -66,7 +66,7 @@ DOCUMENTS = {
     ),
 }
 WORD_PROBLEM = "Mia buys 6 boxes with 12 eggs in each box. How many eggs does she have?"
-GEOMETRY_PROBLEM = "In triangle ABC, angle A = 80°, angle B = 60°. Find angle C."
+GEOMETRY_PROBLEM = "In △ABC, ∠A = 80°, ∠B = 60°. Find ∠C."
 GEOMETRY_CHOICES = "30°, 40°, 50°, 60°"
 
 
