@@ -114,7 +114,7 @@ class Chat:
         ]
         if not others:
             raise ValueError("There are no other candidates.")
-        self._offer("Use instead", [(other.text, partial(self._pick, other.index)) for other in others])
+        self._offer("Use instead", [(other.text, partial(self._pick, other.position)) for other in others])
 
     def _offer(self, title: str, options: list[tuple[str, Callable[[], None]]]) -> None:
         self.options = [action for _, action in options]

@@ -118,7 +118,8 @@ def _reads_alike(mention: Mention, tables: Sequence[Table]) -> bool:
 def _held(cell: Cell, in_workbook: bool) -> float | None:
     """The number that a spreadsheet has in the cell. A workbook's text stays text, which SUM passes over."""
     if isinstance(cell, dict):
-        return cell["value"] * cell.get("scale", 1) if isinstance(cell["value"], int | float) else None
+        stored = cell.get("stored", cell["value"])  # A number format may show another number than the cell holds.
+        return stored if isinstance(stored, int | float) and cell.get("scale", 1) == 1 else None
     if not isinstance(cell, str):
         return cell
     if in_workbook or not _TYPED_NUMBER.fullmatch(text := cell.strip(" ")):

@@ -38,7 +38,7 @@ class Part(NamedTuple):
 class Alternative(NamedTuple):
     """A candidate that the user may pick in place of the answer."""
 
-    index: int  # Among the result's candidates.
+    position: int  # Among the result's candidates.
     text: str
 
 

@@ -38,6 +38,7 @@ IN_A_WORKBOOK = {
     "greater(59, 48)": """=IF('Q1'!B2>'Q1'!C2,"yes","no")""",
     "add(71, 83)": None,
     "table_sum(Typed)": None,
+    "table_sum(Scaled)": None,
     "which_larger(59, 48)": None,
 }
 READ_ALIKE = [
@@ -103,7 +104,7 @@ def test_formulas_name_their_sheets_and_recalculate_to_the_answer(processor, tmp
     tables = read_files(write_workbook(tmp_path / "model.xlsx"))["tables"]
     found = {program: formula_and_value(processor, tables, program) for program in IN_A_WORKBOOK}
     assert {program: formula for program, (formula, _) in found.items()} == IN_A_WORKBOOK
-    cases = [case for case in [*found.values(), formula_and_value(processor, tables, "table_sum(Scaled)")] if case[0]]
+    cases = [case for case in found.values() if case[0]]
     expected = {write_workbook(tmp_path / "model.xlsx", [formula for formula, _ in cases]): [v for _, v in cases]}
     for number, printed in enumerate(READ_ALIKE):
         path = write_csv(tmp_path / f"text-{number}.csv", printed)
