@@ -46,7 +46,9 @@ def mark_primary(titled: list[tuple[str, RawTable]]) -> None:
         near = {kind for kind, _, other in found if abs(other["page"] - table["page"]) <= _PAGES_APART}
         return len(near), bool(re.search("consolidated|group", title, re.IGNORECASE)), "condensed" not in title.lower()
 
-    for kind in _KINDS.keys() - {"equity"}:  # Its rows repeat for each year, so it answers for none of them.
+    # Comprehensive income only repeats the net income, unless the two statements are printed as one.
+    income = "income" if any(kind == "income" for kind, _, _ in found) else "comprehensive income"
+    for kind in (income, "balance sheet", "cash flow"):
         rivals = [(standing(title, table), table) for other, title, table in found if other == kind]
         if rivals:
             best, first = max(rivals, key=lambda rival: rival[0])

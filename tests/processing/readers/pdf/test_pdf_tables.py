@@ -207,6 +207,6 @@ def test_the_primary_statements_are_those_that_stand_together():
 def test_the_statements_of_a_real_filing_are_found(data_dir):
     path = data_dir / "financebench" / "NETFLIX_2017_10K.pdf"
     primary = [table for table in read_content(path.read_bytes(), path.name)["tables"] if table.get("primary")]
-    assert [table["page"] for table in primary] == [42, 43, 44, 45]
+    assert [table["page"] for table in primary] == [42, 44, 45]
     rows = {row.label: [cell.value for cell in row.cells.values()] for row in read_table(primary[-1]).rows}
     assert rows["Total assets"] == rows["Total liabilities and stockholders’ equity"]
