@@ -15,10 +15,12 @@ from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
+from modeling_elastic.processing.text.glossary import read_glossary
 
 STARTER_FORMAT_VERSION = 2
 BLUEPRINT_FILE = "starter.json"
 WEIGHTS_FILE = "starter.safetensors"
+GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
 
 
 @dataclass
@@ -65,7 +67,11 @@ class Blueprint:
 
     def build_processor(self) -> Any:
         tokenizer = AutoTokenizer.from_pretrained(self.backbone, revision=self.backbone_revision)
-        return ARCHITECTURES[self.architecture].processor(tokenizer, **self.processor_options)
+        options = dict(self.processor_options)
+        if isinstance(name := options.get("glossary"), str):  # One that ships with the recipes, or a file.
+            shipped = GLOSSARIES / f"{name}.yaml"
+            options["glossary"] = read_glossary(shipped if shipped.is_file() else name)
+        return ARCHITECTURES[self.architecture].processor(tokenizer, **options)
 
     def build_model(self, processor: Any) -> Any:
         settings = processor.model_settings | self.model_options | {"revision": self.backbone_revision}
@@ -94,12 +100,16 @@ def save_starter(folder: Path, blueprint: Blueprint, model: Any, processor: Any)
     save_file({name: weight.detach().half().cpu() for name, weight in _trained(model).items()}, folder / WEIGHTS_FILE)
 
 
-def load_starter(folder: Path) -> tuple[Any, Any]:
-    """The model, with its adapters merged, and the processor."""
+def read_blueprint(folder: Path) -> Blueprint:
     data = json.loads((folder / BLUEPRINT_FILE).read_text(encoding="utf-8"))
     if data.pop("format_version") > STARTER_FORMAT_VERSION:
         raise ValueError(f"The starter in {folder} is from a later release. Upgrade elastic-reasoner.")
-    blueprint = Blueprint(**data)
+    return Blueprint(**data)
+
+
+def load_starter(folder: Path) -> tuple[Any, Any]:
+    """The model, with its adapters merged, and the processor."""
+    blueprint = read_blueprint(folder)
     processor = blueprint.build_processor()
     with torch.random.fork_rng(devices=[]):
         model = blueprint.build_model(processor)

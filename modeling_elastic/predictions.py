@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
@@ -11,6 +10,7 @@ from typing import Any, TextIO
 
 from tqdm import tqdm
 
+from modeling_elastic.escapes import warn
 from modeling_elastic.processes import is_main_process, num_processes, shared_map
 from modeling_elastic.processing.languages.finqa import is_official
 from modeling_elastic.processing.readers.registry import inputs_of
@@ -38,7 +38,7 @@ def predict_rows(
             "candidates": [one["notation"] for one in found],
         }
         if "error" in result:
-            print(f"No prediction for {row['id']}: {result['error']}", file=sys.stderr)
+            warn(f"No prediction for {row['id']}: {result['error']}")
         yield prediction | {name: result[name] for name in ("problem_type", "error") if name in result}
 
 

@@ -136,6 +136,10 @@ class ElasticProcessor(ReasoningProcessor):
     def reads_reports(self) -> bool:
         return issubclass(VIEWS[self.language][0], ReportView)
 
+    def writes(self, language: str) -> bool:
+        """Whether it can write a data set's programs. The statements language holds FinQA's."""
+        return language in self.languages or (language == "finqa" and self.reads_reports)
+
     @property
     def takes_history(self) -> bool:
         return "loose_matching" in self.layout

@@ -3,11 +3,12 @@
 import argparse
 import json
 import math
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from modeling_elastic.escapes import warn
 
 if TYPE_CHECKING:
     from modeling_elastic.metrics.report import System
@@ -91,7 +92,7 @@ def _seen_problems(args: argparse.Namespace) -> set[str] | None:
     if train_data is None and args.dataset == "mathqa":
         train_data = Path(_location(args)).parent / "train.json"
         if not train_data.is_file():
-            print(f"There is no {train_data}; give --train-data to score unseen problems apart.", file=sys.stderr)
+            warn(f"There is no {train_data}; give --train-data to score unseen problems apart.")
             return None
     return None if train_data is None else seen_problems(read_rows(args.dataset, train_data))
 
@@ -99,16 +100,16 @@ def _seen_problems(args: argparse.Namespace) -> set[str] | None:
 def _warn_of_gaps(system: "System") -> None:
     total, missing, failed = (system.figures[key] for key in ("total", "missing", "failed"))
     if missing:
-        print(f"{system.name}: {missing} of {total} questions have no prediction and count as wrong.", file=sys.stderr)
+        warn(f"{system.name}: {missing} of {total} questions have no prediction and count as wrong.")
     if failed and failed == total - missing:
         reason = next(verdict.outcome.error for verdict in system.verdicts if verdict.prediction)
-        print(f"{system.name}: no program runs; are they for this data set? The first: {reason}", file=sys.stderr)
+        warn(f"{system.name}: no program runs; are they for this data set? The first: {reason}")
 
 
 def _write(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8", errors="replace", newline="\n")
-    print(f"Wrote {path}", file=sys.stderr)
+    warn(f"Wrote {path}")
 
 
 def _verdict_lines(systems: Sequence["System"]) -> str:

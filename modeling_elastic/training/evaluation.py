@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 from typing import Any
 
-from modeling_elastic.metrics.pages import judge_own
+from modeling_elastic.metrics.pages import judge_answer, judge_own
 from modeling_elastic.metrics.scoring import get_scorer, judge, summarise
 from modeling_elastic.metrics.verdicts import Scorer
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
@@ -30,7 +30,7 @@ def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[s
 def scorer_for(dataset: str, processor: Any) -> Scorer:
     """A user's own rows are judged in the model's language, which may have the user's own operators."""
     if dataset == "jsonl":
-        return Scorer(partial(judge_own, language=processor.program_language))
+        return Scorer(partial(judge_own, language=processor.program_language), judge_answer=judge_answer)
     return get_scorer(dataset)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.confidence import confidence, confidence_features
+from modeling_elastic.processing.processing_elastic import RECORDS
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.processing.tables.document import read_document
 from modeling_elastic.processing.text.quantities import find_quantities
@@ -52,7 +53,7 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     is_small = (real := len(rows)) < 2 * _LEAST_POSITIVES
     if is_small and not processor.threshold:
         return
-    if processor.can_decline and not is_small:
+    if processor.can_decline and not is_small and not getattr(processor, "takes_history", False):
         rng = random.Random(seed)
         derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
         # Another seed than the training run's gives other questions. A third of those kept have no answer.
@@ -61,21 +62,28 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     earlier, processor.calibration = processor.calibration, None
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     outcomes = shared_map(lambda part: [_outcome(reasoner, row) for row in part], rows)
-    answered = list(filter(None, outcomes))
-    right = np.array([outcome.is_right for outcome in answered], dtype=float)
-    can_fit = min(right.sum(), len(right) - right.sum()) >= _LEAST_POSITIVES
-    features = [confidence_features(o.support, o.answerable, o.grounding) for o in answered]
-    processor.calibration = weights = fit_logistic(np.array(features), right) if can_fit else earlier
-    kept = [confidence(o.support, o.answerable, weights, o.grounding) for o in outcomes[:real] if o and o.is_right]
+    if fitted := _fit_confidence([one for one in outcomes if one and one.view == RECORDS]):
+        processor.records_calibration = fitted
+    outcomes = [one if one and one.view != RECORDS else None for one in outcomes]
+    fitted = _fit_confidence(list(filter(None, outcomes)))
+    processor.calibration = weights = fitted or earlier
+    kept = [confidence(o.support, o.answerable, weights, o.signs) for o in outcomes[:real] if o and o.is_right]
     if processor.can_decline and kept:
         threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
-        processor.threshold = threshold if can_fit else min(threshold, processor.threshold)
+        processor.threshold = threshold if fitted else min(threshold, processor.threshold)
+
+
+def _fit_confidence(outcomes: list["_Outcome"]) -> list[float] | None:
+    right = np.array([outcome.is_right for outcome in outcomes], dtype=float)
+    if min(right.sum(), len(right) - right.sum()) < _LEAST_POSITIVES:
+        return None
+    return fit_logistic(np.array([confidence_features(o.support, o.answerable, o.signs) for o in outcomes]), right)
 
 
 class _Outcome(NamedTuple):
     support: float  # For the best answer.
     answerable: float
-    grounding: list[float]
+    signs: list[float]
     is_right: bool
     view: str
 

@@ -14,6 +14,7 @@ from modeling_elastic.blueprint import Blueprint, check_keys
 from modeling_elastic.processing.programs.custom_operators import register_operator
 
 _FIXED_BY_A_MODEL = (
+    "warm_start",
     "backbone_revision",
     "architecture",
     "backbone",
@@ -69,6 +70,7 @@ class DataPlan:
         made_up_questions: Generated questions to add to each epoch.
         made_up_word_problems: The same for a model that solves word problems.
         written_questions: Draws from the written questions about workbooks, in each epoch.
+        written_dev_questions: Draws from those that are held out, to score and to calibrate on.
         written_record_questions: The same about lists of records.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
@@ -100,6 +102,7 @@ class DataPlan:
     muon: bool = False
     reranker_rows: int = 0
     written_questions: int = 0
+    written_dev_questions: int = 0
     written_record_questions: int = 0
 
     def __post_init__(self) -> None:
@@ -115,7 +118,11 @@ class DataPlan:
             raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
         if not 0 <= self.holdout < 1:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
-        if not (self.train_data or self.train_file or (self.made_up_questions and not self.holdout)):
+        if not (
+            self.train_data
+            or self.train_file
+            or ((self.made_up_questions or self.written_questions) and not self.holdout)
+        ):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:
             raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")
@@ -138,11 +145,13 @@ class Start:
         model: A trained model to continue from: a starter's name, a folder or a Hub id.
         keep_start: The share of that model's weights in the saved ones, which limits what it forgets.
         operators: Formulas that the language grows by, or the names of registered functions.
+        warm_start: A starter whose weights the blueprint's model begins with. The result is a starter again.
     """
 
     model: str | None = None
     keep_start: float = 0.0
     operators: list[str] = field(default_factory=list)
+    warm_start: str | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.keep_start < 1 or (self.keep_start and not self.model):
@@ -232,7 +241,7 @@ def _parse_value(key: str, text: str) -> Any:
     # YAML would read a folder called 2024 as a number, and the strategy "no" as false.
     if key == "operators":  # A formula has commas, which a YAML list would split.
         return [definition.strip() for definition in text.split(";")]
-    is_text = key.endswith(("dir", "file", "strategy", "_id", "token", "name", "model"))
+    is_text = key.endswith(("dir", "file", "strategy", "_id", "token", "name", "model", "warm_start"))
     return text if is_text and text != "null" else _parse(text, f"--{key}")
 
 

@@ -10,9 +10,8 @@ from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.execution import run_candidates
 from modeling_elastic.processing.answers.plausibility import ANY_QUESTION, Clues, ClueWeights, question_words
-from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.training.evaluation import scorer_for
-from modeling_elastic.training.sources import Row
+from modeling_elastic.training.sources import Row, prepare_row
 
 _WORDS = 100
 _LEAST_QUESTIONS = 8  # A clue that fewer questions show gets no weight.
@@ -94,12 +93,14 @@ def _contests(model: Any, processor: Any, rows: Sequence[Row]) -> list[Contest]:
     language, contests = processor.program_language, []
     for start in range(0, len(rows), _BATCH_SIZE):
         part = rows[start : start + _BATCH_SIZE]
-        inputs = processor([inputs_of(row) for row in part]).to(model.device)
+        inputs = processor.batch([prepare_row(processor, row) for row in part]).to(model.device)
         outputs = model.generate(**inputs, num_beams=DEFAULT_NUM_BEAMS)
-        for row, problem, programs in zip(part, inputs.problems, processor.programs_in(outputs), strict=True):
+        for row, problem, programs in zip(part, inputs.problems, processor.programs_in(outputs), strict=False):
+            if problem.view != processor.language:
+                continue
             scorer = scorer_for(row.get("dataset", "jsonl"), processor)
             clues = Clues(problem.mentions, language.constants)
             ran = [c for c in run_candidates(language, processor.symbols, problem.mentions, programs) if c.values]
-            right = [bool(getattr(scorer.judge(row, c.notation), scorer.measure)) for c in ran]
+            right = [bool(getattr(scorer.outcome(row, c.notation, c.answer), scorer.measure)) for c in ran]
             contests.append(Contest(question_words(problem.question), list(map(clues.of, ran)), right))
     return contests

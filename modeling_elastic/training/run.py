@@ -1,6 +1,7 @@
 """One training run, from a recipe to a complete checkpoint."""
 
 import copy
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from modeling_elastic.blueprint import merge_adapters, save_starter
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.pipeline_reasoning import CARD_FILE, DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.publishing import prepare_repository
-from modeling_elastic.training import geometry
+from modeling_elastic.training import geometry, written
 from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
@@ -27,6 +28,7 @@ from modeling_elastic.training.reranking import fit_reranker
 from modeling_elastic.training.schedule import Schedule
 from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_entry, split_train_file
 from modeling_elastic.training.trainer import ProgramTrainer
+from modeling_elastic.training.warm_start import WarmStart
 
 _ELASTIC_ONLY = ("frozen_epochs", "freeze_after_epochs", "reranker_rows")
 
@@ -50,7 +52,10 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
         prepare_repository(repo_id, args.hub_private_repo, args.hub_revision, args.hub_token)
 
     set_seed(args.seed)
+    warm = WarmStart(recipe.start.warm_start, recipe.blueprint) if recipe.start.warm_start else None
     model, processor = _starting_point(recipe)
+    if warm:
+        warm.fill_processor(processor)
     sources, dev = _read_data(recipe, model, processor)
     before = _scores(model, processor, dev) if recipe.start.model else {}
     search = AnswerSearch(processor, sources) if plan.answer_searches else None
@@ -65,6 +70,8 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     )
     starting_weights = copy.deepcopy(model.state_dict()) if recipe.start.keep_start else {}
     adapters = recipe.blueprint.add_adapters(model)
+    if warm:
+        warm.fill_model(model, processor)
 
     state.wait_for_everyone()
     if state.is_main_process:
@@ -78,8 +85,10 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     trainer = ProgramTrainer(model=model, args=args, plan=plan, schedule=schedule, dev=dev)
     if search and search.rows:
         trainer.add_callback(SearchAgain(search, schedule, plan.answer_searches, folder, trainer))
+    gc.freeze()  # The collector would walk every row again and again.
     with redirect_stdout(sys.stderr), _without_denormals():
         trainer.train(resume_from_checkpoint=resume)
+    gc.unfreeze()
 
     model = trainer.whole_model()
     if adapters is not None:
@@ -133,6 +142,9 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
         source, held_out = split_train_file(plan, processor, args.seed)
         sources.append(source)
         dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
+    if plan.written_dev_questions:
+        rows = written.make_questions(plan.written_dev_questions, args.seed, held_out=True)
+        dev.append(DevSet("jsonl", "written questions:heldout", [row | {"dataset": "jsonl"} for row in rows]))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)

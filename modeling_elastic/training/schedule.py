@@ -64,7 +64,11 @@ class Schedule(Dataset):
                 return encode_row(self.processor, source.perturb(row, rng))
             except ValueError:  # The variation put an operand out of reach; the row itself is known to be fine.
                 pass
-        return encode_row(self.processor, row)
+        return (
+            source.example(position, self.processor)
+            if row is source.rows[position]
+            else encode_row(self.processor, row)
+        )
 
     def first_rows(self, count: int) -> list[Row]:
         """The first different rows that have a program, the cheapest first."""

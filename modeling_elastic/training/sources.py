@@ -3,25 +3,31 @@
 import hashlib
 import math
 import random
+import zlib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from safetensors.numpy import load, save
 
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.datasets.downloads import find_data
+from modeling_elastic.processing.readers.files.inputs import with_files
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
-from modeling_elastic.training import made_up
+from modeling_elastic.training import made_up, written
 from modeling_elastic.training.recipe import DataFile, DataPlan
 
 Row = dict[str, Any]
 Example = dict[str, np.ndarray]
 _MOST_LINES = 20
+_DRAWN_TOGETHER = 250
+_ROUGHENED_SHARE = 0.5  # Of the rows that are varied in other ways too.
 
 
 @dataclass
@@ -34,15 +40,23 @@ class Source:
     perturb: Callable[[Row, random.Random], Row] | None = None
     dataset: str | None = None  # None for questions that are made up.
     sizes: list[tuple[int, int]] = field(default_factory=list)  # Each row's tokens and steps.
+    encoded: list[bytes] = field(default_factory=list)  # Each row's example, compressed, or nothing.
+
+    def example(self, position: int, processor: Any) -> Example:
+        packed = self.encoded[position] if self.encoded else b""
+        return load(zlib.decompress(packed)) if packed else encode_row(processor, self.rows[position])
 
 
 def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
-    if language is not None and entry.dataset != "jsonl" and get_dataset(entry.dataset).language != language.name:
+    if language is not None and entry.dataset != "jsonl" and not processor.writes(get_dataset(entry.dataset).language):
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
     rows = read_dataset(entry.dataset, find_data(plan.data_dir, entry.file), language).to_list()
     left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
+    if language is not None and entry.dataset != "jsonl":  # Its programs belong to one view, whatever a table's shape.
+        view = get_dataset(entry.dataset).language
+        rows = [row | {"view": view if view in processor.languages else processor.language} for row in rows]
     if entry.limit is None or entry.limit >= len(rows):
         return rows
     return [rows[index * len(rows) // entry.limit] for index in range(entry.limit)]
@@ -66,6 +80,8 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
         is_report = get_dataset(entry.dataset).language == "finqa"
         pages += rows if is_report else []
         vary = made_up.perturb if is_report else None
+        if getattr(processor, "takes_history", False):
+            vary = partial(_roughened, vary=vary)
         copies = 1 if entry.deduplicate else entry.most_copies
         sources.append(Source(entry.file, rows, entry.repeat, copies, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
@@ -76,6 +92,14 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     if plan.made_up_questions and getattr(processor, "reads_reports", False):
         rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
         sources.append(Source("made-up questions", rows, 1 / passes))
+    if plan.written_questions:
+        if getattr(processor, "language", None) != "statements":
+            raise ValueError("written_questions needs a model whose language is statements.")
+        # Each process draws its share.
+        seeds = [(seed, start) for start in range(0, plan.written_questions * passes, _DRAWN_TOGETHER)]
+        size = min(_DRAWN_TOGETHER, plan.written_questions * passes)
+        parts = shared_map(lambda part: [written.make_questions(size, 1_000_003 * a + b) for a, b in part], seeds)
+        sources.append(Source("written questions", [row for part in parts for row in part], 1 / passes))
     if plan.written_record_questions:
         raise NotImplementedError  # Filled by the records view's generator.
     if plan.made_up_word_problems:
@@ -86,9 +110,23 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     return sources
 
 
+def _roughened(row: Row, rng: random.Random, vary: Callable[[Row, random.Random], Row] | None) -> Row:
+    row = vary(row, rng) if vary else row
+    if vary and rng.random() > _ROUGHENED_SHARE:
+        return row
+    return row | {"question": written.roughen(row["question"], rng, is_follow_up=bool(row.get("history")))}
+
+
 def encode_row(processor: Any, row: Row) -> Example:
+    problem = prepare_row(processor, row)
+    return problem.features | processor.encode_labels(problem, row)
+
+
+def prepare_row(processor: Any, row: Row) -> Any:
     """A follow-up is trained on with the right programs of its earlier turns."""
     inputs = inputs_of(row) | ({"view": row["view"]} if row.get("view") else {})
+    if files := inputs.pop("files", None):
+        inputs = with_files(inputs, files)
     if inputs.get("history"):
         turns: list[Any] = []
         for question, program in zip(row["history"], row.get("history_programs") or repeat(""), strict=False):
@@ -96,8 +134,7 @@ def encode_row(processor: Any, row: Row) -> Example:
                 _gold_turn(processor, processor.prepare(**inputs | {"question": question, "history": turns}), program)
             )
         inputs["history"] = turns
-    problem = processor.prepare(**inputs)
-    return problem.features | processor.encode_labels(problem, row)
+    return processor.prepare(**inputs)
 
 
 def _gold_turn(processor: Any, problem: Any, program: str) -> Any:
@@ -114,24 +151,27 @@ def _gold_turn(processor: Any, problem: Any, program: str) -> Any:
 def keep_reachable(source: Source, processor: Any) -> str:
     """Removes the rows that cannot be trained on, and gives the coverage report's lines for this source."""
 
-    def examine(row: Row) -> tuple[str | None, tuple[int, int], bytes]:
+    def examine(row: Row) -> tuple[str | None, tuple[int, int], bytes, bytes]:
         try:
             example = encode_row(processor, row)
         except UnreachableProgram as cause:
-            return str(cause), (0, 0), b""
+            return str(cause), (0, 0), b"", b""
         except ValueError as error:
             cause_name = (
                 "an input longer than max_length" if "max_length" in str(error) else "a row that cannot be read"
             )
-            return cause_name, (0, 0), f"{row['id']}: {error}".encode()
+            return cause_name, (0, 0), f"{row['id']}: {error}".encode(), b""
         digest = hashlib.sha1(example["input_ids"].tobytes() + example["labels"].tobytes()).digest()
-        return None, (len(example["input_ids"]), len(example["labels"])), digest
+        # Reading a report takes a third as long as learning from it, and the arrays are mostly zeros.
+        is_kept = getattr(processor, "reads_reports", False)
+        packed = zlib.compress(save({k: v.copy(order="C") for k, v in example.items()}), 1) if is_kept else b""
+        return None, (len(example["input_ids"]), len(example["labels"])), digest, packed
 
     findings = shared_map(lambda rows: [examine(row) for row in rows], source.rows)
-    causes = Counter(cause for cause, _, _ in findings if cause)
+    causes = Counter(cause for cause, *_ in findings if cause)
     lines = [f"{source.name}: {causes.total()} of {len(findings)} gold programs are out of reach"]
     for cause, count in causes.most_common():
-        detail = next(detail for found, _, detail in findings if found == cause).decode()
+        detail = next(detail for found, _, detail, _ in findings if found == cause).decode()
         lines.append(f"  {count / len(findings):6.1%} ({count}) {cause}" + (f", such as {detail}" if detail else ""))
         if numbers := sorted(
             row["line"] for row, found in zip(source.rows, findings, strict=True) if found[0] == cause and "line" in row
@@ -142,7 +182,7 @@ def keep_reachable(source: Source, processor: Any) -> str:
 
     copies: Counter[bytes] = Counter()
     kept = []
-    for index, (cause, _, digest) in enumerate(findings):
+    for index, (cause, _, digest, _) in enumerate(findings):
         copies[digest] += 1
         if not cause and copies[digest] <= (source.most_copies or math.inf):
             kept.append(index)
@@ -150,4 +190,5 @@ def keep_reachable(source: Source, processor: Any) -> str:
         lines.append(f"  {duplicates} duplicates are left out (deduplicate, most_copies)")
     source.rows = [source.rows[index] for index in kept]
     source.sizes = [findings[index][1] for index in kept]
+    source.encoded = [findings[index][3] for index in kept]
     return "\n".join(lines)

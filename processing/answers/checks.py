@@ -147,9 +147,10 @@ def _wrong_type(candidate: Candidate, demands: Demands) -> Objection | None:
 
 def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
     covered = frozenset().union(*(mention.words for mention in used))
-    for words, label in demands.names:
-        if not any(weight(word) == 1 for word in words & covered):
-            return Objection(f"The question names {label}, and none of the model's programs uses it.")
+    for words, line in demands.names:
+        # A question may define a metric otherwise than the glossary does.
+        if not (line.is_derived and len(used) > 1) and not any(weight(word) == 1 for word in words & covered):
+            return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS
+from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS, check_cell_count
 from ..text.glossary import Glossary
 from ..text.numerals import decide_decimal_mark
 from ..text.quantities import find_quantities
@@ -59,7 +59,9 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     check_question(question)
     if decimal_mark not in (None, ".", ","):
         raise ValueError(f'decimal_mark is {decimal_mark!r}; choose "." or ",".')
-    tables = [_read_once(raw, decimal_mark) for raw in as_raw_tables(table)]
+    raws = as_raw_tables(table)
+    check_cell_count(sum(len(raw["rows"]) * max(map(len, raw["rows"]), default=0) for raw in raws), "The input")
+    tables = [_read_once(raw, decimal_mark) for raw in raws]
     passages = _as_passages(context)
     mark, note = decide_decimal_mark([question, *(passage["text"] for passage in passages)], decimal_mark)
     return Document(question, tables, passages, mark, decimal_mark is not None, [note] if note else [])

@@ -14,7 +14,10 @@ _LONGEST_LABEL = 14  # Words. Longer texts are sentences, where initials meet by
 
 
 class LooseQuery(Query):
-    """`vocabulary` holds the document's words, in lower case. Only a word that it lacks is taken for a slip."""
+    """`vocabulary` holds the document's words, in lower case. Only a word that it lacks is taken for a slip.
+
+    `ranges` and `implied` are periods that the question may mean: "March to June" as a whole, or the whole year.
+    """
 
     periods: Sequence[Stretch]
 
@@ -25,9 +28,10 @@ class LooseQuery(Query):
         ranges: Sequence[Stretch],
         glossary: Glossary,
         vocabulary: Collection[str],
+        implied: Sequence[Stretch] = (),
     ) -> None:
         super().__init__(text, periods)
-        self.ranges, self.glossary = ranges, glossary
+        self.ranges, self.implied, self.glossary = ranges, implied, glossary
         self._wanted = [
             (one, one.previous, one.earlier(12), one.earlier(-(one.months or 12))) for one in (*periods, *ranges)
         ]
@@ -75,6 +79,7 @@ class LooseQuery(Query):
 
     def _relate(self, timing: Timing, stretches: list[Stretch], year_before_newest: Stretch | None) -> Timing:
         found = {"year_before_newest": year_before_newest is not None and year_before_newest.same(stretches[-1])}
+        found["whole_range"] = any(one.same(stretches[-1]) for one in self.implied)
         span = timing.span
         for label in stretches:
             for asked, previous, year_earlier, following in self._wanted:

@@ -8,12 +8,12 @@ from itertools import pairwise
 
 from .periods import MONTHS, Period, find_periods
 
-_COUNTS = {"three": 3, "six": 6, "nine": 9, "twelve": 12}
-_COUNT = rf"(?P<count>{'|'.join(_COUNTS)}|[369]|12)"
+_COUNTS = {"two": 2, "three": 3, "four": 4, "six": 6, "nine": 9, "twelve": 12}
+_COUNT = rf"(?P<count>{'|'.join(_COUNTS)}|[2-9]|1[0-8])"
 _YEAR = r"(?:19|20)\d\d"
 _OF_YEAR = rf"(?:(?: of| in| for|,)?(?: fiscal(?: year)?| fy| the year)? ?(?P<year>{_YEAR}))?"
 _PART_OF_A_YEAR = re.compile(
-    rf"\b(?:h(?P<half>[12])\b|(?P<ordinal>first|1st|second|2nd|last|final|back)[- ](?:half|(?:six|6) months)"
+    rf"\b(?:h(?P<half>[12])\b|(?P<ordinal>first|1st|second|2nd|last|final|back)[- ](?:half|(?:six|6) months(?= of| in))"
     rf"|(?:first {_COUNT} months|(?P<nine>9m|nine months(?= (?:of )?{_YEAR})))\b(?! ended)){_OF_YEAR}",
     re.IGNORECASE,
 )
@@ -23,6 +23,14 @@ _ENDED = re.compile(
     re.IGNORECASE,
 )
 _TO_DATE = re.compile(r"\b(?:ytd|year[- ]to[- ]date|so far this year)\b", re.IGNORECASE)
+_TRAILING = re.compile(
+    rf"\b(?:(?:last|past|latest|trailing|recent|previous) {_COUNT}[- ](?:months?|(?P<quarters>quarters))|[lt]tm)\b"
+    r"(?! (?:of|in) )",
+    re.IGNORECASE,
+)
+_WHOLE_YEAR = re.compile(
+    r"\b(?:annual\w*|yearly|fy|(?:full|whole|entire|all|the|this)[- ](?:year|yr))\b", re.IGNORECASE
+)
 _THROUGH = re.compile(r" ?(?:[-–]|to|through|thru|until|till|and)(?: the)?(?: end of)? ?", re.IGNORECASE)
 _SHORT_FORMS = [
     (re.compile(r"\b(?:h([12])|([12])h) ?(?:fy ?)?['’]?(?:20)?(\d\d)\b(?![.,]\d|%)", re.I), r"h\1\2 20\3"),
@@ -178,6 +186,22 @@ def ranges_in(question: str, asked: Sequence[Stretch]) -> list[Stretch]:
     return ranges
 
 
+def trailing_range(question: str, latest: Stretch | None) -> list[Stretch]:
+    """What "the last six months" covers, up to `latest`."""
+    if latest is None or not (found := _TRAILING.search(question)):
+        return []
+    months = 12 if not found["count"] else _count(found) * (3 if found["quarters"] else 1)
+    return [Stretch.ending(latest.year, latest.last_month, months, *found.span())] if 1 < months <= 24 else []
+
+
+def whole_years(question: str, asked: Sequence[Stretch], latest: Stretch | None) -> list[Stretch]:
+    """The year and its part so far, which a question may mean without naming them."""
+    if latest is None or (asked and not _WHOLE_YEAR.search(question)):
+        return []
+    year, ends = (asked[0].year if asked else None) or latest.year, {12} if asked else {12, latest.last_month}
+    return [Stretch.ending(year, month, month) for month in sorted(ends) if month > 1]
+
+
 def stretches_of_axis(labels: Sequence[Sequence[Stretch]], year: int | None) -> list[list[Stretch]]:
     """The periods of rows or columns. Dates get the length of their step, and bare months the title's `year`."""
     axis = [joined(list(stretches)) for stretches in labels]
@@ -207,7 +231,7 @@ def joined(stretches: list[Stretch]) -> list[Stretch]:
 def _part_of_a_year(match: re.Match[str]) -> Stretch:
     year = int(match["year"]) if match["year"] else None
     if match["count"] or match["nine"]:
-        months = 9 if match["nine"] else _count(match)
+        months = 9 if match["nine"] else min(_count(match), 12)
         return Stretch.ending(year, months, months, *match.span())
     is_first = (match["half"] or match["ordinal"]).lower() in ("1", "first", "1st")
     return Stretch.ending(year, 6 if is_first else 12, 6, *match.span())

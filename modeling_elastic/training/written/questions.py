@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,7 @@ GLOSSARY = FOLDER.parent.parent / "recipes" / "glossaries" / "finance.yaml"
 PATTERN_SHARE = 0.5
 # Of the questions that have an answer, the shares from which it is taken away.
 OMISSIONS = {"": 0.875, "row": 0.06, "qualifier": 0.04, "period": 0.015, "owner": 0.01}
+HELD_OUT_ONE_IN = 12
 TRIES = 60
 _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _HAS_ITEM_SLOTS = re.compile(r"\[(?:avg )?(?:(?:A2?|B|T|G)(?:[+=%]| on average)?|\*S?)[@/\]]")
@@ -35,22 +37,28 @@ class Script:
     turns: list[tuple[str, str]]
     workbook: WorkbookSpec | None  # `None` for a pattern.
 
+    @property
+    def is_held_out(self) -> bool:
+        """Whole workbooks are, and patterns with their follow-ups."""
+        key = self.workbook.owner.printed[0] + self.workbook.sheets[0].caption if self.workbook else self.turns[0][0]
+        return zlib.crc32(key.encode()) % HELD_OUT_ONE_IN == 0
 
-def make_questions(count: int, seed: int) -> list[dict[str, Any]]:
+
+def make_questions(count: int, seed: int, held_out: bool = False) -> list[dict[str, Any]]:
     """Rows in the statements language. One that cannot be answered has no program, and `decline` says why."""
     rng, rows = random.Random(seed), list[dict[str, Any]]()
-    patterns, own = (scripts_in(folder) for folder in ("patterns", "workbooks"))
+    patterns, own = ([s for s in scripts_in(name) if s.is_held_out == held_out] for name in ("patterns", "workbooks"))
     while len(rows) < count:
         script = rng.choice(patterns if rng.random() < PATTERN_SHARE else own)
-        if row := draw(script, rng, rng.choices(list(OMISSIONS), list(OMISSIONS.values()))[0]):
+        if row := draw(script, rng, rng.choices(list(OMISSIONS), list(OMISSIONS.values()))[0], held_out):
             rows.append({"id": f"written-{seed}-{len(rows)}", **row})
     return rows
 
 
-def draw(script: Script, rng: random.Random, omission: str = "") -> dict[str, Any] | None:
+def draw(script: Script, rng: random.Random, omission: str = "", held_out: bool = False) -> dict[str, Any] | None:
     for _ in range(TRIES if script.workbook is None else TRIES // 3):
         try:
-            return _draw(script, Workbook(script.workbook or rng.choice(workbooks()), rng), rng, omission)
+            return _draw(script, Workbook(script.workbook or rng.choice(workbooks(held_out)), rng), rng, omission)
         except DoesNotFit:
             continue
     return None
@@ -72,9 +80,9 @@ def scripts_in(folder: str) -> list[Script]:
 
 
 @cache
-def workbooks() -> list[WorkbookSpec]:
+def workbooks(held_out: bool) -> list[WorkbookSpec]:
     """Those that patterns are asked of."""
-    specs = dict.fromkeys(script.workbook for script in scripts_in("workbooks"))
+    specs = dict.fromkeys(script.workbook for script in scripts_in("workbooks") if script.is_held_out == held_out)
     return [spec for spec in specs if spec and any(sheet.is_printed for sheet in spec.sheets)]
 
 

@@ -1,4 +1,4 @@
-"""HiTab: questions about statistical tables with nested headers. A program is found from the cells that one links to."""
+"""HiTab: questions about statistical tables with nested headers. Programs are found from their linked cells."""
 
 import json
 import re

@@ -92,11 +92,10 @@ class Cells:
 
     def unit(self, row: Row, column: Column) -> Unit:
         cell = row.cells[column.index]
-        scale, currency = self.table.unit(row, column)
+        scale, currency = self.table.unit(row, column, self._text_scale)
         if cell.currency in self.values.mixed_currencies:
             return Unit(currency)
-        is_per_unit = " per " in f" {row.label} {column.header} ".casefold()
-        return Unit(currency, self._text_scale if scale == self.table.scale == 1 and not is_per_unit else scale)
+        return Unit(currency, scale)
 
     def _printed(self, row: Row, index: int) -> str:
         return cell_text(self.table.raw["rows"][row.index][index])

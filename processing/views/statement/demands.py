@@ -29,7 +29,7 @@ class Demands:
     periods: list[Stretch]  # Its own; not those that it takes over from an earlier question.
     offered: list[Stretch]  # Those of the tables' rows and columns.
     mentioned: list[Stretch]  # Those of titles and prose.
-    names: list[tuple[frozenset[str], str]]  # Labels that it names in full: their words, and the label.
+    names: list[tuple[frozenset[str], Line]]  # The lines that it names in full, with their words.
     empty_cells: list[
         tuple[frozenset[str], Stretch, str]
     ]  # The words and the period of each, and what to tell the user.
@@ -63,7 +63,7 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
         periods,
         offered=[period for line in lines for period in line.periods],
         mentioned=mentioned,
-        names=[(words, line.label) for _, line, words in named],
+        names=[(words, line) for _, line, words in named],
         empty_cells=[cell for view, line, words in named for cell in _empty_cells(view, line, words, periods)],
         scale=scale[0] if scale else None,
         wants_label=bool(_WHICH.search(query.text)),

@@ -9,7 +9,9 @@ from .sheets import Amount, Line, Sheet
 _MOST_GROUPS = 4
 
 
-def add_periods(sheet: Sheet, asked: Sequence[Stretch], ranges: Sequence[Stretch]) -> None:
+def add_periods(
+    sheet: Sheet, asked: Sequence[Stretch], ranges: Sequence[Stretch] = (), implied: Sequence[Stretch] = ()
+) -> None:
     """Each asked period, and those that it may be compared with, wherever the sheet has all of its parts."""
     groups: dict[tuple, list[Line]] = {}
     for line in sheet.periods:
@@ -21,7 +23,7 @@ def add_periods(sheet: Sheet, asked: Sequence[Stretch], ranges: Sequence[Stretch
     for (group, _), lines in sorted(groups.items(), key=lambda item: -item[0][1]):
         dated = [_in_its_latest_year(stretch, lines) for stretch in ranges or asked]
         compared = [other for one in dated for other in (one.previous, one.earlier(12))] if len(dated) == 1 else []
-        for stretch in (*dated, *compared, *(asked if ranges else ())):
+        for stretch in (*dated, *compared, *(asked if ranges else ()), *implied):
             is_there = any(line.group == group and any(map(stretch.same, line.periods)) for line in sheet.periods)
             if not is_there and (parts := _parts(stretch, lines)):
                 _add(sheet, stretch, parts)

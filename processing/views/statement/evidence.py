@@ -81,7 +81,7 @@ def view_tables(document: Document, settings: TextView) -> tuple[Query, Query | 
     query, earlier = read_question(document, sheets) if is_loose else (Query(spell_question(document.question)), None)
     if isinstance(query, LooseQuery) and "derived_lines" in settings.options:
         for sheet in sheets:
-            add_periods(sheet, query.periods, query.ranges)
+            add_periods(sheet, query.periods, query.ranges, query.implied)
         add_metrics(sheets, {**query.entries, **(earlier.entries if earlier else {})}, document.glossary)
     views = [view_table(sheet, query, earlier) for sheet in sheets]
     if is_loose:

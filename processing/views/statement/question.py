@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...tables.document import Document, Turn
 from ...text.loose_matching import LooseQuery, vocabulary_of
 from ...text.periods import find_periods, spell_periods
-from ...text.stretches import Stretch, asked_stretches, ranges_in, respell_short_forms
+from ...text.stretches import Stretch, asked_stretches, ranges_in, respell_short_forms, trailing_range, whole_years
 from .sheets import Sheet
 
 MOST_TURNS = 3  # That the model is shown.
@@ -33,14 +33,15 @@ def read_question(document: Document, sheets: Sequence[Sheet]) -> tuple[LooseQue
 
     text, turns = spelled(document.question), document.history[-MOST_TURNS:]
     before = _periods_of(turns)
-    periods = asked_stretches(text, _end_of_actuals(sheets), before)
-    ranges = ranges_in(text, periods)
+    latest = _end_of_actuals(sheets)
+    periods = asked_stretches(text, latest, before) or trailing_range(text, latest)
+    ranges, implied = ranges_in(text, periods), whole_years(text, periods or before, latest)
     if not periods:
         # Each needs a span of its own, and none has words in this question.
         periods = [replace(one, start=len(text), end=len(text) - index - 1) for index, one in enumerate(before)]
     earlier = " ; ".join(spelled(turn.question) for turn in reversed(turns))
     return (
-        LooseQuery(text, periods, ranges, document.glossary, vocabulary),
+        LooseQuery(text, periods, ranges, document.glossary, vocabulary, implied),
         LooseQuery(earlier, (), (), document.glossary, vocabulary) if turns else None,
     )
 

@@ -9,6 +9,7 @@ from ...text.periods import spell_periods
 from .sheets import Line, Sheet
 
 LABEL_WORDS = 20
+TITLE_WORDS = 12
 _PIECE = re.compile(r"[^\W\d]{1,9}|\d{1,4}|\S")
 
 

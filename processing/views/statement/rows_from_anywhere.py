@@ -1,13 +1,13 @@
 """Chooses rows from up to three tables, and of a long run of periods only those that bear on the question."""
 
 from ...text.matching import Match, Timing, weight
-from .relevance import Axis, TableView, cost, shorten
+from .relevance import TITLE_WORDS, Axis, TableView, cost, shorten
 
 MAX_TABLES = 3
 _MOST_COLUMNS = 10
 _FEW_PERIODS = 6  # So many are all shown.
-_FEW_ROWS = 14
-_ROWS_IF_NAMED, _ROWS_IF_NOT, _ROWS_OF_A_FURTHER_TABLE = 10, 28, 5
+_FEW_ROWS = 12
+_ROWS_IF_NAMED, _ROWS_IF_NOT, _ROWS_OF_A_FURTHER_TABLE = 8, 24, 4
 
 
 def best_tables(views: list[TableView]) -> list[TableView]:
@@ -32,7 +32,7 @@ def choose_cells(views: list[TableView], budget: int, cell_cost: int) -> None:
     wanted: list[tuple[float, TableView, int]] = []
     for view in views:
         view.columns.chosen = sorted(_columns(view.columns))
-        budget -= cost(shorten(f"{view.table.sheet or ''} {view.table.caption} {view.table.corner}"))
+        budget -= cost(shorten(f"{view.table.sheet or ''} {view.table.caption} {view.table.corner}", TITLE_WORDS))
         budget -= sum(cost(shorten(view.columns.lines[position].label, 12)) + 1 for position in view.columns.chosen)
         wanted += [(use, view, position) for use, position in _rows(view, view is views[0], len(views) == 1)]
     for _, view, position in sorted(wanted, key=lambda one: -one[0]):
@@ -68,15 +68,32 @@ def _named_words(view: TableView) -> set[str]:
 
 
 def _asked_periods(view: TableView) -> set[tuple[int, int]]:
-    return {timing.span for axis in view.axes for timing in axis.timings if timing.same or timing.whole_range}
+    return {
+        timing.span
+        for axis in view.axes
+        for timing in axis.timings
+        if timing.same or (timing.whole_range and timing.asked)
+    }
 
 
 def _use_of_period(timing: Timing, is_any_asked: bool) -> float:
     if not is_any_asked:
-        return max(timing.newest, 0.7 * timing.second_newest, 0.6 * timing.year_before_newest, 0.4 * timing.oldest)
+        return max(
+            timing.newest,
+            0.9 * timing.whole_range,
+            0.7 * timing.second_newest,
+            0.6 * timing.year_before_newest,
+            0.4 * timing.oldest,
+        )
     near = max(timing.previous, timing.year_earlier, timing.ends)
     return max(
-        timing.same, timing.whole_range, 0.7 * near, 0.35 * timing.coarser, 0.3 * timing.between, 0.2 * timing.newest
+        timing.same,
+        timing.whole_range,
+        0.7 * near,
+        0.35 * timing.coarser,
+        0.3 * timing.following,
+        0.3 * timing.between,
+        0.2 * timing.newest,
     )
 
 
@@ -114,4 +131,6 @@ def _rows(view: TableView, is_first: bool, is_alone: bool) -> list[tuple[float, 
         count = _ROWS_IF_NAMED if is_named else _ROWS_IF_NOT
     else:
         count = _ROWS_OF_A_FURTHER_TABLE
+    if sum(timing.dated for timing in axis.timings) > _FEW_ROWS and view.sheet.periods_run_down:
+        ranked = ranked[:3] + [position for position in ranked[3:] if uses[position] > 0.5]
     return [(uses[position] + 0.2 * is_first, position) for position in ranked[:count]]

@@ -14,7 +14,7 @@ from .derived_periods import mean_of
 from .evidence import Evidence
 from .features import Mark, Place, readings
 from .question import is_inherited
-from .relevance import Axis, TableView, shorten
+from .relevance import LABEL_WORDS, TITLE_WORDS, Axis, TableView, shorten
 from .series import lay_out_series
 from .sheets import Amount, Line
 
@@ -79,7 +79,10 @@ def _write_header(layout: Layout, evidence: Evidence, view: TableView, with_name
     openings = zip(*(words[:-1] for words in headers), strict=False)
     shared = len(list(takewhile(lambda words: len(set(words)) == 1, openings))) * (len(headers) > 1)
     name = f"{table.sheet} : " if with_name and table.sheet else ""
-    lead = [shorten(f"{name}{table.caption} {table.corner}"), *headers[0][:shared]]
+    lead = [
+        shorten(f"{name}{table.caption} {table.corner}", TITLE_WORDS if with_name else LABEL_WORDS),
+        *headers[0][:shared],
+    ]
     title = write_words(layout, evidence, " ".join(lead), Mark.HEADER)
     spans = []
     for position, words in zip(view.columns.chosen, headers, strict=True):

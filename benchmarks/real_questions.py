@@ -1,0 +1,93 @@
+"""Right, wrong and declined at the checkpoint's threshold, on the sets of questions as people ask them.
+
+python benchmarks/real_questions.py analyst aitqa databench financebench faults [--failures]
+"""
+
+import argparse
+import json
+import math
+import re
+from collections import Counter, defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import modeling_elastic
+from modeling_elastic.processing.readers.datasets.label_answers import matches
+from modeling_elastic.routing import starter_for
+
+FILES = {"faults": "cases.jsonl"}
+INPUTS = ("question", "table", "context", "files", "history")
+ABOUT_RECORDS = ("records", "breakdown")
+
+
+def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
+    expected, answer = case["answer"], result["answer"]
+    if expected is None or answer is None:
+        return False
+    if name in ("aitqa", "financebench"):  # Without regard to sign, and with a percentage as it is printed.
+        printed = re.sub(r"[-($)]", "", str(expected).removesuffix(".0"))
+        is_percent = (result.get("unit") or {}).get("percent")
+        return isinstance(answer, float) and any(
+            matches(abs(answer) * k, printed) for k in {1, 100 if is_percent else 1}
+        )
+    if any(text not in result["display"] for text in _listed(case.get("display_has"))):
+        return False
+    if any(text in result["display"] for text in _listed(case.get("display_lacks"))):
+        return False
+    if isinstance(expected, bool):
+        return answer == ("yes" if expected else "no")
+    if isinstance(expected, int | float) and isinstance(answer, int | float):
+        return math.isclose(answer, expected, rel_tol=1e-4, abs_tol=1e-7) or (
+            name == "databench" and matches(answer, str(expected))
+        )
+    return matches(answer, expected if isinstance(expected, str) else json.dumps(expected))
+
+
+def _listed(texts: Any) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts or []
+
+
+def groups_of(name: str, case: dict[str, Any]) -> list[str]:
+    kind = case.get("kind") or case.get("type")
+    if name != "analyst":
+        return ["all", *([f"kind {kind}"] if kind else [])]
+    whole = "unanswerable" if case["answer"] is None else "records" if kind in ABOUT_RECORDS else "statements"
+    return [whole, f"kind {kind}"]
+
+
+def measure(name: str, folder: Path, models: Any, shows_failures: bool) -> None:
+    cases = [json.loads(line) for line in (folder / FILES.get(name, "dev.jsonl")).read_text("utf-8").splitlines()]
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for case in cases:
+        inputs = {key: case[key] for key in INPUTS if case.get(key)}
+        inputs |= {"files": [folder / file for file in inputs["files"]]} if "files" in inputs else {}
+        (result,) = models(starter_for(inputs))([inputs])
+        verdict = "declined" if result["answer"] is None else "right" if is_right(name, case, result) else "wrong"
+        if name == "faults" and verdict == "declined" and (case["answer"] is None or case.get("may_decline")):
+            verdict = "right"
+        for group in groups_of(name, case):
+            counts[group][verdict] += 1
+        if shows_failures and verdict != "right" and (verdict == "wrong" or case["answer"] is not None):
+            guess = result if verdict == "wrong" else next(iter(result["candidates"]), {})
+            print(verdict, f"{result['confidence']:.2f}", case["question"], case["answer"], sep=" | ", end=" | ")
+            print(str(guess.get("formula"))[:90], str(guess.get("answer"))[:60], result["reason"], sep=" | ")
+    for group, found in sorted(counts.items(), key=lambda item: item[0].startswith("kind")):
+        shares = ", ".join(f"{found[v] / found.total():6.1%} {v}" for v in ("right", "wrong", "declined"))
+        print(f"{name:13}{group:32}{found.total():4}: {shares}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sets", nargs="+", metavar="SET")
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"), metavar="DIR")
+    parser.add_argument("--model", default="default")
+    parser.add_argument("--failures", action="store_true", help="print each question that was not answered right")
+    args = parser.parse_args()
+    models = cache(lambda starter: modeling_elastic.load(args.model if starter == "default" else starter))
+    for name in args.sets:
+        measure(name, args.data / name, models, args.failures)
+
+
+if __name__ == "__main__":
+    main()
