@@ -34,7 +34,6 @@ dev_data:
 
 num_train_epochs: 1
 per_device_train_batch_size: 16
-bf16: true
 muon: true
 learning_rate: 2.0e-3
 lr_scheduler_type: warmup_stable_decay
