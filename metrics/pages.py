@@ -75,9 +75,13 @@ def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
 def _run(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQA) -> Attempt:
     steps = parse_or_empty(language, predicted)
     labels = [step.operands[0] for step in steps if language.operators[step.operator].kinds == SERIES]
-    known = table_series(row["table"]) if labels and any(row["table"]) else {}
+    known = table_series(row["table"]) if labels and _is_one_table(row["table"]) else {}
     series = {label: known[_key(label)] for label in labels if _key(label) in known}
     return attempt(language, predicted, series=series, numbers=_numbers(row))
+
+
+def _is_one_table(table: Any) -> bool:
+    return any(table) and not isinstance(table[0], Mapping)
 
 
 def _numbers(row: Mapping[str, Any]) -> list[float]:

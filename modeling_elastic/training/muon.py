@@ -28,7 +28,9 @@ def orthogonalise(matrix: Tensor) -> Tensor:
 class Muon(torch.optim.AdamW):
     """Embeddings, biases and norms go to AdamW, and are not decayed."""
 
-    def __init__(self, model: nn.Module, weight_decay: float, **adamw_options: Any) -> None:
+    def __init__(
+        self, model: nn.Module, weight_decay: float, dtype: torch.dtype = torch.float32, **adamw_options: Any
+    ) -> None:
         tables = {module.weight for module in model.modules() if isinstance(module, nn.Embedding)}
         trained = [weight for weight in model.parameters() if weight.requires_grad]
         matrices = dict.fromkeys(weight for weight in trained if weight.dim() == 2 and weight not in tables)
@@ -36,6 +38,7 @@ class Muon(torch.optim.AdamW):
             {"params": list(matrices), "weight_decay": weight_decay},
             {"params": [weight for weight in trained if weight not in matrices], "weight_decay": 0.0},
         ]
+        self.dtype = dtype  # Of the orthogonalisation.
         super().__init__(groups, fused=True, **adamw_options)
         # Fused AdamW would handle float16's loss scale itself, and the matrices would miss it.
         self._step_supports_amp_scaling = False
@@ -50,7 +53,7 @@ class Muon(torch.optim.AdamW):
             if not state:  # AdamW expects a step count in every state that it loads.
                 state.update(step=torch.zeros(()), momentum=torch.zeros_like(weight))
             state["momentum"].lerp_(weight.grad, 1 - _MOMENTUM)
-            update = orthogonalise(weight.grad.lerp(state["momentum"], _MOMENTUM))
+            update = orthogonalise(weight.grad.lerp(state["momentum"], _MOMENTUM).to(self.dtype))
             weight.mul_(1 - group["lr"] * group["weight_decay"])
             weight.sub_(update, alpha=group["lr"] * _ADAMW_UPDATE_SIZE * max(weight.shape) ** 0.5)
             weight.grad = None  # So that AdamW passes over it.

@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch, SearchAgain
+from modeling_elastic.training.merged_adapters import merged_adapters
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
 from modeling_elastic.training.recipe import Recipe, load_recipe
 from modeling_elastic.training.reranking import fit_reranker
@@ -86,7 +87,7 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     if search and search.rows:
         trainer.add_callback(SearchAgain(search, schedule, plan.answer_searches, folder, trainer))
     gc.freeze()  # The collector would walk every row again and again.
-    with redirect_stdout(sys.stderr), _without_denormals():
+    with redirect_stdout(sys.stderr), _without_denormals(), _adapters(model, trainer), _plain_attention(model, args):
         trainer.train(resume_from_checkpoint=resume)
     gc.unfreeze()
 
@@ -180,6 +181,10 @@ def _save(recipe: Recipe, model: Any, processor: Any, adapters: Any, card: str) 
     return reasoner
 
 
+def _adapters(model: Any, trainer: ProgramTrainer) -> AbstractContextManager:
+    return nullcontext() if trainer.is_fsdp_enabled else merged_adapters(model)
+
+
 @contextmanager
 def _without_denormals() -> Iterator[None]:
     """Gradients of confident choices underflow, and a CPU is very slow on such numbers."""
@@ -188,6 +193,17 @@ def _without_denormals() -> Iterator[None]:
         yield
     finally:
         torch.set_flush_denormal(False)
+
+
+@contextmanager
+def _plain_attention(model: Any, args: Any) -> Iterator[None]:
+    """In bfloat16 on a CPU, the backward pass of PyTorch's fused attention is the slower one."""
+    usual = model.encoder.config._attn_implementation
+    model.encoder.set_attn_implementation("eager" if args.bf16 and args.device.type == "cpu" else usual)
+    try:
+        yield
+    finally:
+        model.encoder.set_attn_implementation(usual)
 
 
 def _tell(message: str) -> None:

@@ -60,7 +60,8 @@ class ProgramTrainer(Trainer):
             if self.is_fsdp_enabled:
                 raise ValueError("muon needs whole weight matrices, which FSDP shards. Add --muon false.")
             args, betas = self.args, (self.args.adam_beta1, self.args.adam_beta2)
-            self.optimizer = Muon(self.model, args.weight_decay, lr=args.learning_rate, betas=betas)
+            dtype = torch.bfloat16 if args.bf16 else torch.float32
+            self.optimizer = Muon(self.model, args.weight_decay, dtype, lr=args.learning_rate, betas=betas)
         return super().create_optimizer(model)
 
     def create_scheduler(self, num_training_steps: int, optimizer: Any = None) -> Any:
