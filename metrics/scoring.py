@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from modeling_elastic.metrics import finqa, geometry, pages, word_problems
+from modeling_elastic.metrics import finqa, geometry, pages, records, word_problems
 from modeling_elastic.metrics.predictions import index_predictions, repeats, some
 from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, expected_calibration_error
 from modeling_elastic.metrics.verdicts import MEASURES, Measure, Scorer, Verdict
@@ -16,6 +16,7 @@ SCORERS: dict[str, Scorer] = {
     "tatqa-spans": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
     "convfinqa": Scorer(finqa.judge_turn),
     "hitab": Scorer(pages.judge_hitab, judge_answer=pages.judge_hitab_answer),
+    **dict.fromkeys(("spider", "wikisql", "wtq"), Scorer(records.judge, judge_answer=records.judge_answer)),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
     "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),

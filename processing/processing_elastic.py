@@ -11,6 +11,7 @@ import numpy as np
 from .answers.answerer import Answerer
 from .answers.decision import DECLINE_REASONS, Decision, decide
 from .answers.plausibility import ClueWeights
+from .answers.records import RecordsAnswerer
 from .answers.result import make_result
 from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.custom_operators import extend_language, register_operator
@@ -19,6 +20,7 @@ from .tables.document import Document, Turn, read_document
 from .text.glossary import Glossary
 from .views.features import FeatureNames, check_names, choose_features
 from .views.mentions import Mention
+from .views.records import RecordsView
 from .views.statement.view import ReportView, StatementView
 from .views.view import TextProblem, TextView
 from .views.word_problem import WordProblemView
@@ -28,6 +30,7 @@ VIEWS: dict[str, tuple[type[TextView], type[Answerer]]] = {
     "finqa": (ReportView, Answerer),
     "statements": (StatementView, Answerer),
     "mathqa": (WordProblemView, Answerer),
+    "records": (RecordsView, RecordsAnswerer),
 }
 RECORDS = "records"
 

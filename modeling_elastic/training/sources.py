@@ -16,12 +16,14 @@ import numpy as np
 from safetensors.numpy import load, save
 
 from modeling_elastic.processes import shared_map
+from modeling_elastic.processing.answers.ranking import read_candidates
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.datasets.downloads import find_data
 from modeling_elastic.processing.readers.files.inputs import with_files
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
 from modeling_elastic.training import made_up, written
 from modeling_elastic.training.recipe import DataFile, DataPlan
+from modeling_elastic.training.records import make_record_questions, without_what_it_needs
 
 Row = dict[str, Any]
 Example = dict[str, np.ndarray]
@@ -87,7 +89,12 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
         if entry.unanswerable:
             rng = random.Random(seed)
             count = round(entry.unanswerable * len(rows) * passes)
-            made = (made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count))
+            made = (
+                without_what_it_needs(rng.choice(rows), rng)
+                if get_dataset(entry.dataset).language == "records"
+                else made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng)
+                for _ in range(count)
+            )
             sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
     if plan.made_up_questions and getattr(processor, "reads_reports", False):
         rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
@@ -95,19 +102,26 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     if plan.written_questions:
         if getattr(processor, "language", None) != "statements":
             raise ValueError("written_questions needs a model whose language is statements.")
-        # Each process draws its share.
-        seeds = [(seed, start) for start in range(0, plan.written_questions * passes, _DRAWN_TOGETHER)]
-        size = min(_DRAWN_TOGETHER, plan.written_questions * passes)
-        parts = shared_map(lambda part: [written.make_questions(size, 1_000_003 * a + b) for a, b in part], seeds)
-        sources.append(Source("written questions", [row for part in parts for row in part], 1 / passes))
+        rows = _drawn(written.make_questions, plan.written_questions * passes, seed)
+        sources.append(Source("written questions", rows, 1 / passes))
     if plan.written_record_questions:
-        raise NotImplementedError  # Filled by the records view's generator.
+        if not getattr(processor, "reads_records", False):
+            raise ValueError("written_record_questions needs a model with reads_records.")
+        rows = _drawn(make_record_questions, plan.written_record_questions * passes, seed)
+        sources.append(Source("written questions about records", rows, 1 / passes))
     if plan.made_up_word_problems:
         if getattr(processor, "language", None) != "mathqa":
             raise ValueError("made_up_word_problems needs a model whose language is mathqa.")
         rows = made_up.make_word_problems(plan.made_up_word_problems * passes, seed)
         sources.append(Source("made-up word problems", rows, 1 / passes))
     return sources
+
+
+def _drawn(make: Callable[[int, int], list[Row]], count: int, seed: int) -> list[Row]:
+    """Each process draws its share."""
+    size, starts = min(_DRAWN_TOGETHER, count), list(range(0, count, _DRAWN_TOGETHER))
+    parts = shared_map(lambda share: [make(size, 1_000_003 * seed + start) for start in share], starts)
+    return [row for part in parts for row in part]
 
 
 def _roughened(row: Row, rng: random.Random, vary: Callable[[Row, random.Random], Row] | None) -> Row:
@@ -141,6 +155,9 @@ def _gold_turn(processor: Any, problem: Any, program: str) -> Any:
     answerer = processor.answerer(problem.view)
     try:
         labels = processor.encode_labels(problem, {"program": program})["labels"].tolist()
+        if problem.view == "records":  # Its follow-ups see the program alone, so nothing has to run.
+            candidate = read_candidates(processor.symbols, problem.mentions, [(labels, 1.0)])[0]
+            return replace(answerer.remember(problem, candidate), view=problem.view)
         candidate = answerer.run(problem, [(labels, 1.0)])[0]
     except ValueError:
         candidate = None

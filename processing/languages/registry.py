@@ -6,10 +6,11 @@ from .finqa import FINQA
 from .mathqa import MATHQA
 from .pgps9k import PGPS9K
 from .proving import PROVING
+from .records import RECORDS
 from .statements import STATEMENTS
 
 LANGUAGES: dict[str, Language] = {
-    language.name: language for language in (FINQA, STATEMENTS, MATHQA, CALCULATION, PROVING, PGPS9K)
+    language.name: language for language in (FINQA, STATEMENTS, MATHQA, CALCULATION, PROVING, PGPS9K, RECORDS)
 }
 
 

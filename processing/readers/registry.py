@@ -16,9 +16,12 @@ from modeling_elastic.processing.readers.datasets import (
     mathqa,
     mawps,
     pgps9k,
+    spider,
     svamp,
     tatqa,
     unigeo,
+    wikisql,
+    wtq,
 )
 from modeling_elastic.processing.readers.datasets.locations import BATCH_ROWS, DatasetSpec, Location, Row
 
@@ -32,6 +35,9 @@ DATASETS: dict[str, DatasetSpec] = {
     "tatqa-spans": tatqa.SPANS_SPEC,
     "convfinqa": convfinqa.SPEC,
     "hitab": hitab.SPEC,
+    "spider": spider.SPEC,
+    "wikisql": wikisql.SPEC,
+    "wtq": wtq.SPEC,
     "svamp": svamp.SPEC,
     "mawps": mawps.SPEC,
     "unigeo-calculation": unigeo.CALCULATION_SPEC,

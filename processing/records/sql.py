@@ -1,0 +1,246 @@
+"""Columns and written conditions as SQL: for the table that DuckDB holds, and for the user's own."""
+
+import datetime
+import math
+from collections.abc import Callable
+from typing import Any
+
+from ..languages.record_operands import Operand
+from ..languages.record_queries import Condition, Field
+from ..programs.program import excerpt
+from .columns import Column
+from .table import Records
+from .windows import Window, read_window
+
+Spell = Callable[[Any], str]
+
+PARTS = {
+    "year": Field("year({0})", "number", "strftime({0}, '%Y')"),
+    "quarter": Field("date_trunc('quarter', {0})", "date", "strftime({0}, '%Y-Q') || quarter({0})"),
+    "month": Field("date_trunc('month', {0})", "date", "strftime({0}, '%Y-%m')"),
+    "weekday": Field("isodow({0})", "number", "dayname({0})"),
+}
+_QUARTER_OF_ANY_YEAR = Field("quarter({0})", "number", "'Q' || quarter({0})")
+_DAYS = [
+    f"{a}{mark}{b}{mark}{year}" for year in ("%Y", "%y") for mark in "/-." for a, b in (("%m", "%d"), ("%d", "%m"))
+]
+_DAYS += ["%Y/%m/%d", "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"]
+_DATE_FORMATS = [day + clock for day in _DAYS for clock in ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")]
+_DATE_FORMATS += ["%Y-%m", "%m/%Y", "%b %Y", "%B %Y", "%b-%y", "%b-%Y"]
+
+
+def quoted(value: Any) -> str:
+    """A value as a literal, in which no character has a meaning."""
+    if value is None:
+        return "NULL"
+    if isinstance(value, datetime.date):
+        return f"DATE '{value}'"
+    if isinstance(value, str):
+        return " || chr(0) || ".join("'" + part.replace("'", "''") + "'" for part in value.split("\0"))
+    return repr(value).removesuffix(".0")
+
+
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""').replace("\0", "") + '"'
+
+
+def parts_of(column: Column) -> tuple[str, ...]:
+    """The coarser periods by which its dates can be grouped."""
+    if column.kind != "date":
+        return ()
+    parts = {"day": ("year", "quarter", "month", "weekday"), "month": ("year", "quarter"), "quarter": ("year",)}
+    return tuple(part for part in parts.get(column.grain, ()) if column.dated or part != "year")
+
+
+def can_select(column: Column, window: Window) -> bool:
+    """Whether the column's periods are fine enough for the window, and have a year if it has one."""
+    grains = ["day", "month", "quarter", "half", "year"]
+    if not column.grain or grains.index(column.grain) > grains.index(window.grain):
+        return False
+    return column.dated or window.year is None
+
+
+class _Source:
+    table: str
+    always: list[str]
+
+    def __init__(self, records: Records) -> None:
+        self.records = records
+
+    def spell(self, value: Any) -> str:
+        raise NotImplementedError
+
+    def values(self, column: Column) -> str:
+        raise NotImplementedError
+
+    def printed(self, column: Column) -> str:
+        raise NotImplementedError
+
+    def resolve(self, operand: Operand) -> Field | Condition:
+        column = self.records.column(operand.column)
+        field = self._field(column, operand.part)
+        if not operand.relation:
+            return field
+        if operand.relation == "in":
+            return self._period(column, read_window(str(operand.value)))
+        if isinstance(operand.value, str) != (column.kind != "number"):
+            raise ValueError(f"{excerpt(column.name)} does not hold {'text' if column.kind == 'number' else 'numbers'}")
+        tested = field.sql if column.kind == "number" else field.shown
+        if operand.relation == "has":
+            test = f"contains(lower({tested}), {self.spell(str(operand.value).lower())})"
+            return Condition(test, tested, field=field)
+        return Condition(f"{tested} = {self.spell(operand.value)}", tested, field=field)
+
+    def _field(self, column: Column, part: str) -> Field:
+        values = self.values(column)
+        if part:
+            if part not in parts_of(column):
+                raise ValueError(f"{excerpt(column.name)} has no {part}")
+            pattern = PARTS[part] if column.dated else _QUARTER_OF_ANY_YEAR
+            return Field(pattern.sql.format(values), pattern.kind, pattern.label.format(values))
+        label = ""
+        if column.kind == "date":
+            label = f"strftime({values}, '%Y-%m-%d')" if column.grain == "day" else self.printed(column)
+        elif column.kind == "number" and (column.grain == "year" or column.is_identifier):
+            label = f"format('{{:.15g}}', CAST({values} AS DOUBLE))"
+        return Field(values, column.kind, label, column.falls)
+
+    def _period(self, column: Column, window: Window) -> Condition:
+        if not can_select(column, window):
+            raise ValueError(f"{excerpt(column.name)} cannot tell which rows are in {window}")
+        key, ends = self.values(column), period_ends(column, window)
+        if column.kind == "date" and window.year is None:
+            key = f"(100 * month({key}) + day({key}))" if window.day else f"month({key})"
+        low, high = map(quoted, ends)
+        return Condition(f"{key} = {low}" if low == high else f"{key} BETWEEN {low} AND {high}", key, low, high)
+
+
+def period_ends(column: Column, window: Window) -> tuple[Any, Any]:
+    if column.kind == "date" and window.year:
+        return window.start, window.end
+    if column.grain == "year":
+        return window.year, window.year
+    if column.kind == "number" and column.grain == "quarter":
+        return (window.first + 2) // 3, window.last // 3
+    return (100 * window.first + window.day,) * 2 if window.day else (window.first, window.last)
+
+
+def is_within(column: Column, window: Window, value: Any) -> bool:
+    if column.kind == "date":
+        return window.holds(value)
+    low, high = period_ends(column, window)
+    return low <= value <= high
+
+
+class HeldSource(_Source):
+    """The table in DuckDB, whose columns have names of our own. Values are bound as parameters."""
+
+    table = "records"
+
+    def __init__(self, records: Records) -> None:
+        super().__init__(records)
+        self.always, self.parameters = [], dict[str, Any]()
+
+    def spell(self, value: Any) -> str:
+        names = (name for name, bound in self.parameters.items() if bound == value)
+        name = next(names, f"p{len(self.parameters)}_")
+        self.parameters[name] = value
+        return f"${name}"
+
+    def values(self, column: Column) -> str:
+        return f"c{column.index}"
+
+    def printed(self, column: Column) -> str:
+        return f"t{column.index}"
+
+
+class UserSource(_Source):
+    """The table as the user's own database would load it, so each column is converted where it has to be."""
+
+    def __init__(self, records: Records) -> None:
+        super().__init__(records)
+        self.table = identifier(records.name)
+        self.always = [
+            f"CAST({identifier(records.columns[at].name)} AS VARCHAR) IS DISTINCT FROM {quoted(cell)}"
+            for at, cell in records.left_out
+        ]
+
+    def spell(self, value: Any) -> str:
+        return quoted(value)
+
+    def values(self, column: Column) -> str:
+        if "sql" not in column.cache:
+            column.cache["sql"] = conversion(column, identifier(column.name), quoted)
+        return column.cache["sql"]
+
+    def printed(self, column: Column) -> str:
+        return f"trim(CAST({identifier(column.name)} AS VARCHAR))"
+
+
+def conversion(column: Column, name: str, spell: Spell) -> str:
+    """SQL that gives a column's values from its cells: one rule for most, and a list of those that it would misread."""
+    text = f"CAST({name} AS VARCHAR)"
+    cells = {cell: value for cell, value in column.readings.items() if isinstance(cell, str)}
+    rule, read = {"number": _number_rule, "date": _date_rule, "text": _text_rule}[column.kind](
+        column, cells, name, spell
+    )
+    others = [f"WHEN {spell(cell)} THEN {spell(value)}" for cell, value in cells.items() if read(cell) != value]
+    return f"CASE {text} {' '.join(others)} ELSE {rule} END" if others else rule
+
+
+Rule = tuple[str, Callable[[str], Any]]  # SQL, and what it would make of a cell
+
+
+def _text_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell) -> Rule:
+    if any(cell != cell.strip(" ") for cell in cells):
+        return f"nullif(trim(CAST({name} AS VARCHAR)), '')", lambda cell: cell.strip(" ") or None
+    is_text = all(cell is None or (isinstance(cell, str) and cell == value) for cell, value in column.readings.items())
+    return name if is_text else f"CAST({name} AS VARCHAR)", str
+
+
+def _number_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell) -> Rule:
+    if all(_as_float(cell) == value and value is not None for cell, value in cells.items()):
+        return name, _as_float
+    if all(value is None or _as_float(cell) == value for cell, value in cells.items()):
+        return f"TRY_CAST({name} AS DOUBLE)", _as_float
+    swapped = {"(": "-", "−": "-"} | ({",": "."} if column.decimal_mark == "," else {})
+    seen = {character for cell, value in cells.items() if value is not None for character in cell}
+    swapped = {old: new for old, new in swapped.items() if old in seen}
+    dropped = "".join(sorted(seen - {*"0123456789-", *swapped, column.decimal_mark}))
+    old, new, divisor = "".join(swapped), "".join(swapped.values()), 100 if column.percent else 1
+    table = str.maketrans(old, new, dropped)
+    rule = f"TRY_CAST(translate(CAST({name} AS VARCHAR), {spell(old + dropped)}, {spell(new)}) AS DOUBLE)"
+
+    def read(cell: str) -> float | None:
+        value = _as_float(cell.translate(table))
+        return None if value is None else float(f"{value / divisor:.15g}")
+
+    return f"round({rule} / 100, 12)" if column.percent else rule, read
+
+
+def _as_float(text: str) -> float | None:
+    try:
+        return float(text) if text.isascii() else math.nan
+    except ValueError:
+        return None
+
+
+def _date_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell) -> Rule:
+    def reader(pattern: str) -> Callable[[str], Any]:
+        def read(cell: str) -> datetime.date | None:
+            try:
+                return datetime.datetime.strptime(cell if pattern else cell[:10], pattern or "%Y-%m-%d").date()
+            except ValueError:
+                return None
+
+        return read
+
+    sample = [(cell, value) for cell, value in cells.items() if value is not None]
+    sample = sample[:: max(1, len(sample) // 20)]
+    pattern = max(["", *_DATE_FORMATS], key=lambda one: sum(reader(one)(cell) == value for cell, value in sample))
+    cast = f"TRY_CAST({name} AS DATE)"
+    if not pattern:
+        return cast, reader("")
+    # A database that knows the format has made dates of them already.
+    parsed = f"CAST(try_strptime(CAST({name} AS VARCHAR), '{pattern}') AS DATE)"
+    return f"coalesce({parsed}, {cast})" if column.grain == "day" else parsed, reader(pattern)

@@ -1,0 +1,193 @@
+"""Reads a grid of cells as a list of records, and says whether it is one."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any
+
+from ..programs.program import excerpt
+from ..tables.headers import is_amount
+from ..tables.table import Table
+from ..tables.totals import is_total_label
+from ..tables.values import RawTable
+from ..text.numerals import find_currency
+from ..text.periods import find_periods
+from ..text.quantities import Cell, cell_text, read_cell
+from .columns import Column, Raw, read_column
+from .totals import Mark, find_total_marks, suspect_cells
+
+_ROWS_ABOVE_HEADER = 20
+_FEW, _MANY = 12, 40  # rows
+
+
+@dataclass
+class Records:
+    """A table of records. A small one keeps its cells; a large one comes with the `database` that holds them."""
+
+    raw: RawTable
+    header: int  # a position in the raw table, as `positions` are
+    columns: list[Column]
+    size: int
+    rows: list[list[Raw]] = field(default_factory=list, repr=False)
+    positions: Sequence[int] = field(default=(), repr=False)
+    left_out: list[Mark] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    database: Any = field(default=None, repr=False)
+
+    @property
+    def name(self) -> str:
+        """As SQL names it."""
+        return PurePath(self.raw.get("file") or "data").stem
+
+    def column(self, name: str) -> Column:
+        for column in self.columns:
+            if column.name == name:
+                return column
+        raise ValueError(f"the table has no column {excerpt(name)}")
+
+
+def records_in(table: Table, decimal_mark: str | None) -> Records | None:
+    """A document's table as records, read once. A large file's reader has done so already."""
+    if "records" not in vars(table):
+        vars(table)["records"] = table.raw.get("readings", {}).get("records") or read_records(table.raw, decimal_mark)
+    return vars(table)["records"]
+
+
+def read_records(raw: RawTable, decimal_mark: str | None = None) -> Records | None:
+    """None for a table without a header and a row under it."""
+    if (header := find_header_row(raw)) is None:
+        return None
+    grid, title = raw["rows"], raw["rows"][header]
+    width = max(map(len, grid[header:]))
+    body = {
+        at: [_stored(cell) for cell in row] + [None] * (width - len(row))
+        for at, row in enumerate(grid[header + 1 :], header + 1)
+    }
+    body = {at: row for at, row in body.items() if any(cell is not None for cell in row)}
+    titles = [cell_text(cell) for cell in title] + [""] * (width - len(title))
+    used = [at for at in range(width) if titles[at] or any(row[at] is not None for row in body.values())]
+    if len(used) < width:
+        body = {position: [row[at] for at in used] for position, row in body.items()}
+    names = name_columns([titles[at] for at in used])
+
+    def read(marks: list[Mark]) -> Records:
+        kept = {at: row for at, row in body.items() if not any(row[place] == cell for place, cell in marks)}
+        columns = [
+            read_column(name, index, Counter(cells), decimal_mark, raw.get("decimal_hint", "."))
+            for name, index, cells in zip(names, used, zip(*kept.values(), strict=True), strict=False)
+        ]
+        return Records(raw, header, columns, len(kept), list(kept.values()), list(kept), marks)
+
+    records = read(marks := _not_records(list(body.values()), [titles[at] for at in used]))
+    if not records.size:
+        return None
+    if totals := _total_marks(records):
+        records = read(marks + totals)
+    if records.left_out:
+        records.notes.append(left_out_note(len(body) - records.size, records.left_out))
+    for column in records.columns:
+        _take_cell_format(column, [grid[at] for at in records.positions[:20]])
+    return records if records.size else None
+
+
+def find_header_row(raw: RawTable) -> int | None:
+    """The first row that is about as wide as the table. A title or a few facts may stand above it."""
+    if "header_rows" in raw:
+        return 0 if raw["header_rows"] == 1 and len(raw["rows"]) > 1 else None
+    widths = [len(set(map(cell_text, row)) - {""}) for row in raw["rows"][:_ROWS_ABOVE_HEADER]]
+    widest = max(widths, default=0)
+    return next((at for at, width in enumerate(widths[:-1]) if width and width >= 0.6 * widest), None)
+
+
+def name_columns(titles: Sequence[str]) -> list[str]:
+    """Blank and repeated headers get the names that DuckDB gives them."""
+    names: dict[str, str] = {}
+    for at, title in enumerate(titles):
+        name, copies = title or f"column{at}", 0
+        while name.casefold() in names:
+            name = f"{title}_{(copies := copies + 1)}"
+        names[name.casefold()] = name
+    return list(names.values())
+
+
+def left_out_note(count: int, marks: Sequence[Mark]) -> str:
+    labels = ", ".join("one without a label" if cell is None else excerpt(str(cell)) for _, cell in marks[:3])
+    rows = (
+        "1 row that is a total, a heading or a note" if count == 1 else f"{count:,} rows of totals, headings or notes"
+    )
+    return f"Left out: {rows} ({labels}{', ...' * (len(marks) > 3)})."
+
+
+def fit_of(records: Records) -> str:
+    """Whether a table is a list of records: "yes", "no", or "both" where it may as well be a statement."""
+    columns, size = records.columns, records.size
+    titles = [cell_text(cell) for cell in records.raw["rows"][records.header]]
+    titles = [titles[column.index] if column.index < len(titles) else "" for column in columns]
+    labels = [column for column in columns if not column.is_measure and column.distinct]
+    repeats = any(column.distinct <= 0.6 * column.counts.total() and column.blanks < size / 2 for column in labels)
+    is_list = len(labels) > 1 or repeats or any(column.grain == "day" for column in labels)
+
+    if sum(is_amount(read_cell(title)) for title in titles) > len(titles) / 3:
+        return "no"  # It has no header.
+    periods = sum(bool(find_periods(title)) for title, one in zip(titles, columns, strict=True) if one.is_measure)
+    is_nested = not all(titles[1:]) or len(set(titles)) < len(titles)
+    if is_nested or 2 * periods > len(columns) - len(labels) or _has_sections(records):
+        return "no" if size < _MANY or not is_list else "both" if size < 10 * _MANY else "yes"
+    if not titles[0] and size < _MANY:
+        return "no"
+    if size >= 5 * _MANY or (size >= _MANY and is_list and repeats):
+        return "yes"
+    is_series = any(column.grain for column in labels)
+    if is_list:
+        return "both" if size >= _FEW or len(labels) > 1 else "no"
+    return "both" if size >= (_FEW if is_series else 2 * _FEW) else "no"
+
+
+def _has_sections(records: Records) -> bool:
+    """Headings, or totals, among the rows."""
+    rows = records.rows
+    headings = sum(row[0] is not None and len(set(row[1:]) - {None, row[0]}) == 0 for row in rows if len(row) > 2)
+    totals = sum(isinstance(row[0], str) and is_total_label(row[0]) for row in rows[:-1])
+    return headings + totals > len(rows) / 25
+
+
+def _stored(cell: Cell) -> Raw:
+    value = cell.get("value") if isinstance(cell, dict) else cell
+    if isinstance(value, int):
+        return float(value) if abs(value) < 1e15 else str(value)
+    return None if value == "" or value != value else value
+
+
+def _not_records(rows: list[list[Raw]], titles: list[str]) -> list[Mark]:
+    """The header where a printout repeats it, and notes under the last record."""
+    marks: list[Mark] = [(0, rows_[0]) for rows_ in rows if rows_ == titles][:1] if len(titles) > 1 else []
+    for row in reversed(rows[1:]):
+        is_note = isinstance(row[0], str) and re.search(r"\S\s+\S+\s+\S", row[0]) and not any(row[1:])
+        if len(row) < 3 or not is_note or sum(other[0] == row[0] for other in rows) > 1:
+            break
+        marks.append((0, row[0]))
+    return marks
+
+
+def _total_marks(records: Records) -> list[Mark]:
+    columns, rows = records.columns, records.rows
+    named = [(at, set(cells)) for at, column in enumerate(columns) if (cells := suspect_cells(column))]
+    suspects = [row for row in rows if any(row[at] in cells for at, cells in named)]
+    if not suspects and None not in rows[-1]:
+        return []
+    sums = {
+        at: sum(value * count for value, count in column.counts.items())
+        for at, column in enumerate(columns)
+        if column.is_measure
+    }
+    return find_total_marks(columns, suspects, rows[-1], sums)
+
+
+def _take_cell_format(column: Column, rows: list[list[Cell]]) -> None:
+    """A workbook's cell holds 0.12 and shows 12%."""
+    for row in rows:
+        if column.index < len(row) and isinstance(cell := row[column.index], dict):
+            column.percent, column.currency = "%" in cell_text(cell), find_currency(cell_text(cell))
+            return
