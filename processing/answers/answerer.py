@@ -58,9 +58,10 @@ class Answerer:
         ):
             notes.append("The base is negative, so this percentage has the opposite sign to the change itself.")
         is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
+        formula = spreadsheet_formula(self.language, best.shown, problem.document.tables)
         return {
             "display": display_answer(best),
-            "spreadsheet_formula": spreadsheet_formula(self.language, best.shown) if is_cells_only else None,
+            "spreadsheet_formula": formula if is_cells_only else None,
             "unit": {"currency": best.unit.currency, "scale": best.unit.scale, "percent": best.unit.fraction},
             "notes": problem.notes + list(dict.fromkeys(notes)),
         }

@@ -149,9 +149,17 @@ def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
     covered = frozenset().union(*(mention.words for mention in used))
     for words, line in demands.names:
         # A question may define a metric otherwise than the glossary does.
-        if not (line.is_derived and len(used) > 1) and not any(weight(word) == 1 for word in words & covered):
+        is_replaced = (line.is_derived and len(used) > 1) or any(_stands_in_for(words, mention) for mention in used)
+        if not words <= covered and not is_replaced:
             return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
     return None
+
+
+def _stands_in_for(words: frozenset[str], mention: Mention) -> bool:
+    """A row "Revenue" does for "Total revenue", and "Operating income" does not for "Net income"."""
+    is_named = max(mention.features.get(f"{axis}_precision", 0) for axis in ("row", "column")) > 0.99
+    is_cell = mention.features.get("is_cell", False)
+    return any(weight(word) == 1 for word in words & mention.words) and (is_named or not is_cell)
 
 
 def _wrong_unit(candidate: Candidate, demands: Demands) -> Objection | None:

@@ -44,6 +44,7 @@ class LooseQuery(Query):
         self._acronyms: dict[str, Words] = {}
         self._initials: dict[str, Words] = {}  # The other way round: the question has the words.
         self._find_slips(vocabulary)
+        self._first_words = {*self._other_names, *self._respelled, *self._initials}
         self.understood: set[str] = set()  # The document's stems that stood for the question's.
 
     def periods_in(self, label: str) -> Sequence[Stretch]:
@@ -53,7 +54,10 @@ class LooseQuery(Query):
         return word in self.stems or word in self.understood
 
     def in_its_words(self, text: str) -> list[str]:
-        return self._translate(stems(text), None)
+        words = stems(text)
+        # In a sentence, only "R&D" and its like are taken for initials.
+        is_short = len(words) <= _LONGEST_LABEL or any(len(own) > 1 for own in self._acronyms.values())
+        return self._translate(words, None) if is_short or not self._first_words.isdisjoint(words) else words
 
     def label_stems(self, label: str, periods: Sequence[Period] = ()) -> set[str]:
         literal = super().label_stems(label, periods)
@@ -122,8 +126,10 @@ class LooseQuery(Query):
     def _translate(self, words: list[str], other_item: Entry | None) -> list[str]:
         """Leaves out linking words only where it changes something."""
         content = list(content_words(words))
-        translated, index = [], 0
         initials = "".join(word[0] for word in content)
+        if self._first_words.isdisjoint(content) and not any(acronym in initials for acronym in self._acronyms):
+            return words
+        translated, index = list[str](), 0
         while index < len(content):
             word, length = content[index], 1
             said: Sequence[str] = self._initials.get(word) or [self._respelled.get(word, word)]

@@ -13,6 +13,7 @@ Span = tuple[int, int]
 NOWHERE: Span = (0, 0)
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_LONGEST_CACHED = 1000
 _FUNCTION_WORDS = """the of in to for and or from on at by as is are was were be been what which how much many did do
 does that this these those with s it its we our their than between during if would will have has had there an per"""
 _CALCULATION_WORDS = """a percent percentage change total ratio average increase decrease growth grow rate difference
@@ -42,7 +43,12 @@ def weight(word: str) -> float:
 
 
 def stems(text: str) -> list[str]:
-    return [stem(word) for word in _WORD.findall(text) if not _YEAR.fullmatch(word)]
+    return list(_stems(text) if len(text) <= _LONGEST_CACHED else _stems.__wrapped__(text))
+
+
+@lru_cache(maxsize=16384)  # Every question reads the same labels and sentences again.
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in _WORD.findall(text) if not _YEAR.fullmatch(word))
 
 
 def stems_with_spans(text: str, periods: Sequence[Period] = ()) -> list[tuple[str, int, int]]:

@@ -35,7 +35,9 @@ _UNFITTED = [3.0, 3.0, *[0.0] * (NUM_RANKER_FEATURES - 3), -2.0]
 class Passage(TypedDict):
     text: str
     file: NotRequired[str | None]
+    sheet: NotRequired[str | None]
     page: NotRequired[int]  # Of a PDF, from 1.
+    notes: NotRequired[list[str]]  # What its file's reader has to tell the user.
 
 
 @dataclass(slots=True)

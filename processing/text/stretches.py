@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from .periods import MONTHS, Period, find_periods
 
-_COUNTS = {"two": 2, "three": 3, "four": 4, "six": 6, "nine": 9, "twelve": 12}
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "nine": 9, "twelve": 12}
 _COUNT = rf"(?P<count>{'|'.join(_COUNTS)}|[2-9]|1[0-8])"
 _YEAR = r"(?:19|20)\d\d"
 _OF_YEAR = rf"(?:(?: of| in| for|,)?(?: fiscal(?: year)?| fy| the year)? ?(?P<year>{_YEAR}))?"

@@ -22,7 +22,33 @@ def tatqa(number):
     table = {"uid": f"page-{number}", "table": finqa(number)["table"]}
     question = {"uid": f"q{number}", "question": "What is the change in costs?", "answer_type": "arithmetic"}
     question |= {"derivation": "61-58", "answer": 3, "scale": ""}
-    return {"table": table, "paragraphs": [{"text": "We run 14 shops."}], "questions": [question]}
+    span = {"uid": f"s{number}", "question": "What were costs in 2023?", "answer_type": "span", "answer": ["58"]}
+    return {"table": table, "paragraphs": [{"text": "We run 14 shops."}], "questions": [question, span]}
+
+
+def convfinqa(number):
+    dialogue = {"dialogue_break": ["what were sales in 2024?", "and the change from 2023?"]}
+    dialogue |= {"turn_program": [str(200 + number), f"subtract({200 + number}, 95)"]}
+    page = {key: value for key, value in finqa(number).items() if key != "qa"}
+    return page | {"annotation": dialogue | {"exe_ans_list": [200.0 + number, 105.0 + number]}}
+
+
+def hitab(number):
+    record = {"id": f"h{number}", "table_id": "1", "question": "how many cyclists were counted in 2021?"}
+    return record | {
+        "answer": [44],
+        "aggregation": ["none"],
+        "linked_cells": {"quantity_link": {"[ANSWER]": {"(2, 2)": 44}}},
+    }
+
+
+def write_hitab_table(folder):
+    texts = [["", "town", ""], ["", "2020", "2021"], ["cyclists", "40", "44"], ["walkers", "10", "17"]]
+    merged = [{"first_row": 0, "last_row": 0, "first_column": 1, "last_column": 2}]
+    write(
+        folder / "tables/raw/1.json",
+        {"title": "counts", "texts": texts, "merged_regions": merged, "top_header_rows_num": 2},
+    )
 
 
 def mathqa(number):
@@ -83,6 +109,9 @@ def write_published(folder):
     for part, count in (("train", 4), ("dev", 2)):
         write(folder / f"FinQA-main/dataset/{part}.json", many(finqa, count))
         write(folder / f"MathQA/{part}.json", many(mathqa, count))
+        write(folder / f"ConvFinQA/data/{part}.json", many(convfinqa, count))
+        write(folder / f"HiTab/data/{part}_samples.jsonl", many(hitab, count))
+    write_hitab_table(folder / "HiTab/data")
     extended = write(folder / "NeurIPS-2022-Submission-3358/datasets/new_train_data.json", [])
     extended.write_text(",\n".join(json.dumps(record, indent=4) for record in EXTENDED))
     write(folder / "TAT-QA/dataset_raw/tatqa_dataset_dev.json", many(tatqa, 4))

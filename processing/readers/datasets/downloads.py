@@ -9,6 +9,8 @@ from modeling_elastic.processing.readers.datasets.locations import could_be_hub_
 FINQA = "in the data folder, run: git clone https://github.com/czyssrs/FinQA"
 ELASTIC = "in the data folder, run: git clone https://github.com/NeuraSearch/NeurIPS-2022-Submission-3358"
 TATQA = "in the data folder, run: git clone https://github.com/NExTplusplus/TAT-QA"
+CONVFINQA = "in the data folder, run: git clone https://github.com/czyssrs/ConvFinQA, and unpack its data.zip"
+HITAB = "in the data folder, run: git clone https://github.com/microsoft/HiTab, and unpack its data/tables.zip"
 SVAMP = "in the data folder, run: git clone https://github.com/arkilpatel/SVAMP"
 MATHQA = "in the data folder, run: hf download regisss/math_qa --repo-type dataset --local-dir math_qa"
 UNIGEO = "download and unpack the data linked from https://github.com/chen-judge/UniGeo"
@@ -27,6 +29,8 @@ class Download:
 DOWNLOADS = {
     **{f"finqa/{part}.json": Download(FINQA, (f"FinQA*/dataset/{part}.json",)) for part in ("train", "dev", "test")},
     "finqa/extended_train.json": Download(ELASTIC, ("new_train_data.json",)),
+    **{f"convfinqa/{part}.json": Download(CONVFINQA, (f"ConvFinQA*/data/{part}.json",)) for part in ("train", "dev")},
+    **{f"hitab/{part}_samples.jsonl": Download(HITAB, (f"{part}_samples.jsonl",)) for part in ("train", "dev", "test")},
     "tatqa/dev.json": Download(TATQA, ("tatqa_dataset_dev.json",)),
     **{
         f"mathqa/{part}.json": Download(MATHQA, (f"MathQA/{part}.json", f"math_qa:{split}"))

@@ -40,6 +40,8 @@ def read_sheet(rows: list[list[Cell]], name: str, sheet: str | None = None, top:
     for shown in map(_shown, rows):
         if len(shown) == 1 and (len(shown[0].split()) >= _WORDS_IN_A_SENTENCE or not contents["tables"]):
             contents["passages"].append({"text": shown[0], "file": name})
+            if sheet:
+                contents["passages"][-1]["sheet"] = sheet
     return contents
 
 

@@ -66,7 +66,10 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
             choose_cells(view, budget // len(tables), cell_cost)
 
     known = {word for view in views for word in view.stems}
-    known.update(*(query.stems.intersection(query.in_its_words(sentence.text)) for sentence in every_sentence))
+    for sentence in every_sentence:
+        known |= query.stems.intersection(query.in_its_words(sentence.text))
+        if known == query.stems:
+            break
     chosen = {id(sentence) for sentence in sentences}
     in_order = [sentence for sentence in numbered if id(sentence) in chosen]
     dropped = _describe_dropped(document, tables, len(every_sentence), len(sentences))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ...text.matching import Match, Query, Timing, weight
@@ -48,6 +49,11 @@ class TableView:
     title: Match = field(default_factory=Match)  # Among the titles of all tables.
     earlier_title: Match = field(default_factory=Match)
     recency: float = 0.0
+
+    @cached_property
+    def title_words(self) -> set[str]:
+        """Those that no label has: under "Income statement", not every row is income."""
+        return (self.title_stems & self.stems).difference(*self.rows.stems, *self.columns.stems)
 
     @property
     def number(self) -> int:

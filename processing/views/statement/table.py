@@ -139,7 +139,7 @@ def _line_place(common: Place, view: TableView, axis: Axis, position: int, label
     keys = common.keys | ({"length": months} if months else {})
     if (name == "column") == view.sheet.periods_run_down:
         keys["label"] = _key(line.label)
-    words = (axis.stems[position] | view.title_stems | line.words) & view.stems | line.words
+    words = (axis.stems[position] | view.title_words) & view.stems | line.words
     identity = (line.section, line.label)
     about = {"periods": line.periods, "words": frozenset(words), "labels": (line.label,)}
     if name == "column":

@@ -28,6 +28,8 @@ class ReportView(TextView):
         read = sorted({item["table"] for item in cited if "table" in item}) or range(len(document.tables))
         layout.notes = [note for number in read for note in document.tables[number].notes]
         layout.notes += document.notes if any("span" in item for item in cited) else []
+        from_readers = (note for passage in document.passages for note in passage.get("notes", ()))
+        layout.notes = list(dict.fromkeys([*layout.notes, *from_readers]))
         return layout
 
 

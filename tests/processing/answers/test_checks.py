@@ -1,0 +1,72 @@
+"""A program that answers another question is refused, however sure the model is."""
+
+import pytest
+from statements import INCOME, decide, result_of, statement_processor
+
+
+def blanked(row, column):
+    rows = [list(cells) for cells in INCOME["rows"]]
+    rows[row][column] = ""
+    return INCOME | {"rows": rows}
+
+
+QUARTERS = {"sheet": "Quarters", "rows": [["", "Q3 2024", "Q4 2024"], ["Net sales", 1410, 1620]]}
+NINE_MONTHS = [
+    ["", "Three months ended September 30, 2024", "Nine months ended September 30, 2024"],
+    ["Fees", 410, 1190],
+]
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "table", "reason", "suggestion"),
+    [
+        ("net sales in Q3 2024", "lookup(5829)", INCOME, "2024 only as a whole, and nothing for Q3 2024", "2024"),
+        ("net sales in 2019", "lookup(5100)", INCOME, "no period 2019", "2022"),
+        ("net income in 2024", "lookup(5829)", blanked(5, 1), "Net income in 2024 (cell B6)", "2023"),
+        ("net income in 2024", "lookup(540)", blanked(5, 1), "Net income in 2024 (cell B6)", "2023"),
+        ("net sales growth in 2022", "subtract(5735, 5100), divide(#0, 5100)", INCOME, "number for 2021", "2023"),
+        ("net sales growth in 2024", "subtract(5829, 5100), divide(#0, 5100)", blanked(1, 2), "for 2023", "2023"),
+        ("net income in 2024", "lookup(5829)", INCOME, "names Net income", None),
+        ("net income in 2024", "lookup(1507)", INCOME, "names Net income", None),
+        ("Which year had the best net sales?", "lookup(5829)", INCOME, "asks which one", None),
+        ("net sales in Q4 2024", "lookup(1410)", [INCOME, QUARTERS], "uses Q4 2024", None),
+        ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
+    ],
+)
+def test_a_refusal_names_what_was_not_used(question, program, table, reason, suggestion):
+    result = result_of(question, program, table=table)
+    assert result["answer"] is None
+    assert reason in result["reason"]
+    assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
+
+
+def test_a_suggestion_comes_as_a_whole_question_too():
+    assert result_of("net sales in 2019?", "lookup(5100)", table=INCOME)["rephrased"][0] == "net sales in 2022?"
+
+
+def test_the_next_candidate_that_passes_is_the_answer():
+    assert (
+        result_of("net sales in Q4 2024", ["lookup(1410)", "lookup(1620)"], table=[INCOME, QUARTERS])["answer"] == 1620
+    )
+
+
+@pytest.mark.parametrize(
+    ("question", "program"),
+    [
+        ("net sales as of December 31, 2024", "lookup(5829)"),
+        ("net sales growth in 2024", "subtract(5829, 5735), divide(#0, 5735)"),
+        ("net sales, 2022 to 2024", "subtract(5829, 5100)"),
+        ("average net sales from 2022 to 2024", "table_average(Net sales, none)"),
+        ("net income over net sales", "divide(612, 5829)"),
+    ],
+)
+def test_a_program_that_answers_the_question_passes(question, program):
+    assert decide(question, program, table=INCOME).refusal is None
+
+
+def test_a_threshold_of_0_gives_the_answer_with_the_objection():
+    processor = statement_processor()
+    problem = processor.prepare("net sales in 2019", INCOME)
+    labels = processor.encode_labels(problem, {"program": "lookup(5100)"})["labels"].tolist()
+    result = processor.interpret(problem, [(labels, 0.9)], None, 0.0)
+    assert (result["answer"], result["notes"]) == (5100, ["The input has no period 2019."])

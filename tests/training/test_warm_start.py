@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+import torch
+from pins import RELEASED
+from tiny import REPORT_ROWS, labelled_batch
+
+from modeling_elastic.blueprint import load_starter, read_blueprint
+from modeling_elastic.training.merged_adapters import merged_adapters
+from modeling_elastic.training.warm_start import WarmStart
+
+OLD = RELEASED / "elastic-starter-1"
+
+
+@pytest.fixture(scope="module")
+def grown():
+    old = read_blueprint(OLD)
+    options = old.processor_options | {"language": "statements", "features": "all", "grammar": None}
+    blueprint = replace(old, processor_options=options)
+    start, processor = WarmStart(str(OLD), blueprint), blueprint.build_processor()
+    model = blueprint.build_model(processor)
+    blueprint.add_adapters(model)
+    start.fill_model(model, processor)
+    return model.eval(), processor
+
+
+def test_new_features_and_symbols_leave_the_old_choices_as_they_were(grown):
+    old, new = (model(**labelled_batch(processor, REPORT_ROWS[:1])) for model, processor in (load_starter(OLD), grown))
+    assert (
+        grown[0].config.num_operand_features
+        > read_blueprint(OLD).build_processor().model_settings["num_operand_features"]
+    )
+    torch.testing.assert_close(new.class_logits, old.class_logits, atol=1e-3, rtol=1e-3)
+    # Up to the normalisation, which the new operators share in.
+    first, second = (output.operator_log_probs[0, 0, 1:14].log_softmax(-1) for output in (old, new))
+    torch.testing.assert_close(second, first, atol=1e-3, rtol=1e-3)
+
+
+def test_a_starter_of_another_rank_is_refused():
+    with pytest.raises(ValueError, match="lora differs"):
+        WarmStart(str(OLD), replace(read_blueprint(OLD), lora={"r": 4}))
+
+
+def test_merged_adapters_give_pefts_gradients(grown):
+    model, processor = grown
+
+    def gradients():
+        model.zero_grad()
+        model(**labelled_batch(processor, REPORT_ROWS)).loss.backward()
+        return {
+            name: weight.grad
+            for name, weight in model.named_parameters()
+            if "lora" in name or "token_" in name and weight.requires_grad
+        }
+
+    plain = gradients()
+    with merged_adapters(model):
+        assert any("forward" in vars(module) for module in model.modules())
+        torch.testing.assert_close(gradients(), plain, atol=1e-4, rtol=1e-3)
