@@ -27,8 +27,8 @@ train_data:
   - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.5}
   - {dataset: convfinqa, file: convfinqa/train.json, repeat: 0.7}
   - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.3, limit: 3000}
-written_questions: 12000
-written_dev_questions: 500
+made_up_questions: 12000
+made_up_dev_questions: 500
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 300}
 

@@ -17,7 +17,7 @@ from modeling_elastic.processing.text.sentences import has_number, ranker_featur
 from modeling_elastic.processing.views.statement.evidence import summarise, view_tables
 from modeling_elastic.training import made_up
 from modeling_elastic.training.evaluation import DevSet, scorer_for
-from modeling_elastic.training.sources import Row
+from modeling_elastic.training.sources import Row, written_rows
 
 _LEAST_POSITIVES = 50
 _RIGHT_ANSWERS_WITHHELD = 0.1  # The share of dev's right answers that fall below the default threshold.
@@ -53,12 +53,10 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     is_small = (real := len(rows)) < 2 * _LEAST_POSITIVES
     if is_small and not processor.threshold:
         return
-    if processor.can_decline and not is_small and not getattr(processor, "takes_history", False):
+    if processor.can_decline and not is_small and not any(row.get("decline") for row in rows):
         rng = random.Random(seed)
         derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
-        # Another seed than the training run's gives other questions. A third of those kept have no answer.
-        plain = [row | {"dataset": "jsonl"} for row in made_up.make_questions(2 * real, seed + 1)]
-        rows += [*filter(None, derived), *(row for index, row in enumerate(plain) if row["decline"] or index % 4 == 0)]
+        rows += [*filter(None, derived), *written_rows(processor, real // 2, seed, held_out=True)]
     earlier, processor.calibration = processor.calibration, None
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     outcomes = shared_map(lambda part: [_outcome(reasoner, row) for row in part], rows)

@@ -67,11 +67,10 @@ class DataPlan:
         dataset: Its layout.
         holdout: The share of it that is held out, to measure on.
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
-        made_up_questions: Generated questions to add to each epoch.
+        made_up_questions: Draws from the written questions about workbooks, to add to each epoch.
         made_up_word_problems: The same for a model that solves word problems.
-        written_questions: Draws from the written questions about workbooks, in each epoch.
-        written_dev_questions: Draws from those that are held out, to score and to calibrate on.
-        written_record_questions: The same about lists of records.
+        made_up_dev_questions: Draws from those that are held out, to score and to calibrate on.
+        written_record_questions: Generated questions about lists of records, to add to each epoch.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
         sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
@@ -101,8 +100,7 @@ class DataPlan:
     made_up_word_problems: int = 0
     muon: bool = False
     reranker_rows: int = 0
-    written_questions: int = 0
-    written_dev_questions: int = 0
+    made_up_dev_questions: int = 0
     written_record_questions: int = 0
 
     def __post_init__(self) -> None:
@@ -118,11 +116,7 @@ class DataPlan:
             raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
         if not 0 <= self.holdout < 1:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
-        if not (
-            self.train_data
-            or self.train_file
-            or ((self.made_up_questions or self.written_questions) and not self.holdout)
-        ):
+        if not (self.train_data or self.train_file or (self.made_up_questions and not self.holdout)):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:
             raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")

@@ -17,7 +17,7 @@ from modeling_elastic.blueprint import merge_adapters, save_starter
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.pipeline_reasoning import CARD_FILE, DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.publishing import prepare_repository
-from modeling_elastic.training import geometry, written
+from modeling_elastic.training import geometry
 from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
@@ -27,7 +27,14 @@ from modeling_elastic.training.output_folder import COMPLETE, check_folder, clai
 from modeling_elastic.training.recipe import Recipe, load_recipe
 from modeling_elastic.training.reranking import fit_reranker
 from modeling_elastic.training.schedule import Schedule
-from modeling_elastic.training.sources import Source, keep_reachable, load_sources, read_entry, split_train_file
+from modeling_elastic.training.sources import (
+    Source,
+    keep_reachable,
+    load_sources,
+    read_entry,
+    split_train_file,
+    written_rows,
+)
 from modeling_elastic.training.trainer import ProgramTrainer
 from modeling_elastic.training.warm_start import WarmStart
 
@@ -58,6 +65,7 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     if warm:
         warm.fill_processor(processor)
     sources, dev = _read_data(recipe, model, processor)
+    gc.freeze()  # The collector would walk every row again and again.
     before = _scores(model, processor, dev) if recipe.start.model else {}
     search = AnswerSearch(processor, sources) if plan.answer_searches else None
     if search and search.rows:
@@ -86,7 +94,6 @@ def run_recipe(recipe: Recipe) -> dict[str, dict[str, Any]]:
     trainer = ProgramTrainer(model=model, args=args, plan=plan, schedule=schedule, dev=dev)
     if search and search.rows:
         trainer.add_callback(SearchAgain(search, schedule, plan.answer_searches, folder, trainer))
-    gc.freeze()  # The collector would walk every row again and again.
     with redirect_stdout(sys.stderr), _without_denormals(), _adapters(model, trainer), _plain_attention(model, args):
         trainer.train(resume_from_checkpoint=resume)
     gc.unfreeze()
@@ -143,9 +150,8 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
         source, held_out = split_train_file(plan, processor, args.seed)
         sources.append(source)
         dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
-    if plan.written_dev_questions:
-        rows = written.make_questions(plan.written_dev_questions, args.seed, held_out=True)
-        dev.append(DevSet("jsonl", "written questions:heldout", [row | {"dataset": "jsonl"} for row in rows]))
+    if count := plan.made_up_dev_questions * getattr(processor, "reads_reports", False):
+        dev.append(DevSet("jsonl", "written questions:heldout", written_rows(processor, count, args.seed, True)))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)

@@ -76,11 +76,9 @@ def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source,
 def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> list[Source]:
     """The recipe's files, and the questions made from them: new ones for every epoch that runs the encoder."""
     sources, passes = [], max(1, math.ceil(min(epochs, plan.freeze_after_epochs or epochs)))
-    pages: list[Row] = []
     for entry in plan.train_data:
         rows = read_entry(plan, entry, processor)
         is_report = get_dataset(entry.dataset).language == "finqa"
-        pages += rows if is_report else []
         vary = made_up.perturb if is_report else None
         if getattr(processor, "takes_history", False):
             vary = partial(_roughened, vary=vary)
@@ -97,12 +95,7 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
             )
             sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
     if plan.made_up_questions and getattr(processor, "reads_reports", False):
-        rows = made_up.make_questions(plan.made_up_questions * passes, seed, pages)
-        sources.append(Source("made-up questions", rows, 1 / passes))
-    if plan.written_questions:
-        if getattr(processor, "language", None) != "statements":
-            raise ValueError("written_questions needs a model whose language is statements.")
-        rows = _drawn(written.make_questions, plan.written_questions * passes, seed)
+        rows = written_rows(processor, plan.made_up_questions * passes, seed)
         sources.append(Source("written questions", rows, 1 / passes))
     if plan.written_record_questions:
         if not getattr(processor, "reads_records", False):
@@ -117,11 +110,16 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     return sources
 
 
+def written_rows(processor: Any, count: int, seed: int, held_out: bool = False) -> list[Row]:
+    make = partial(written.make_questions, held_out=held_out, plain=not processor.takes_history)
+    return [row | {"dataset": "jsonl", "view": processor.language} for row in _drawn(make, count, seed)]
+
+
 def _drawn(make: Callable[[int, int], list[Row]], count: int, seed: int) -> list[Row]:
     """Each process draws its share."""
     size, starts = min(_DRAWN_TOGETHER, count), list(range(0, count, _DRAWN_TOGETHER))
     parts = shared_map(lambda share: [make(size, 1_000_003 * seed + start) for start in share], starts)
-    return [row for part in parts for row in part]
+    return [row for part in parts for row in part][:count]
 
 
 def _roughened(row: Row, rng: random.Random, vary: Callable[[Row, random.Random], Row] | None) -> Row:

@@ -2,14 +2,10 @@ import random
 import re
 from collections import Counter
 
-import pytest
-
 from modeling_elastic.processing.languages.registry import get_language
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.processing.tables.table import read_table
-from modeling_elastic.processing.text.quantities import find_quantities
-from modeling_elastic.training.made_up import make_questions, make_unanswerable, perturb
-from modeling_elastic.training.made_up.vocabulary import domains
+from modeling_elastic.training.made_up import make_unanswerable, perturb
 
 FINQA = get_language("finqa")
 BY_YEAR = {
@@ -36,22 +32,6 @@ BY_ITEM = {
 }
 
 
-def value_of(quantity):
-    return quantity.value / 100 if quantity.percent else quantity.value
-
-
-def series_of(table):
-    """Each row and column by its label as printed, as the table reader sees them."""
-    rows = [row for row in table.rows if not row.is_total] or table.rows
-    columns = [column for column in table.columns if not column.is_total] or table.columns
-    series = {}
-    for column in table.columns:
-        series[column.header] = [value_of(row.cells[column.index]) for row in rows if column.index in row.cells]
-    for row in table.rows:
-        series[row.label] = [value_of(row.cells[column.index]) for column in columns if column.index in row.cells]
-    return series
-
-
 def cells_of(row):
     """Each value with the two labels that it stands under, in no order, and without their years."""
     table = read_table({"rows": row["table"]})
@@ -61,65 +41,6 @@ def cells_of(row):
         for column in table.columns
         if (cell := line.cells.get(column.index))
     )
-
-
-@pytest.fixture(scope="module")
-def rows():
-    return make_questions(2000, seed=0, pages=[BY_YEAR, BY_ITEM])
-
-
-def test_every_program_gives_its_answer_from_numbers_that_the_readers_find(rows):
-    for row in rows:
-        if row["decline"]:
-            assert row["program"] == row["answer"] == ""
-            continue
-        table = read_table({"rows": row["table"]})
-        quantities = [cell for line in table.rows for cell in line.cells.values()]
-        quantities += find_quantities(f"{row['question']}\n{row['context']}")
-        found = {round(value_of(quantity), 8) for quantity in quantities}
-        for step in FINQA.parse(row["program"]):
-            literals = [operand for operand in step.operands if not operand.startswith(("#", "const_"))]
-            if not step.operator.startswith("table_"):
-                assert {round(FINQA.literal_value(operand), 8) for operand in literals} <= found, row
-        value = FINQA.execute(row["program"], series=series_of(table))
-        assert value == (row["answer"] if isinstance(value, str) else pytest.approx(float(row["answer"]), abs=1e-5)), (
-            row
-        )
-
-
-def test_a_seed_fixes_the_questions(rows):
-    assert make_questions(50, seed=0, pages=[BY_YEAR, BY_ITEM]) == rows[:50]
-    assert [row["question"] for row in make_questions(50, seed=1)] != [row["question"] for row in rows[:50]]
-
-
-def test_the_mix_has_every_operator_and_every_reason_to_decline(rows):
-    operators = {step.operator for row in rows if row["program"] for step in FINQA.parse(row["program"])}
-    assert operators == set(FINQA.operators) - {"exp"}
-    reasons = Counter(row["decline"] for row in rows)
-    assert set(reasons) == {"", "item", "period", "no_number"}
-    assert 0.81 < reasons[""] / len(rows) < 0.87
-    assert 0.07 < sum(not row["table"] for row in rows) / len(rows) < 0.16
-    assert not [row for row in rows if re.search(r"[][{}<>|]|None", row["question"] + row["context"])]
-
-
-def test_a_fall_and_a_lead_are_positive(rows):
-    wording = re.compile(r"how (much|many) .*\b(fall|drop|decrease|decline|more|fewer)\b", re.IGNORECASE)
-    asked = [row for row in rows if row["program"].startswith("subtract") and wording.search(row["question"])]
-    assert len(asked) > 30
-    assert all(float(row["answer"]) >= 0 for row in asked)
-
-
-def test_a_missing_period_is_really_missing(rows):
-    asked = [row for row in rows if row["decline"] == "period" and row["table"] == BY_YEAR["table"]]
-    assert asked
-    for row in asked:
-        assert set(re.findall(r"(?:20|fy)(\d\d)\b", row["question"].lower())) - {"10", "11", "12"}, row
-
-
-def test_relations_name_their_own_domains_metrics():
-    for domain in domains():
-        keys = {metric.key for metric in domain.metrics}
-        assert all({relation.first, relation.second} <= keys for relation in domain.relations)
 
 
 def test_perturbing_keeps_each_value_under_its_labels():

@@ -37,7 +37,7 @@ def test_a_seed_fixes_the_questions(rows):
 def test_the_view_offers_most_programs_and_they_give_their_answers(rows):
     processor, right = statement_processor(), []
     for row in (row for row in rows if row["answer"]):
-        problem = prepare_row(processor, row)
+        problem = prepare_row(processor, row | {"view": "statements"})
         try:
             labels = processor.encode_labels(problem, row)["labels"].tolist()
         except ValueError:

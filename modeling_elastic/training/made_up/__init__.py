@@ -1,7 +1,6 @@
-"""Training rows beyond the data sets: made-up questions with exact programs, and variations of real ones."""
+"""Training rows beyond the data sets: made-up word problems with exact programs, and variations of real ones."""
 
 from modeling_elastic.training.made_up.perturbation import make_unanswerable, perturb
-from modeling_elastic.training.made_up.questions import make_questions
 from modeling_elastic.training.made_up.word_problems import make_word_problems
 
-__all__ = ["make_questions", "make_unanswerable", "make_word_problems", "perturb"]
+__all__ = ["make_unanswerable", "make_word_problems", "perturb"]

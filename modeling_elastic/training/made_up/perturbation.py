@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -12,7 +12,6 @@ from modeling_elastic.processing.languages.registry import get_language
 from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError
 from modeling_elastic.processing.tables.table import Row, Table, read_table
 from modeling_elastic.processing.text.periods import find_periods
-from modeling_elastic.training.made_up.real_tables import is_foreign, page_text
 
 Cells = list[list[str]]
 
@@ -61,7 +60,7 @@ def make_unanswerable(
     row: Mapping[str, Any], other_row: Mapping[str, Any], rng: random.Random
 ) -> dict[str, Any] | None:
     """`row`'s page with its question moved to other years, or with `other_row`'s question; None if neither is safe."""
-    page = page_text(row["table"], row["context"])
+    page = _page_text(row["table"], row["context"])
     years = _years(row["question"])
     if years and all(str(year) in page for year in years) and rng.random() < 0.45:
         shifts = [by for by in range(-8, 9) if not any(str(year + by) in page for year in years)]
@@ -70,7 +69,7 @@ def make_unanswerable(
         question, decline = _shifted(row["question"], rng.choice(sorted(shifts, key=abs)[:4])), "period"
     else:
         question, decline = other_row["question"], "item"
-        if not is_foreign(GENERIC_WORDS.sub("", question.lower()), page):
+        if not _is_foreign(GENERIC_WORDS.sub("", question.lower()), page):
             return None
         # With years that fit the page, only the missing item gives the question away.
         if years and (other_years := _years(question)):
@@ -85,6 +84,16 @@ def make_unanswerable(
         "answer": "",
         "decline": decline,
     }
+
+
+def _page_text(table: Sequence[Sequence[str]], context: str) -> str:
+    return " ".join([*map(" ".join, table), context]).lower()
+
+
+def _is_foreign(phrase: str, text: str) -> bool:
+    """Whether at least half of a phrase's longer words are missing from a text, in any inflection."""
+    words = re.findall(r"[a-z]{4,}", phrase.lower())
+    return bool(words) and 2 * sum(word.removesuffix("s")[:5] not in text for word in words) >= len(words)
 
 
 def _years(text: str) -> list[int]:

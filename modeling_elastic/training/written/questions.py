@@ -12,6 +12,8 @@ from typing import Any
 
 import yaml
 
+from modeling_elastic.processing.languages.finqa import FINQA
+from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.text.glossary import Glossary, read_glossary
 from modeling_elastic.training.written.printing import Omission, Printer
 from modeling_elastic.training.written.programs import REFERENCE, Cell, Resolver
@@ -44,14 +46,17 @@ class Script:
         return zlib.crc32(key.encode()) % HELD_OUT_ONE_IN == 0
 
 
-def make_questions(count: int, seed: int, held_out: bool = False) -> list[dict[str, Any]]:
-    """Rows in the statements language. One that cannot be answered has no program, and `decline` says why."""
+def make_questions(count: int, seed: int, held_out: bool = False, plain: bool = False) -> list[dict[str, Any]]:
+    """Rows in the statements language. One that cannot be answered has no program, and `decline` says why.
+
+    `plain` keeps to what a model of FinQA's language can learn: arithmetic on printed numbers, and no follow-ups.
+    """
     rng, rows = random.Random(seed), list[dict[str, Any]]()
     patterns, own = ([s for s in scripts_in(name) if s.is_held_out == held_out] for name in ("patterns", "workbooks"))
     while len(rows) < count:
         script = rng.choice(patterns if rng.random() < PATTERN_SHARE else own)
         if row := draw(script, rng, rng.choices(list(OMISSIONS), list(OMISSIONS.values()))[0], held_out):
-            rows.append({"id": f"written-{seed}-{len(rows)}", **row})
+            rows += [{"id": f"written-{seed}-{len(rows)}", **row}] * (not plain or _is_plain(row))
     return rows
 
 
@@ -123,8 +128,18 @@ def _draw(script: Script, book: Workbook, rng: random.Random, omission: str) -> 
         "program": "" if decline else programs[-1],
         "answer": "" if decline else answer if isinstance(answer, str) else json.dumps(answer),
         "decline": decline,
-        "view": "statements",
     }
+
+
+def _is_plain(row: dict[str, Any]) -> bool:
+    steps = STATEMENTS.parse(row["program"]) if row["program"] else ()
+    operands = [one.lstrip("-").rstrip("%") for step in steps for one in step.operands if one[0] not in "#c"]
+    printed = f"{row['table']} {row['context']}".replace(",", "")
+    return (
+        not row["history"]
+        and all(step.operator in FINQA.operators for step in steps)
+        and all(one in printed for one in operands)
+    )
 
 
 def _home(book: Workbook, written: str, rng: random.Random) -> SheetSpec:
