@@ -296,6 +296,10 @@ def growth(_: Source, new: Query, old: Query) -> Query:
     return _expression(_growth(new.value, old.value))
 
 
+def cagr(_: Source, new: Query, old: Query, years: Query) -> Query:
+    return _expression(f"pow({new.value} / nullif({old.value}, 0), 1 / nullif({years.value}, 0)) - 1")
+
+
 def absolute(_: Source, number: Query) -> Query:
     return _expression(f"abs({number.value})")
 

@@ -172,8 +172,15 @@ def _window_of(text: str) -> Window | None:
     return found[0][0] if len(found) == 1 and found[0][1:] == (0, len(text)) else None
 
 
+def _is_season(text: str) -> bool:
+    """ "2010-11" is no November where it follows "2009-10"."""
+    return bool(re.fullmatch(r"\d{4}[-/]\d\d", text)) and (int(text[:4]) + 1) % 100 == int(text[5:])
+
+
 def _dates(column: Column, filled: Cells, texts: dict[str, str]) -> dict[Raw, Any] | None:
     if not _read_most(filled, lambda cell: _window_of(texts.get(cell, ""))):
+        return None
+    if all(_is_season(text) for text in texts.values() if text):
         return None
     ordered, note = settle_date_order([_CLOCK.sub("", text) for text in texts.values()])
     windows = {cell: window for cell, text in zip(texts, ordered, strict=True) if (window := _window_of(text))}

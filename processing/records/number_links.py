@@ -68,8 +68,8 @@ def link_number(number: AskedNumber, wording: Wording, records: Records, named: 
         if column.kind != "number" or column.grain == "year" or column.flags:
             continue
         if rows := _rows_with(number.value, records, column):
-            is_likely = not (number.is_ordinal or number.quantity.in_words)
-            if link.words or (is_likely and (column.is_identifier or len(number.quantity.text) > 2)):
+            is_particular = len(number.quantity.text) > 2 and not (number.is_ordinal or number.quantity.in_words)
+            if link.precision > 0.3 or is_particular:
                 holders.append((wording.gap(number.words, link.words), column, rows))
     for _, column, rows in sorted(holders, key=lambda holder: holder[0])[:_MOST_COLUMNS]:
         yield Link(Operand(column.name, "", "=", number.value), column, dict.fromkeys(number.words, 1.0), 1.0, rows)

@@ -60,7 +60,8 @@ class RecordQuestion:
     def unplaced(self) -> list[int]:
         """The positions of the words that say something, and point at nothing in the table."""
         placed = {at for link in self.links for at in link.words} | {at for one in self.numbers for at in one.words}
-        return [at for at, word in enumerate(self.wording.words) if word.weight == 1 and at not in placed]
+        stems = {self.wording.stems[at] for at in placed}
+        return [at for at, word in enumerate(self.wording.words) if word.weight == 1 and word.stem not in stems]
 
     @property
     def coverage(self) -> float:
@@ -96,7 +97,8 @@ class RecordQuestion:
         """A part of a value gives way to a longer name that has the same words."""
         rivals = [link for link in (*values, *self.columns, *self.periods) if link.precision > 0.7]
         for link in values:
-            if any(set(link.words) < set(other.words) for other in rivals):
+            is_a_name = any(one.words.keys() == link.words.keys() and one.strength > link.strength for one in rivals)
+            if is_a_name or any(set(link.words) < set(other.words) for other in rivals):
                 link.traits.add("overlapped")
         kept = [link for link in values if link.precision == 1 or "overlapped" not in link.traits]
         kept.sort(key=lambda link: -self.wording.weight(link) * (0.5 + link.precision))

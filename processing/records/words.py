@@ -18,7 +18,7 @@ _FUNCTION_WORDS = """
 a an the of in to for and or from on at by as is are was were be been being am what whats which who whom whose when
 where how much many did do does done that this these those with s t it its we our us i me my you your they their them
 he she his her than between during if would will have has had having there per not no but so can could should about
-into across among within each every all any some only also just then both either one ones out up
+into across among within each every all any some only also just then both either one ones out up m d ll re ve
 """
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 # They say what to compute or how to show it, so a table that lacks them lacks nothing.
@@ -36,19 +36,22 @@ deviation stdev std range breakdown break down broken split group grouped rank r
 others without including include blank empty missing equal equals exactly single individual row rows record records
 entry entries data dataset table file sheet column field name names named called contain contains containing mention
 mentions mentioning listed recorded made make come came go went take took account accounted whole entire far yet ever
-true false yes don didn doesn isn aren wasn weren haven hasn
+true false yes don didn doesn isn aren wasn weren haven hasn dont didnt doesnt isnt arent wasnt werent havent hasnt
+onwards inclusive positive negative blanks ignore ignoring thousands millions billions non null none given present
+associated appear appears counts terms answer
 """
 ASKING_WORDS = frozenset(_ASKING_WORDS.split())
 _NEGATIONS = """
-not non no never without t excluding exclude except other outside neither nor apart
+not non no never without t excluding exclude except other outside neither nor apart dont didnt doesnt isnt arent wasnt
+werent havent hasnt
 """
 NEGATIONS = frozenset(_NEGATIONS.split())
 
 # Plain synonyms in tables of any field. The words of one field belong in a glossary.
 _SYNONYMS = """
 quantity qty units volume pieces; amount amt value sum; sales revenue turnover takings income earnings amount; spend
-spent spending cost costs expense expenses expenditure amount; sold sell selling sales; sold sell units quantity qty;
-price cost fee fare charge expensive cheap cheapest priced; salary pay paid wage wages income earn earns earning
+spent spending cost costs expense expenses expenditure debit amount; sold sell selling sales; sold sell units quantity
+qty; price cost fee fare charge expensive cheap cheapest priced; salary pay paid wage wages income earn earns earning
 earner compensation; customer client buyer cust; supplier vendor; merchant payee shop store retailer; employee staff
 worker emp; product item article sku; category type kind class; department dept; region area territory zone; country
 nation nationality; city town; gender sex; status state; age old older oldest young younger youngest aged; height tall
@@ -130,7 +133,10 @@ def likeness(asked: str, printed: str) -> float:
             return 0.8
         if is_cut or (is_squeezed and (len(short) > 2 or short == printed)):
             return 0.7
-        if len(short) > 3 and short == asked and long.endswith(short):
+        has_root = len(os.path.commonprefix([short, long])) >= max(4, 2 * len(short) / 3)
+        if has_root or (
+            len(asked) > 3 and printed.endswith((asked, asked.removesuffix("es"), asked.removesuffix("s")))
+        ):
             return 0.6
     return 0.5 * any(printed in _RELATED.get(one, ()) for one in (asked, asked.removesuffix("s")))
 

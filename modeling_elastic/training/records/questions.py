@@ -188,8 +188,8 @@ def _change_conditions(scene: Scene, change: str, template: str) -> str:
 
 
 def _in_place_of(scene: Scene, old: Part, change: str, is_absent: bool) -> Part:
-    if change == "before":
-        return scene.earlier(old)
+    if change in ("before", "year_before"):
+        return scene.earlier(old, change)
     if old.source is None:
         raise Unfit
     if change == "value":

@@ -104,6 +104,8 @@ class Scene:
             raise Unfit
 
         def fill(match: re.Match[str]) -> str:
+            if match[1] == "years":
+                return self._years()
             if match[1] == "w":
                 return ", ".join([operand for part in self.conditions for operand in part.operands] + beside) or "\0"
             part = self.earlier(self.parts[match[1]], match[2]) if match[2] else self.parts[match[1]]
@@ -112,6 +114,12 @@ class Scene:
             return f"{joins}({', '.join(part.operands)})" if is_one else ", ".join(part.operands)
 
         return RECORDS.format(RECORDS.parse(re.sub(", \0|\0, |\0", "", SLOT.sub(fill, template))))
+
+    def _years(self) -> str:
+        last, first = self.parts["p"].window, self.parts["p2"].window
+        if not (last and first and last.year and first.year) or last.grain != "year":
+            raise Unfit
+        return str(last.year - first.year)
 
     def earlier(self, period: Part, how: str = "before") -> Part:
         window = period.window
@@ -198,7 +206,7 @@ class Scene:
         window, one = later.window, later.source
         if window is None or one is None:
             raise Unfit
-        for steps in self.rng.sample([1, 1, 1, 2, 3, 4, 12], 7):
+        for steps in self.rng.sample([1, 1, 1, 2, 3, 4, 5, 7, 12], 9):
             other = window
             for _ in range(steps):
                 other = other.previous

@@ -3,6 +3,7 @@
 #   g, h    columns of groups       t  a period to group by  u      g or t     k  the column that names a row  d, d2  dates
 #   e, e2   one row, by its name    v, v2  two values of g   p, p2  two periods, the later first    n  a count
 #   c       a condition, as "are late"     f  a flag         z  a number in x's range     any  any column
+#   years   from p2 to p
 #   w       further conditions, which also supply the adjectives in {a} and {rows}
 # After a dot comes another form: g.s the plural, v.by with a preposition, m.did and m.done its verb, x.most "oldest".
 # A slot in `program` is the same part, as an operand. `conditions` weighs none, one, two and three in w.
@@ -473,6 +474,24 @@ questions:
     conditions: [3, 1, 0, 0]
     say: ["(yoy|year on year|year-over-year) {m} (growth|% change) {p.by} {w}", "{m} growth {w} {p.by} <versus> (a year earlier|the same {p.unit} a year before)"]
 
+  - weight: 1.2
+    program: cagr(sum({m}, {p}, {w}), sum({m}, {p2}, {w}), {years})
+    conditions: [2, 2, 0, 0]
+    say: ["<the> {a} {m} (CAGR|compound annual growth rate) {w} (from {p2} to {p}|between {p2} and {p})", "(compound|annualised) growth (rate|) (in|for) {m} {w} over {p2} - {p}"]
+  - weight: 0.35
+    program: divide(sum({m}, {w}), 1000)
+    say: ["<the> (total|) {a} {m} {w}(,|) (in|expressed in|give it in) thousands"]
+  - weight: 0.35
+    program: divide(sum({m}, {w}), 1000000)
+    say: ["<the> (total|) {a} {m} {w}(,|) (in|expressed in|give it in) millions"]
+  - weight: 0.5
+    program: breakdown(share_by({u}, {c}))
+    say: ["for each {u}, what <share> of {rows} {c}", "<share> of {rows} that {c}, <by> {u}"]
+  - weight: 0.3
+    program: which_max(share_by({u}, {c}))
+    opposite: true
+    say: ["<which> {u} <had> the <most> <share> of {rows} that {c}"]
+
   - weight: 2
     program: exists({c}, {w})
     conditions: [4, 2, 0, 0]
@@ -615,6 +634,7 @@ follow_ups:
   - {weight: 6, change: value, say: ["<and> {new}", "<and> {new.by}", "{new}", "and {new.by}", "{new} instead", "how does that look {new.by}"]}
   - {weight: 4, change: period, say: ["<and> {new}", "<and> {new.by}", "{new}", "same thing {new.by}"]}
   - {weight: 1.5, change: before, say: ["(and|what about|) the (previous|prior) {new.unit}", "(and|what about) the {new.unit} before (that|)"]}
+  - {weight: 1, change: year_before, say: ["(and|what about|) (a year before|one year back|twelve months earlier)", "(and|how about) that {new.unit} (of|in) the (previous|prior) year"]}
   - {weight: 5, change: add, say: ["<only> (the|) {new.ones}", "<only> {new.by}", "(and|but) {new.by}", "{new.by} only", "(of those|out of those|of these), (just|only|) {new.by}"]}
   - {weight: 1, change: drop, say: ["and (overall|in total|for everything|across the board)", "(without|remove|drop) (the|that) filter", "what about all of them"]}
   - {weight: 2.5, new: m, when: "\\{m\\}", say: ["<and> {m}", "{m} instead", "same (thing|question|) (for|with|by) {m}"]}
