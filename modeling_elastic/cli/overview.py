@@ -7,18 +7,19 @@ from statistics import mode
 from typing import NamedTuple
 
 from modeling_elastic.cli.conversation import Answer, Inputs, Result, attempt
-from modeling_elastic.cli.output.excerpts import origin, printable, read_top, shortened
+from modeling_elastic.cli.output.excerpts import origin, printable, shortened
 from modeling_elastic.cli.output.view import is_unsure
-from modeling_elastic.processing.tables.table import RawTable, Table, read_table
+from modeling_elastic.processing.records.table import Records, fit_of, records_in
+from modeling_elastic.processing.tables.document import read_document
+from modeling_elastic.processing.tables.table import RawTable, Table
 from modeling_elastic.processing.text.periods import find_periods
-from modeling_elastic.processing.text.quantities import cell_text
 
 MAX_LINES = 6
 MAX_OFFERS = 4
 _NAMES_LISTED = 6
+_COLUMNS_LISTED = 20
 _TABLES_TRIED = 3
 _MAX_TRIES = 10
-_LONGEST_STATEMENT = 300
 _WORDS_OF_TITLES = 100
 
 
@@ -41,7 +42,7 @@ def describe(inputs: Inputs) -> list[tuple[str, str]]:
     names = list(dict.fromkeys([*tables, *words]))
     lines = []
     for name in names[:MAX_LINES]:
-        parts = [_tables(tables[name])] if name in tables else []
+        parts = [_tables(tables[name], inputs)] if name in tables else []
         parts += [f"{words[name]:,} words of text"] if name in words else []
         lines.append((name, ". ".join(parts)))
     if len(names) > MAX_LINES:
@@ -51,8 +52,8 @@ def describe(inputs: Inputs) -> list[tuple[str, str]]:
 
 def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[Offer] = ()) -> list[str]:
     """Of the `written` questions and some made from the tables' labels, those that the model answers and is sure of."""
-    largest = sorted(inputs.get("table", []), key=lambda raw: -min(len(raw["rows"]), 10))[:_TABLES_TRIED]
-    offers = dict.fromkeys([*written, *(offer for raw in largest for offer in _offers(raw))])
+    tables = sorted(inputs.get("table", []), key=lambda raw: (not raw.get("primary"), -min(len(raw["rows"]), 10)))
+    offers = dict.fromkeys([*written, *(offer for raw in tables[:_TABLES_TRIED] for offer in _offers(raw, inputs))])
     answered = (
         offer.question
         for offer in islice(offers, _MAX_TRIES)
@@ -67,67 +68,76 @@ def _is_good(offer: Offer, result: Result) -> bool:
     return fits and not is_unsure(result) and all(name in used for name in offer.names)
 
 
-def _tables(tables: list[RawTable]) -> str:
-    raw = max(tables, key=lambda raw: len(raw["rows"]))
-    table = _read(raw)
-    rows = len(raw["rows"]) - (table.rows[0].index if table.rows else 1)
-    if periods := _periods(column.header for column in table.columns):
-        contents = f"periods: {_span(periods)}. Rows: {_listed([row.label for row in table.rows])}"
+def _tables(tables: list[RawTable], inputs: Inputs) -> str:
+    table, records = _read(max(tables, key=lambda raw: len(raw["rows"])), inputs)
+    rows, headers = [row.label for row in table.rows], [column.header for column in table.columns]
+    if records:
+        contents = f"Columns: {_listed([column.name for column in records.columns], _COLUMNS_LISTED)}"
+    elif periods := _periods(headers):
+        contents = f"Periods: {_span(periods)}. Rows: {_listed(rows)}"
+    elif periods := _periods(rows):
+        contents = f"Periods: {_span(periods)}. Columns: {_listed(headers)}"
     else:
-        contents = f"columns: {_listed(list(_headers(table).values()))}"
-        if len(raw["rows"]) <= _LONGEST_STATEMENT and (periods := _periods(row.label for row in table.rows)):
-            contents += f". Periods: {_span(periods)}"
-    if len(tables) > 1:
-        return f"{len(tables):,} tables, the longest with {contents}"
-    return f"{max(rows, 0):,} row{'s' * (rows != 1)}. {contents[0].upper()}{contents[1:]}"
+        contents = f"Columns: {_listed(headers)}. Rows: {_listed(rows)}"
+    size = records.size if records else len(rows)
+    count = f"{size:,} row{'s' * (size != 1)}"
+    return f"{len(tables):,} tables, the longest of {count}. {contents}" if tables[1:] else f"{count}. {contents}"
 
 
-def _offers(raw: RawTable) -> Iterator[Offer]:
-    table = _read(raw)
+def _offers(raw: RawTable, inputs: Inputs) -> Iterator[Offer]:
+    table, records = _read(raw, inputs)
+    return _about_records(records) if records else _about_a_statement(table)
+
+
+def _about_a_statement(table: Table) -> Iterator[Offer]:
     rows = [row.label for row in table.rows if row.label and len(row.cells) == len(table.columns)]
     columns = [column.header for column in table.columns if column.header]
     if not columns or not rows:
         return
-    periods, items = _periods(columns), rows
-    if not periods and len(set(rows)) == len(rows) and len(raw["rows"]) <= _LONGEST_STATEMENT:
-        periods, items = _periods(rows), columns
-    if periods:
-        shapes = [(bool(found.quarter), bool(found.month)) for found in (find_periods(one)[-1] for one in periods)]
-        periods = [one for one, shape in zip(periods, shapes, strict=True) if shape == mode(shapes)]
-        first, last, now = items[0], items[-1], periods[-1]
-        yield Offer(f"What was {first} in {now}?", (first, now))
-        if len(periods) > 1:
-            before = periods[-2]
-            yield Offer(f"By what percentage did {first} change from {before} to {now}?", (first, before, now))
-            yield Offer(f"What was the change in {last} from {before} to {now}?", (last, before, now))
-            yield Offer(f"What was the average of {first} over all periods?", (first,))
+    periods, items = (_periods(columns), rows) if _periods(columns) else (_periods(rows), columns)
+    first, last = items[0], items[-1]
+    if not periods:
+        yield Offer(f"What was {last} for {rows[0]}?", (rows[0], last))
+        yield Offer(f"Which {table.corner or 'row'} has the highest {last}?", (last,), str)
         return
-    if all(map(find_periods, columns)):  # As in "Beds 2023".
-        yield Offer(f"What was {columns[-1]} for {rows[0]}?", (rows[0], columns[-1]))
-        return
-    amount, numbers = columns[-1], {column.index for column in table.columns}
-    yield Offer(f"What is the total {amount}?", (amount,))
-    kinds = {
-        name: {cell_text(cells[index]) for row in table.rows if index < len(cells := raw["rows"][row.index])}
-        for index, name in _headers(table).items()
-        if index not in numbers
-    }
-    if group := min((name for name in kinds if len(kinds[name]) > 1), key=lambda name: len(kinds[name]), default=None):
-        yield Offer(f"Which {group} has the highest {amount}?", (amount,), str)
-        yield Offer(f"What is the total {amount} by {group}?", (amount,), dict)
-    yield Offer(f"What is the average {amount}?", (amount,))
+    # A year's column among its quarters is nothing to compare them with.
+    shapes = [(bool(found.quarter), bool(found.month)) for found in (find_periods(one)[-1] for one in periods)]
+    usual = mode(shapes)
+    *earlier, now = (one for one, shape in zip(periods, shapes, strict=True) if shape == usual)
+    yield Offer(f"What was {first} in {now}?", (first, now))
+    for before in earlier[-1:]:
+        yield Offer(f"By what percentage did {first} change from {before} to {now}?", (first, before, now))
+        yield Offer(f"What was the change in {last} from {before} to {now}?", (last, before, now))
+        yield Offer(f"What was the average of {first} over all periods?", (first,))
 
 
-def _read(raw: RawTable) -> Table:
-    return read_table(raw) if len(raw["rows"]) <= _LONGEST_STATEMENT else read_top(raw)
+def _about_records(records: Records) -> Iterator[Offer]:
+    measures = [column for column in records.columns if column.is_measure and not column.percent]
+    groups = [column for column in records.columns if column.kind == "text" and not column.is_identifier]
+    groups = sorted((column for column in groups if column.distinct > 1), key=lambda column: column.distinct)
+    money = [column for column in measures if column.currency]  # A total usually follows its unit price.
+    for amount in [column.name for column in money[-1:] or measures[:1]]:
+        yield Offer(f"What is the total {amount}?", (amount,))
+        for group in groups[:1]:
+            yield Offer(f"What is the total {amount} by {group.name}?", (amount, group.name), dict)
+        for group in groups[:2][-1:]:
+            yield Offer(f"Which {group.name} has the highest total {amount}?", (amount, group.name), str)
+        yield Offer(f"What is the average {amount}?", (amount,))
+    for group in groups[:1]:
+        yield Offer(f"How many rows are there for each {group.name}?", (group.name,), dict)
 
 
-def _headers(table: Table) -> dict[int, str]:
-    """The name of every column, also of those without numbers."""
-    above = table.rows[0].index - 1 if table.rows else 0
-    names = dict(enumerate(map(cell_text, table.raw["rows"][above]))) if above >= 0 and table.raw["rows"] else {}
-    names |= {column.index: column.header for column in table.columns}
-    return {index: name for index, name in sorted(names.items()) if name}
+def _read(raw: RawTable, inputs: Inputs) -> tuple[Table, Records | None]:
+    """As the model will read it, so that a file is read only once. A statement has no records."""
+    mark = inputs.get("decimal_mark")
+    (table,) = read_document("?", [raw], None, mark).tables
+    records = records_in(table, mark)
+    if records is None or (fit := fit_of(records)) == "no":
+        return table, None
+    is_series = sum(not column.is_measure for column in records.columns) == 1 and _periods(
+        row.label for row in table.rows
+    )
+    return table, None if fit == "both" and is_series else records
 
 
 def _periods(labels: Iterable[str]) -> list[str]:
@@ -142,8 +152,8 @@ def _span(periods: list[str]) -> str:
     return _listed(periods) if len(periods) <= 3 else f"{shortened(periods[0])} to {shortened(periods[-1])}"
 
 
-def _listed(names: list[str]) -> str:
+def _listed(names: list[str], most: int = _NAMES_LISTED) -> str:
     names = [shortened(name) for name in dict.fromkeys(names) if name]
-    more = len(names) - _NAMES_LISTED
-    separator = "; " if any("," in name for name in names[:_NAMES_LISTED]) else ", "
-    return (separator.join(names[:_NAMES_LISTED]) or "without names") + (f" and {more:,} more" if more > 0 else "")
+    more = len(names) - most
+    separator = "; " if any("," in name for name in names[:most]) else ", "
+    return (separator.join(names[:most]) or "without names") + (f" and {more:,} more" if more > 0 else "")

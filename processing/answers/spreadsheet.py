@@ -33,12 +33,12 @@ class _Term(NamedTuple):
     level: int = _ATOM
 
 
-def spreadsheet_formula(language: Language, candidate: Candidate, tables: Sequence[Table] = ()) -> str | None:
+def spreadsheet_formula(language: Language, candidate: Candidate, tables: Sequence[Table]) -> str | None:
     """None unless the operands are cells of one workbook or one table, which a spreadsheet reads as we do."""
     used = candidate.used
     if any(mention.reference is None or _has_suffix(mention, ".pdf") for mention in used):
         return None
-    if len(set(map(_book, used))) != 1 or (tables and not all(_reads_alike(mention, tables) for mention in used)):
+    if len(set(map(_book, used))) != 1 or not all(_reads_alike(mention, tables) for mention in used):
         return None
     results: list[_Term] = []
     for step, mentions in zip(candidate.program, candidate.mentions, strict=True):

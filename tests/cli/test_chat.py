@@ -8,7 +8,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
-from shown_results import DIFFERENCE, INCOME, StandIn, declined, growth
+from shown_results import DIFFERENCE, INCOME, StandIn, breakdown, declined, growth
 
 from modeling_elastic.cli.conversation import Conversation
 from modeling_elastic.cli.overview import describe, offer_questions
@@ -74,12 +74,20 @@ def test_a_question_is_offered_only_if_it_is_surely_answered_from_its_own_row(re
     assert offer_questions(lambda inputs: result, {"table": [INCOME]}) == offers
 
 
+def test_a_list_of_records_gets_questions_about_groups():
+    orders = [["Region", "Sales"], *([region, number] for number in range(50) for region in ("West", "East"))]
+    result = breakdown() | {"evidence": [{"column": "Region"}, {"column": "Sales"}]}
+    assert (
+        offer_questions(lambda inputs: result, {"table": [{"rows": orders}]})[0] == "What is the total Sales by Region?"
+    )
+
+
 def test_the_overview_names_sheets_periods_and_columns():
-    orders = [["Region", "Product", "Sales"], *(["West", f"Desk {number}x", number] for number in range(5000))]
+    orders = [["Region", "Product", "Sales"], *(["West", f"Desk {number}x", number] for number in range(1200))]
     tables = [INCOME | {"file": "m.xlsx", "sheet": "P&L"}, {"rows": orders, "file": "m.xlsx", "sheet": "Orders"}]
     assert describe({"table": tables, "context": [{"text": "A good year.", "file": "letter.txt"}]}) == [
         ("m.xlsx, P&L", "2 rows. Periods: 2023, 2024. Rows: Revenue, Costs"),
-        ("m.xlsx, Orders", "5,000 rows. Columns: Region, Product, Sales"),
+        ("m.xlsx, Orders", "1,200 rows. Columns: Region, Product, Sales"),
         ("letter.txt", "3 words of text"),
     ]
 
