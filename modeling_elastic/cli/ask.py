@@ -20,7 +20,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--output", metavar="F", help="save the answers as .xlsx, .csv or .json")
     add("--json", action="store_true", help="print the whole result as JSON")
     add_asking_options(parser)
-    add("--choices", nargs="+", metavar="X", help="geometry: the answers to choose from, such as 30° or 2√3")
+    add(
+        "--choices",
+        nargs="+",
+        type=_choice,
+        metavar="X",
+        help="geometry: the answers to choose from, such as 30° or 2√3",
+    )
     add("--clauses", nargs="+", metavar="CLAUSE", help="geometry: facts from the diagram, such as 'AB = 5'")
     add("--elements", nargs="+", metavar="ELEMENT", help="geometry: the angles, segments and triangles of a proof")
 
@@ -63,6 +69,14 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(result, indent=2))
     else:
         print_result(result, inputs.get("table", []))
+
+
+def _choice(text: str) -> float | str:
+    """Whatever is no plain number, such as 2√3, is left for the model's processor to read."""
+    try:
+        return float(text)
+    except ValueError:
+        return text
 
 
 def _has_piped_input() -> bool:

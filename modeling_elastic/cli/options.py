@@ -29,9 +29,19 @@ def asking_options(args: argparse.Namespace) -> dict[str, Any]:
     """The pipeline's arguments for those of the options that were given."""
     if args.threshold is not None and not 0 <= args.threshold <= 1:
         raise ValueError(f"--threshold must be from 0 to 1, not {args.threshold}.")
-    options = {name: getattr(args, name) for name in ("threshold", "glossary", "decimal_mark")}
+    options = {name: getattr(args, name) for name in ("threshold", "decimal_mark")}
+    options["glossary"] = None if args.glossary is None else checked_glossary(args.glossary)
     options |= {"sheets": args.sheet, "pages": None if args.pages is None else page_numbers(args.pages)}
     return {name: value for name, value in options.items() if value is not None}
+
+
+def checked_glossary(path: str) -> dict[str, Any]:
+    """Read once, so that a mistake in it gets one message, and not one for each question."""
+    from modeling_elastic.processing.text.glossary import Glossary, read_glossary
+
+    entries = read_glossary(path)
+    Glossary({}).with_own(entries)
+    return entries
 
 
 def page_numbers(text: str) -> list[int]:

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from functools import wraps
 
 import pytest
 from conftest import ROOT
@@ -9,7 +10,10 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 from shown_results import DIFFERENCE, INCOME, StandIn, breakdown, declined, growth
+from statements import statement_processor
+from tiny import tiny_model
 
+from modeling_elastic import NumericalReasoningPipeline
 from modeling_elastic.cli.conversation import Conversation
 from modeling_elastic.cli.overview import describe, offer_questions
 from modeling_elastic.cli.prompt import Chat
@@ -99,3 +103,21 @@ def test_the_command_offers_a_question_and_answers_it(command, starter, monkeypa
     assert (status, "Left out: cannot read none.csv" in err) == (0, True)
     assert re.search(r"1 +What was Revenue in 2024\?", out)
     assert [row["answer"] for row in json.loads((tmp_path / "out.json").read_text())] == [5829, 540]
+
+
+def test_the_pipeline_takes_the_history_with_its_pick_and_the_glossary(command, monkeypatch, tmp_path):
+    processor = statement_processor()
+    reasoner = NumericalReasoningPipeline(model=tiny_model(processor), processor=processor)
+    monkeypatch.setattr("modeling_elastic.loading.load", lambda model, **options: reasoner)
+    monkeypatch.setattr("sys.stdin", io.StringIO("takings in 2024\n/others\n1\nand the year before?\n"))
+    prepared, prepare = [], processor.prepare
+    monkeypatch.setattr(
+        processor, "prepare", wraps(prepare)(lambda **inputs: prepared.append(inputs) or prepare(**inputs))
+    )
+    (tmp_path / "ours.yaml").write_text("revenue: {also: [takings]}")
+    options = ["--glossary", tmp_path / "ours.yaml", "--output", tmp_path / "out.json"]
+    command("chat", ROOT / "examples" / "income.csv", *options)
+    picked, follow_up = json.loads((tmp_path / "out.json").read_text())
+    assert (picked["picked"], follow_up.get("error")) == (True, None)
+    assert prepared[-1]["glossary"] == {"revenue": {"also": ["takings"]}}
+    assert [turn.candidate.answer for turn in prepared[-1]["history"]] == [picked["answer"]]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from modeling_elastic.cli.options import page_numbers
+from modeling_elastic.cli.options import checked_glossary, page_numbers
 from modeling_elastic.cli.page.examples import DOCUMENTS, GEOMETRY_CHOICES
 from modeling_elastic.processing.readers.files.formats import read_content
 from modeling_elastic.processing.readers.files.inputs import with_files
@@ -51,7 +51,7 @@ class DocumentForm(NamedTuple):
         options = {
             "sheets": _lines(self.sheets),
             "pages": page_numbers(self.pages) if self.pages.strip() else None,
-            "glossary": self.glossary,
+            "glossary": self.glossary and checked_glossary(self.glossary),
             "decimal_mark": None if self.decimal_mark == AUTOMATIC else self.decimal_mark,
         }
         inputs |= {name: value for name, value in options.items() if value}
