@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
+from itertools import chain, islice
 
 import numpy as np
 
@@ -53,5 +54,7 @@ def check_names(where: str, listed: Sequence[str], offered: Sequence[str]) -> No
         )
 
 
-def _array(described: Sequence[Mapping[str, float]], names: Sequence[str]) -> np.ndarray:
-    return np.array([[values.get(name, 0.0) for name in names] for values in described], dtype=np.float32)
+def _array(described: Sequence[dict[str, float]], names: Sequence[str]) -> np.ndarray:
+    zeros = dict.fromkeys(names, 0.0)
+    in_order = chain.from_iterable(islice((zeros | values).values(), len(names)) for values in described)
+    return np.fromiter(in_order, np.float32).reshape(len(described), len(names))

@@ -50,3 +50,9 @@ class Mention:
     place: tuple = ()  # The same for every question about a document.
     order: Sequence[int] = ()  # Of a series' values: by their periods, where they have them.
     rests_on: "Sequence[Mention]" = ()  # Of an earlier answer: its operands.
+
+    def but(self, **changes: Any) -> "Mention":
+        """A copy with these fields changed. `dataclasses.replace` is several times slower, and a view makes hundreds."""
+        copy = object.__new__(Mention)
+        copy.__dict__ = self.__dict__ | changes
+        return copy

@@ -24,6 +24,7 @@ class Cells:
     def __init__(self, document: Document, number: int) -> None:
         self.document, self.table = document, document.tables[number]
         self.where: dict[str, Any] = {"file": self.table.file, "sheet": self.table.sheet, "table": number}
+        self._units: dict[tuple[int, int], Unit] = {}
 
     @cached_property
     def values(self) -> TableValues:
@@ -91,6 +92,11 @@ class Cells:
         return mention
 
     def unit(self, row: Row, column: Column) -> Unit:
+        if (key := (row.index, column.index)) not in self._units:
+            self._units[key] = self._find_unit(row, column)
+        return self._units[key]
+
+    def _find_unit(self, row: Row, column: Column) -> Unit:
         cell = row.cells[column.index]
         scale, currency = self.table.unit(row, column, self._text_scale)
         if cell.currency in self.values.mixed_currencies:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
@@ -186,8 +186,7 @@ def readings(
                 "basis_points": quantity.scale == 1e-4,
             }
             keys = {"size": 1 + size, "digits": 1 + int(size), "percent": 1 + fraction + 2 * points}
-            yield replace(
-                base,
+            yield base.but(
                 name=name + "%" * fraction,
                 value=value,
                 evidence=base.evidence | {"value": value},

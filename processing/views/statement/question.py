@@ -59,7 +59,7 @@ def _end_of_actuals(sheets: Sequence[Sheet]) -> Stretch | None:
     ends = []
     for sheet in sheets:
         short = [
-            (period, sum(sheet.quantity(*sheet.position(item, line)) is not None for item in sheet.items[:20]), line)
+            (period, any(sheet.has(*sheet.position(item, line)) for item in sheet.items[:20]), line)
             for line in sheet.periods[-400:]
             for period in line.periods
             if period.months in (1, 3)

@@ -106,18 +106,19 @@ def _span_of(axis: Axis, members: tuple[int, ...]) -> str:
 def _series(view: TableView, axis: Axis, position: int, place: Place, part: str, members: list[int]) -> Mention | None:
     sheet, line, other = view.sheet, axis.lines[position], view.columns if axis is view.rows else view.rows
     cells = {k: (line.of, other.lines[k].of) if axis is view.rows else (other.lines[k].of, line.of) for k in members}
-    amounts = {k: amount for k, cell in cells.items() if (amount := sheet.amount(*cell))}
-    if len(amounts) < 2:
+    filled = {k: cell for k, cell in cells.items() if sheet.has(*cell)}
+    if len(filled) < 2:
         return None
     name = ": ".join(filter(None, (line.label, part))) or place.origin
-    if not any((row.index, column.index) in sheet.derived for row, column in (cells[k] for k in amounts)):
-        series = sheet.cells.values.of([cells[k] for k in amounts], [cells[k] for k in members if k not in amounts])
+    if not any((row.index, column.index) in sheet.derived for row, column in filled.values()):
+        series = sheet.cells.values.of(list(filled.values()), [cells[k] for k in members if k not in filled])
         mention = sheet.cells.series(series, place, name)
     else:
-        mention = place.mention(name, [one.value for one in amounts.values()], {}, next(iter(amounts.values())).unit)
+        amounts = [amount for cell in filled.values() if (amount := sheet.amount(*cell))]
+        mention = place.mention(name, [one.value for one in amounts], {}, amounts[0].unit)
         mention.evidence, mention.note = {}, line.note
-        mention.derivation = Derivation("series", tuple(one.source for one in amounts.values()))
-    return mention and _labelled(replace(mention, aliases=()), view, other, list(amounts))
+        mention.derivation = Derivation("series", tuple(one.source for one in amounts))
+    return mention and _labelled(mention.but(aliases=()), view, other, list(filled))
 
 
 def _labelled(mention: Mention, view: TableView, axis: Axis, members: list[int]) -> Mention:

@@ -116,6 +116,9 @@ class Sheet:
         row, column = self.position(item, period)
         self.derived[row.index, column.index] = amount
 
+    def has(self, row: Row, column: Column) -> bool:
+        return column.index in row.cells or (row.index, column.index) in self.derived
+
     def quantity(self, row: Row, column: Column) -> Quantity | None:
         amount = self.derived.get((row.index, column.index))
         return row.cells.get(column.index) if amount is None else amount.as_quantity()

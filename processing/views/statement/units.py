@@ -63,8 +63,7 @@ def _reading(mention: Mention, scale: float, is_asked: bool) -> Mention:
     size = math.log10(1 + abs(amount.value))
     features = {"converted": 1.0, "in_asked_unit": is_asked, "in_other_unit": False, "size": size / 4}
     features |= {"thousands": scale == 1e3, "millions": scale == 1e6, "billions": scale == 1e9}
-    return replace(
-        mention,
+    return mention.but(
         name=spell_number(amount.value),
         value=amount.value,
         unit=amount.unit,

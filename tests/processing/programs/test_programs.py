@@ -254,3 +254,11 @@ def test_gold_programs_execute(data_dir):
         executed += 1
         hits += bool(row["answer"]) and abs(value - float(row["answer"])) <= 0.01 * abs(float(row["answer"]))
     assert (executed, hits) == (2977, 1936)
+
+
+def test_the_docs_list_what_the_statements_language_adds():
+    section = DOCS.partition("## The `statements` language")[2].partition("\n## ")[0]
+    added = [op for op in get_language("statements").operators.values() if op.name not in FINQA.operators]
+    assert re.findall(r"^\| `.*", section, re.MULTILINE) == [
+        f"| `{op.name}` | {op.arity} |  | {op.description} |" for op in added
+    ]
