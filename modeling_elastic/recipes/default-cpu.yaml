@@ -10,7 +10,7 @@ model_options:
   question_summary: true
 processor_options:
   language: statements
-  max_length: 288
+  max_length: 384
   max_steps: 8
   max_operands: 8
   number_placeholder: "#"
@@ -19,18 +19,24 @@ processor_options:
   features: all
   layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units]
   glossary: finance
+  reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, perturb: 0.6, unanswerable: 0.03, repeat: 0.6}
-  - {dataset: finqa, file: finqa/extended_train.json, perturb: 0.6}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", perturb: 0.6}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.5}
-  - {dataset: convfinqa, file: convfinqa/train.json, repeat: 0.7}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.3, limit: 3000}
-made_up_questions: 12000
-made_up_dev_questions: 500
+  - {dataset: finqa, file: finqa/train.json, perturb: 0.3, unanswerable: 0.03, limit: 2400}
+  - {dataset: finqa, file: finqa/extended_train.json}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 300}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 400}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1500}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1700}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.05, limit: 1500}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.05, limit: 1500}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 1000}
+made_up_questions: 8000
+written_record_questions: 8000
 dev_data:
-  - {dataset: finqa, file: finqa/dev.json, limit: 300}
+  - {dataset: finqa, file: finqa/dev.json, limit: 200}
+  - {dataset: spider, file: spider/dev.json, limit: 200}
+made_up_dev_questions: 300
 
 num_train_epochs: 1
 per_device_train_batch_size: 16

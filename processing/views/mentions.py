@@ -52,7 +52,7 @@ class Mention:
     rests_on: "Sequence[Mention]" = ()  # Of an earlier answer: its operands.
 
     def but(self, **changes: Any) -> "Mention":
-        """A copy with these fields changed. `dataclasses.replace` is several times slower, and a view makes hundreds."""
+        """A copy with these fields changed. A view makes hundreds, and `dataclasses.replace` is slow."""
         copy = object.__new__(Mention)
         copy.__dict__ = self.__dict__ | changes
         return copy

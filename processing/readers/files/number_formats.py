@@ -40,7 +40,7 @@ def as_shown(value: float, number_format: str, stated_scale: float | None = None
     if "%" in digits:
         return {"text": f"{value * 100:.{places}f}%", "value": value}
     if after == "%":
-        return {"text": f"{value:.{places}f}%", "value": float(f"{value / 100:.15g}")}
+        return {"text": f"{value:.{places}f}%", "value": float(f"{value / 100:.15g}"), "stored": value}
     divisor = 1000.0 ** (len(digits) - len(digits.rstrip(",")))
     if divisor > 1:
         value = value / divisor
