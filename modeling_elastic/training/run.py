@@ -17,7 +17,7 @@ from modeling_elastic.blueprint import merge_adapters, save_starter
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.pipeline_reasoning import CARD_FILE, DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.publishing import prepare_repository
-from modeling_elastic.training import geometry
+from modeling_elastic.training import geometry, records
 from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
@@ -152,6 +152,9 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
         dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
     if count := plan.made_up_dev_questions * getattr(processor, "reads_reports", False):
         dev.append(DevSet("jsonl", "written questions:heldout", written_rows(processor, count, args.seed, True)))
+    if count and plan.written_record_questions:
+        rows = [row | {"dataset": "jsonl"} for row in records.make_dev_questions(count, args.seed)]
+        dev.append(DevSet("jsonl", "written questions about records:heldout", rows))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)

@@ -59,7 +59,7 @@ def decide(
     if not has_numbers:
         decision.refusal = Objection("The input has no numbers.")
     elif best.answer is None:
-        decision.refusal = Objection(NOTHING_RUNS)
+        decision.refusal = best.objection or Objection(NOTHING_RUNS)
     elif certainty < threshold or (best.objection and threshold > 0):
         decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
     return decision

@@ -1,46 +1,116 @@
 """Answers through the view of records: runs the programs in DuckDB, checks them, and presents the best."""
 
 import math
+import re
 from dataclasses import replace
 from typing import Any
 
 from ..languages.record_operands import Operand, read_operand
 from ..languages.records import RECORDS
-from ..programs.program import Program, ProgramExecutionError, Step, step_index
+from ..programs.printer import used_steps
+from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ..programs.symbols import UnreachableProgram
-from ..records.database import run
+from ..records.database import NoValue, TooLong, run, user_sql
 from ..records.links import Link
+from ..records.table import Records
+from ..records.words import NEGATIONS
 from ..tables.document import Turn
 from ..views.records import Asked
+from ..views.records_features import is_asked
 from ..views.view import TextProblem
 from .answerer import Answerer
+from .display import display_answer, display_number
 from .ranking import Candidate, Objection, read_candidates
+from .records_checks import Use, missing_period, nearest_columns, nearest_values
+from .records_report import Report, unit_of
+from .records_spreadsheet import records_formula
+
+_MOST_WORDS = 5
+_ASKS_FOR_PERCENT = re.compile(r"%|\b(?:per ?cent\w*|share|\w*portion|margin|fraction|rate)\b", re.IGNORECASE)
 
 
 class RecordsAnswerer(Answerer):
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         asked: Asked = problem.layout.demands
-        candidates = read_candidates(self.symbols, problem.mentions, programs)
+        candidates = [_without_idle_steps(one) for one in read_candidates(self.symbols, problem.mentions, programs)]
+        answers: dict[Program, Any] = {}
         for candidate in candidates:
-            candidate.formula, candidate.notation = (
-                RECORDS.formula(candidate.program),
-                RECORDS.format(candidate.program),
-            )
-            try:
-                candidate.answer = run(asked.question.records, candidate.program)
-                candidate.values = [None] * (len(candidate.program) - 1) + [candidate.answer]
-            except ProgramExecutionError:
-                continue
+            program = candidate.program
+            candidate.formula, candidate.notation = RECORDS.formula(program), RECORDS.format(program)
+            candidate.objection = Use(asked, program).objection()
+            if program not in answers:
+                answers[program] = _attempt(asked.question.records, program)
+            if not isinstance(answers[program], ProgramExecutionError):
+                candidate.answer = answers[program]
+                candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
+        # A program that does find rows would be the answer to another question.
+        first = next((one for one in candidates if one.objection is None), None)
+        if first and isinstance(answers[first.program], NoValue | TooLong):
+            objection = _nothing_to_give(asked, first.program, answers[first.program])
+            for candidate in candidates:
+                candidate.objection = objection
         return candidates
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
-        return {"display": str(best.answer)}
+        asked: Asked = problem.layout.demands
+        records, use = asked.question.records, Use(asked, best.program)
+        report = Report(records, best.program)
+        best.unit = unit = unit_of(records, best.program, bool(_ASKS_FOR_PERCENT.search(problem.question)))
+        where = {"file": records.raw.get("file"), "sheet": records.raw.get("sheet"), "table": asked.table}
+        loose = [
+            link for link in use.links if link.operand.relation == "=" and 0 < link.strength <= 0.8 and is_asked(link)
+        ]
+        taken = [f"{excerpt(asked.question.said(one.words))} was taken to mean {one.operand.value}." for one in loose]
+        taken += [
+            f"{excerpt(asked.question.said(link.words))} was counted back from the table's last date, not from today."
+            for link in use.links
+            if link.traits & {"newest", "opening"}
+        ]
+        is_numbers = isinstance(best.answer, list) and all(isinstance(one, float) for one in best.answer)
+        numbers = ", ".join(display_number(one, unit) for one in best.answer) if is_numbers else ""
+        return {
+            "display": numbers or display_answer(best),
+            "steps": report.steps(best.answer),
+            "evidence": report.evidence(where),
+            "sql": user_sql(records, best.program),
+            "spreadsheet_formula": records_formula(records, problem.document.tables[asked.table], best.program),
+            "unit": {"currency": unit.currency, "scale": unit.scale, "percent": unit.fraction},
+            "notes": list(dict.fromkeys([*report.notes(), *taken, *problem.notes])),
+        }
 
     def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
-        return []
+        """Signs of a guess, for the confidence: words that the table lacks, and those that the program passes over."""
+        asked: Asked = problem.layout.demands
+        question, use = asked.question, Use(asked, best.program)
+        unknown = min(len(question.unplaced), 3) / 3
+        unnamed = 1 - min((mention.named for mention in best.used if mention.kind != "number"), default=1.0)
+        values = use.left_over([link for link in question.values if is_asked(link)])
+        columns = use.left_over([link for link in question.columns if link.precision >= 0.7])
+        negations = sum(word.text in NEGATIONS for word in question.wording.words)
+        denies = any(step.operator in ("not", "blank") for step in best.program) or any(
+            "denies" in link.traits for link in use.links
+        )
+        return [
+            *(unknown, unnamed, unknown * unnamed, float(bool(values)), min(len(columns), 2) / 2),
+            float(bool(negations) != denies),
+            min(len(best.program) - 1, 4) / 4,
+            min(len(question.wording.words), 30) / 30,
+            *(float(not isinstance(best.answer, float)), float(best.answer in ("yes", "no", 0.0))),
+            *(float(bool(problem.document.history)), float(best.objection is not None)),
+        ]
 
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
-        return Objection("")
+        asked: Asked = problem.layout.demands
+        question, unplaced = asked.question, asked.question.unplaced[:_MOST_WORDS]
+        if kind == "period" and question.missing_periods:
+            missing = missing_period(asked, question.missing_periods[0])
+            return missing._replace(reason=f" {missing.reason}")
+        if not unplaced:
+            return Objection("")
+        has_amount = any(link.precision > 0.5 and link.column.is_measure for link in question.columns)
+        nearest = nearest_values if has_amount or question.earlier else nearest_columns
+        said = ", ".join(question.said([at]) for at in unplaced)
+        return Objection(f" It does not mention: {said}.", nearest(asked, unplaced[-1:]), question.said(unplaced[-1:]))
 
     def remember(self, problem: TextProblem, answered: Candidate | None) -> Turn:
         return Turn(problem.question, answered)
@@ -88,6 +158,31 @@ class RecordsAnswerer(Answerer):
             sort = {"": "column", "in": "period"}.get(written.relation, "value") if written else "number"
             raise UnreachableProgram(f"a {sort} that the view does not find in the question")
         return ids
+
+
+def _attempt(records: Records, program: Program) -> Any:
+    try:
+        return run(records, program)
+    except ProgramExecutionError as error:
+        return error
+
+
+def _without_idle_steps(candidate: Candidate) -> Candidate:
+    """A condition that the last step does not depend on has been dropped, and must not count as used."""
+    kept = used_steps(candidate.program, RECORDS.operators)
+    moved = {f"#{old}": f"#{new}" for new, old in enumerate(kept)}
+    steps = (candidate.program[at] for at in kept)
+    program = tuple(replace(step, operands=tuple(moved.get(one, one) for one in step.operands)) for step in steps)
+    return replace(candidate, program=program, mentions=[candidate.mentions[at] for at in kept])
+
+
+def _nothing_to_give(asked: Asked, program: Program, error: Exception) -> Objection:
+    if isinstance(error, TooLong):
+        return Objection(f"The answer is too long: {error}. Ask for the top few, or add a condition.")
+    empty = Report(asked.question.records, program).without_rows()
+    return Objection(
+        f"There is no row where {empty}." if empty else "The rows that match have no value to compute this from."
+    )
 
 
 def _chooses_the_same(link: Link | None, operand: Operand) -> bool:

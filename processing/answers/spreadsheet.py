@@ -45,7 +45,7 @@ def spreadsheet_formula(language: Language, candidate: Candidate, tables: Sequen
         operands = []
         for operand, mention in zip(step.operands, mentions, strict=True):
             if mention is not None:
-                operands.append(_Term(_with_sheet(str(mention.reference), mention.evidence["sheet"])))
+                operands.append(_Term(with_sheet(str(mention.reference), mention.evidence["sheet"])))
             elif (earlier := step_index(operand)) is not None:
                 operands.append(results[earlier])
             elif (value := language.literal_value(operand)) is not None:
@@ -88,7 +88,7 @@ def _has_suffix(mention: Mention, *suffixes: str) -> bool:
     return str(mention.evidence["file"]).lower().endswith(suffixes)
 
 
-def _with_sheet(reference: str, sheet: str | None) -> str:
+def with_sheet(reference: str, sheet: str | None) -> str:
     if not sheet:
         return reference
     name = sheet if _BARE_SHEET.fullmatch(sheet) else "'" + sheet.replace("'", "''") + "'"
@@ -106,7 +106,7 @@ def _reads_alike(mention: Mention, tables: Sequence[Table]) -> bool:
     factor = 100 if "*100" in reference else 0.01 if "/100" in reference else 1
 
     def agrees(cells: list[Cell]) -> bool:
-        held = [value for cell in cells if (value := _held(cell, in_workbook=bool(source["sheet"]))) is not None]
+        held = [value for cell in cells if (value := held_number(cell, in_workbook=bool(source["sheet"]))) is not None]
         theirs = sorted(factor * (abs(value) if "ABS" in reference else value) for value in held)
         return len(theirs) == len(ours) and all(map(math.isclose, theirs, ours))
 
@@ -115,7 +115,7 @@ def _reads_alike(mention: Mention, tables: Sequence[Table]) -> bool:
     return agrees(cells) or (source["file"] is None and agrees(swapped))
 
 
-def _held(cell: Cell, in_workbook: bool) -> float | None:
+def held_number(cell: Cell, in_workbook: bool) -> float | None:
     """The number that a spreadsheet has in the cell. A workbook's text stays text, which SUM passes over."""
     if isinstance(cell, dict):
         stored = cell.get("stored", cell["value"])  # A number format may show another number than the cell holds.

@@ -227,7 +227,9 @@ class RecordLanguage(Language):
         for index, step in enumerate(program):
             operator = self.operators[step.operator]
             try:
-                built.append(operator.function(source, *(self._sql(one, source, built) for one in step.operands)))
+                built.append(
+                    operator.function(source, *(self.operand_sql(one, source, built) for one in step.operands))
+                )
             except ValueError as error:
                 raise ProgramExecutionError(f"step #{index}, {print_step(step, operator)}: {error}") from None
         return built
@@ -235,7 +237,7 @@ class RecordLanguage(Language):
     def trace(self, program: Program, **inputs: Any) -> list[Value]:
         raise ProgramExecutionError("a program over records runs in DuckDB: use `run` in processing.records.database")
 
-    def _sql(self, operand: str, source: Source, built: list[Any]) -> Any:
+    def operand_sql(self, operand: str, source: Source, built: list[Any]) -> Any:
         if (earlier := step_index(operand)) is not None:
             return built[earlier]
         written = read_operand(operand)

@@ -47,7 +47,7 @@ DATASETS: dict[str, DatasetSpec] = {
 }
 
 COMMON_COLUMNS = {"id": str, "question": str, "table": list[list[str]], "context": str, "program": str, "answer": str}
-INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers", "files", "history")
+INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers", "files", "history", "view")
 
 
 def get_dataset(name: str) -> DatasetSpec:

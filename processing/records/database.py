@@ -24,6 +24,10 @@ class NoValue(ProgramExecutionError):
     """The program is sound, but no row gives it a value."""
 
 
+class TooLong(ProgramExecutionError):
+    """The program is sound, but its answer has more than `MAX_LABELS` entries."""
+
+
 def connect(**settings: Any) -> Any:
     try:
         duckdb = importlib.import_module("duckdb")
@@ -60,7 +64,7 @@ def run(records: Records, program: Program | str) -> Any:
 def evaluate(query: Query, source: HeldSource) -> Any:
     rows = fetch(source.records, query.final, source.parameters)
     if len(rows) > MAX_LABELS:
-        raise ProgramExecutionError(f"the answer has more than {MAX_LABELS:,} entries")
+        raise TooLong(f"it has more than {MAX_LABELS:,} entries")
     return answer_in(rows, query.shape)
 
 

@@ -13,7 +13,7 @@ from .windows import WEEKDAYS, read_window
 from .words import NEGATIONS, Word, other_names, words_in
 
 
-@dataclass
+@dataclass(eq=False)
 class Link:
     """A column, or a condition on one, with the words of the question that name it."""
 

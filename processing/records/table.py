@@ -41,6 +41,11 @@ class Records:
         """As SQL names it."""
         return PurePath(self.raw.get("file") or "data").stem
 
+    @property
+    def title(self) -> str:
+        """As a message names it."""
+        return ", ".join(filter(None, [PurePath(self.raw.get("file") or "").name, self.raw.get("sheet")])) or "a table"
+
     def column(self, name: str) -> Column:
         for column in self.columns:
             if column.name == name:

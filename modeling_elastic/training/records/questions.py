@@ -1,9 +1,14 @@
 """Writes training rows: plain questions, follow-ups, and questions that must be declined."""
 
+import json
 import random
 import re
+from contextlib import suppress
 from typing import Any
 
+from modeling_elastic.processing.programs.program import ProgramExecutionError, spell_number
+from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.records.words import likeness, spoken, weight_of
 from modeling_elastic.training.records.exports import Export, invent_export
 from modeling_elastic.training.records.parts import Part, choose_window, column_words, period_part, value_part
@@ -20,7 +25,7 @@ _TRIES = 12  # Kinds that need much of a table would otherwise be rare.
 
 
 def make_record_questions(count: int, seed: int = 0) -> list[Row]:
-    rng = random.Random(seed)
+    rng = random.Random(f"records {seed}")
     kinds = load("wordings")["questions"]
     weights, rows = [kind["weight"] for kind in kinds], list[Row]()
     exports = [_export(rng) for _ in range(min(count, 40))]
@@ -44,6 +49,18 @@ def make_record_questions(count: int, seed: int = 0) -> list[Row]:
             if len(rows) % _QUESTIONS_A_TABLE == 0:
                 exports[rng.randrange(len(exports))] = _export(rng)
             break
+    return rows
+
+
+def make_dev_questions(count: int, seed: int = 0) -> list[Row]:
+    """Other questions than training's, as a user's own test set has them: with an answer in place of the program."""
+    rows = []
+    for row in make_record_questions(count, -1 - seed):
+        records = read_records({"rows": row["table"], "header_rows": 1})
+        with suppress(ProgramExecutionError):
+            answer = run(records, row["program"]) if records and row["program"] else ""
+            printed = json.dumps(answer) if isinstance(answer, list | dict) else answer
+            rows.append(row | {"program": "", "answer": spell_number(answer) if isinstance(answer, float) else printed})
     return rows
 
 

@@ -51,7 +51,12 @@ def read(location: Location) -> Iterator[Row]:
         records = read_records({"rows": rows, "header_rows": 1})
         columns = {column.name.lower(): column for column in records.columns} if records else {}
         program = translate(record["sql"], lambda name, known=columns: known.get(name.lower()))  # type: ignore[misc]
-        labels = {"table": rows, "program": program, "answer": _answer(record, tables[record["table"]])}
+        labels = {
+            "view": "records",
+            "table": rows,
+            "program": program,
+            "answer": _answer(record, tables[record["table"]]),
+        }
         questions = {
             record.get(key) or record["question"]: name
             for name, key in reversed(_WORDINGS.items())
@@ -109,4 +114,4 @@ def _answer(record: Row, rows: list[list[Any]]) -> str:
     return json.dumps([row[0] if len(row) == 1 else row for row in found], ensure_ascii=False)
 
 
-SPEC = DatasetSpec("records", "default", read, subsets=tuple(_WORDINGS))
+SPEC = DatasetSpec("records", "default", read, {"view": str}, subsets=tuple(_WORDINGS))

@@ -56,6 +56,7 @@ def read(location: Location) -> Iterator[Row]:
         yield {"id": f"{path.name.partition('.')[0]}-{position}", "question": question, "table": rows} | {
             "program": program,
             "answer": answer,
+            "view": "records",
         }
 
     return location.rows(convert, "WikiSQL")
@@ -107,4 +108,4 @@ def _aggregate(operator: str, cells: list[str]) -> list[Any]:
     return [functions[operator](numbers)] if numbers else []
 
 
-SPEC = DatasetSpec("records", "default", read, subsets=("consistent",))
+SPEC = DatasetSpec("records", "default", read, {"view": str}, subsets=("consistent",))

@@ -40,6 +40,7 @@ def read(location: Location) -> Iterator[Row]:
                 "id": line["id"],
                 "question": line["utterance"],
                 "table": rows,
+                "view": "records",
                 "program": translate(sql, partial(_column, records)) if sql and records else "",
                 "answer": json.dumps(answer, ensure_ascii=False),
             }
@@ -61,4 +62,4 @@ def _column(records: Records, name: str) -> Column | None:
     return column if column and (not kinds or column.kind in kinds) else None
 
 
-SPEC = DatasetSpec("records", "default", read)
+SPEC = DatasetSpec("records", "default", read, {"view": str})
