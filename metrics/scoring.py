@@ -19,6 +19,7 @@ SCORERS: dict[str, Scorer] = {
     **dict.fromkeys(("spider", "wikisql", "wtq"), Scorer(records.judge, judge_answer=records.judge_answer)),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
+    "gsm8k": Scorer(word_problems.judge_by_answer),
     "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),
     "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),
     "pgps9k": Scorer(geometry.judge_pgps9k, geometry.pgps9k_figures),

@@ -31,6 +31,7 @@ CREDITS = {
     "wtq": ("WikiTableQuestions (Pasupat and Liang, 2015), Squall (Shi et al., 2020)", "CC BY-SA 4.0"),
     "mathqa": ("MathQA (Amini et al., 2019)", "Apache-2.0"),
     "mawps": ("MAWPS (Koncel-Kedziorski et al., 2016)", "MIT"),
+    "gsm8k": ("GSM8K (Cobbe et al., 2021)", "MIT"),
     "svamp": ("SVAMP (Patel et al., 2021)", "MIT"),
     "unigeo-calculation": (
         "GeoQA and UniGeo (Chen et al., 2021, 2022), FormalGeo (Zhang et al., 2023)",

@@ -11,6 +11,7 @@ from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.datasets import (
     convfinqa,
     finqa,
+    gsm8k,
     hitab,
     jsonl,
     mathqa,
@@ -40,6 +41,7 @@ DATASETS: dict[str, DatasetSpec] = {
     "wtq": wtq.SPEC,
     "svamp": svamp.SPEC,
     "mawps": mawps.SPEC,
+    "gsm8k": gsm8k.SPEC,
     "unigeo-calculation": unigeo.CALCULATION_SPEC,
     "unigeo-proving": unigeo.PROVING_SPEC,
     "pgps9k": pgps9k.SPEC,

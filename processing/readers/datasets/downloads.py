@@ -12,6 +12,7 @@ TATQA = "in the data folder, run: git clone https://github.com/NExTplusplus/TAT-
 CONVFINQA = "in the data folder, run: git clone https://github.com/czyssrs/ConvFinQA, and unpack its data.zip"
 HITAB = "in the data folder, run: git clone https://github.com/microsoft/HiTab, and unpack its data/tables.zip"
 SVAMP = "in the data folder, run: git clone https://github.com/arkilpatel/SVAMP"
+GSM8K = "in the data folder, run: git clone https://github.com/openai/grade-school-math"
 MATHQA = "in the data folder, run: hf download regisss/math_qa --repo-type dataset --local-dir math_qa"
 UNIGEO = "download and unpack the data linked from https://github.com/chen-judge/UniGeo"
 PGPS9K = "unpack the zip at https://huggingface.co/datasets/PeijieWang/PGPS9K; it needs a password from its authors"
@@ -38,6 +39,7 @@ DOWNLOADS = {
     },
     "svamp/SVAMP.json": Download(SVAMP, ("SVAMP.json",)),
     "svamp/mawps.csv": Download(SVAMP, ("cv_mawps/fold0:all",)),
+    **{f"gsm8k/{part}.jsonl": Download(GSM8K, (f"grade_school_math/data/{part}.jsonl",)) for part in ("train", "test")},
     # The paper recipes' names never lead to our copies, which are cut from the official test sets.
     **{
         name: Download(UNIGEO, (f"{task}_{part}.pk",))

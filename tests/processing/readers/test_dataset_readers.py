@@ -118,6 +118,24 @@ def test_mawps_puts_the_numbers_back(tmp_path):
     assert row["program"] == "negate(n1), add(#0, n2), multiply(#1, const_0_5)"
 
 
+@pytest.mark.parametrize(
+    ("solution", "program"),
+    [
+        (
+            "<<1200*.25=300>>300, <<300/2=150>>150\n#### 150",
+            "divide(n1, const_100), multiply(n0, #0), divide(#1, const_2)",
+        ),
+        ("<<1200=1200>> <<25*4=100>> <<1200+25=1225>>\n#### 1,225", "add(n0, n1)"),
+        ("<<1200-25=1175>>1175, and one more\n#### 1176", ""),
+        ("<<x+25=30>>\n#### 5", ""),
+    ],
+)
+def test_gsm8k_has_a_program_where_the_annotations_give_the_answer(tmp_path, solution, program):
+    record = {"question": "A farm has 1,200 hens and 25% are brown. How many is half of those?", "answer": solution}
+    [row] = read_rows("gsm8k", write(tmp_path / "g.json", [record]))
+    assert (row["program"], row["answer"]) == (program, solution.split()[-1].replace(",", ""))
+
+
 def test_svamp(tmp_path):
     record = {"ID": "s1", "Body": "Ada has 9 pens and 30 clips.", "Question": "How many after losing 4 clips?"}
     [row] = read_rows("svamp", write(tmp_path / "s.json", [record | {"Equation": "( 30.0 - 4.0 )", "Answer": 26.0}]))
