@@ -7,6 +7,7 @@ import numpy as np
 
 from .answers.confidence import confidence
 from .answers.geometry import matching_choice, reaches_goal, run_candidate
+from .answers.geometry_steps import written_steps
 from .answers.ranking import Candidate, rank_candidates, read_candidates
 from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
 from .geometry.diagrams import prepare_diagram
@@ -127,6 +128,7 @@ class GapsProcessor(ReasoningProcessor):
             question: The statement, in words, signs or LaTeX.
             image: The diagram: a path, a file's bytes, a Pillow image or an array.
             choices: Possible answers. The model does not see them; the first program that gives one of them wins.
+                They may also be pasted into the question, as in `A. 30° B. 45°`.
             clauses: What the diagram shows, as PGPS9K writes it: `line A B C`, `AB \perp CD on E`, `AB = 3x-4`.
             elements: The segments, angles and triangles of a proof. Without them, they are proposed from the statement.
             numbers: The values of `N_0`, `N_1`, ..., for a question that UniGeo's placeholders stand in.
@@ -145,7 +147,7 @@ class GapsProcessor(ReasoningProcessor):
             features["pixel_values"] = prepare_diagram(image, self.image_size)
         if self.use_features:
             features |= self.feature_names.operand_arrays(mentions)
-        return GapsProblem(features, mentions, content, read_choices(choices))
+        return GapsProblem(features, mentions, content, read_choices(choices) or content.choices)
 
     def collate(self, examples: Sequence[Mapping[str, np.ndarray]]) -> dict[str, Any]:
         """In a batch with diagrams, a problem without one gets zeros."""
@@ -202,15 +204,19 @@ class GapsProcessor(ReasoningProcessor):
             reason = not_sure_enough(certainty, threshold)
         result = make_result(language, candidates, certainty, reason) | {
             "choice": None,
+            "choice_text": None,
             "problem_type": language.name,
             "threshold": threshold,
         }
         if reason is not None:
             return result
         choice = matching_choice(best.answer, problem.choices)
+        texts = written_steps(language, problem.content, best)
         return result | {
+            "steps": [step | {"text": text} for step, text in zip(result["steps"], texts, strict=True)],
             "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
             "choice": choice,
+            "choice_text": None if choice is None else problem.choices[choice].text,
             "notes": _notes(problem, language, best.program, choice),
         }
 
@@ -244,6 +250,9 @@ def _notes(problem: GapsProblem, language: Language, program: Program, choice: i
     notes = {
         "No program gives one of the choices; this is the likeliest answer without them.": (
             bool(problem.choices) and choice is None
+        ),
+        "The choices in the question were set aside for those that were given separately.": (
+            bool(content.choices) and problem.choices is not content.choices
         ),
         "The proof's elements were proposed from the statement. Listing them makes the proof more reliable.": (
             is_proof and not content.elements_listed

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..algebra.expressions import Expression
+from ..geometry.choices import Choice
 from ..geometry.problem import GeometryProblem
 from ..languages.calculation import CALCULATION
 from ..languages.proving import PROVING
@@ -12,13 +13,14 @@ from ..programs.program import Program, ProgramExecutionError
 from .ranking import Candidate
 
 
-def matching_choice(answer: Value | None, choices: Sequence[float]) -> int | None:
+def matching_choice(answer: Value | None, choices: Sequence[Choice]) -> int | None:
     """The choice that the answer rounds to. A whole number counts as rounded to one decimal."""
+    values = [choice.value for choice in choices]
     if not isinstance(answer, float) or not choices:
         return None
-    nearest = min(choices, key=lambda choice: abs(choice - answer))
+    nearest = min((value for value in values if value is not None), key=lambda value: abs(value - answer))
     decimals = next((places for places in (1, 2) if round(nearest, places) == nearest), 3)
-    return choices.index(nearest) if abs(nearest - answer) <= 0.501 * 10**-decimals else None
+    return values.index(nearest) if abs(nearest - answer) <= 0.501 * 10**-decimals else None
 
 
 def reaches_goal(problem: GeometryProblem, program: Program) -> bool:
@@ -30,7 +32,9 @@ def reaches_goal(problem: GeometryProblem, program: Program) -> bool:
     return is_joined and all(any(figure.same_as(element) for element in last) for figure in goal.figures)
 
 
-def run_candidate(language: Language, problem: GeometryProblem, choices: Sequence[float], candidate: Candidate) -> None:
+def run_candidate(
+    language: Language, problem: GeometryProblem, choices: Sequence[Choice], candidate: Candidate
+) -> None:
     """Fills in the candidate. Its gravest flaw is to give none of the choices."""
     program, flaws = candidate.program, 0
     candidate.notation = language.notation(program)

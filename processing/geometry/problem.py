@@ -10,6 +10,7 @@ from typing import Any
 from ..algebra.expressions import Term, unknowns_of
 from ..algebra.latex_values import NUMBER, parse_value
 from ..programs.program import excerpt
+from .choices import Choice, split_off_choices
 from .facts import Fact, find_facts
 from .proof_elements import propose_elements
 from .words import Figure, Word, find_figures, read_words
@@ -40,6 +41,7 @@ class GeometryProblem:
     elements: list[Figure]  # elements[k] is eK
     elements_listed: bool
     asked: range  # the question's words that say what to find or to prove
+    choices: list[Choice]  # those that were pasted into the question
 
     @property
     def givens(self) -> list[Fact]:
@@ -64,13 +66,14 @@ def read_problem(
     texts = [question, *_texts(clauses, "clauses")]
     if sum(len(text) + 1 for text in texts + _texts(elements, "elements")) > MAX_CHARACTERS:
         raise ValueError(f"The problem is longer than {MAX_CHARACTERS:,} characters. Give one problem at a time.")
-    parts = _with_metres([read_words(text) for text in texts])
+    statement, choices = split_off_choices(question)
+    parts = _with_metres([read_words(text) for text in (statement, *texts[1:])])
     goal = _goal(parts[0])
     asked = goal or _asked(parts[0])
     values = _written_values(parts, asked, clauses is not None) if numbers is None else _numbered(parts[0], numbers)
     listed = [_element(text) for text in _texts(elements, "elements")]
     unknowns = _unknowns(parts[0], asked, values) if numbers is None else []
-    problem = GeometryProblem(texts, parts, values, unknowns, listed, bool(listed), asked)
+    problem = GeometryProblem(texts, parts, values, unknowns, listed, bool(listed), asked, choices)
     if goal and not listed:
         problem.elements = propose_elements(problem.givens, problem.goal)
     if len(values) + len(problem.elements) > MAX_OPERANDS:

@@ -41,6 +41,7 @@ _VALUE_PART = re.compile(
     r"|(?P<opening>[({])|(?P<closing>[)}])|\\frac|\\sqrt|√|\^(?!\{?\\circ)|[/*×·]| ?[-−+] ?",
     re.ASCII,
 )
+_ANGLE_NAME = re.compile(r" ?(?:[A-Z]{3}|[A-Z]|\d\d?(?![°º]|\.\d| ?deg))\b")
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,8 @@ def read_words(text: str) -> list[Word]:
             kind, spelled = "word", "square" if "2" in spelled or "²" in spelled else "cubic"
         elif spelled.isdecimal() and words and words[-1].text == "angle":
             kind = "point"  # the label of a numbered angle
+        elif spelled == "<" and _stands_for_angle(text, start, words):
+            spelled = "angle"
         elif kind == "word" and (end := _value_end(text, start)):
             position, spelled = end, text[start:end]
             kind = "letter" if re.fullmatch("[a-z]", spelled) else "value"
@@ -106,6 +109,16 @@ def read_words(text: str) -> list[Word]:
             spelled = _SPELLED.get(spelled) or spelled.lower().lstrip("\\") or spelled
         words.append(Word(spelled, kind, start, position))
     return words
+
+
+def _stands_for_angle(text: str, start: int, before: Sequence[Word]) -> bool:
+    """Whether a `<` is typed for `∠`, as in `m<ABC` and `<1`, and does not compare, as in `AB < CD` and `x<5`."""
+    if not (name := _ANGLE_NAME.match(text, start + 1)):
+        return False
+    last = before[-1] if before else Word("")
+    if last.text == "m" or (last.kind == "word" and last.text not in (")", "degrees")):
+        return True
+    return last.end < start and name[0][0].isalpha()  # "In triangle ABC <A = 50"
 
 
 def _value_end(text: str, start: int) -> int | None:

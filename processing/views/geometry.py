@@ -7,6 +7,7 @@ import numpy as np
 
 from ..algebra.expressions import Expression
 from ..algebra.latex_values import parse_value
+from ..geometry.choices import Choice
 from ..geometry.problem import GeometryProblem, WrittenTerm, finite_numbers
 from ..geometry.words import Figure, Word, find_figures
 from .geometry_features import KEYS, describe_operands
@@ -19,14 +20,18 @@ from .view import Problem
 @dataclass
 class GapsProblem(Problem):
     content: GeometryProblem
-    choices: list[float]
+    choices: list[Choice]
 
 
-def read_choices(choices: Any) -> list[float]:
+def read_choices(choices: Any) -> list[Choice]:
     """Numbers, or texts such as `2√3`."""
+    if choices is None:
+        return []
+    values = choices
     if isinstance(choices, list | tuple):
-        choices = [parse_value(choice.removesuffix("°")) if isinstance(choice, str) else choice for choice in choices]
-    return [] if choices is None else finite_numbers(choices, "choices")
+        values = [parse_value(choice.removesuffix("°")) if isinstance(choice, str) else choice for choice in choices]
+    pairs = zip(finite_numbers(values, "choices"), choices, strict=True)
+    return [Choice(choice if isinstance(choice, str) else f"{value:.10g}", value) for value, choice in pairs]
 
 
 def find_mentions(problem: GeometryProblem, with_features: bool) -> list[Mention]:

@@ -27,7 +27,7 @@ def chart_of(result):
     ],
 )
 def test_choices_are_read_as_the_library_reads_them(typed, values):
-    assert read_choices(split_choices(typed)) == pytest.approx(values)
+    assert [choice.value for choice in read_choices(split_choices(typed))] == pytest.approx(values)
 
 
 def test_a_message_names_the_pages_own_control():

@@ -17,6 +17,12 @@ def table_lines(text):
     return [[part.strip() for part in line.split("│")[1:-1]] for line in text.splitlines() if "│" in line]
 
 
+def test_written_steps_and_the_matching_choice_are_shown():
+    step = {"operator": "g_minus", "operands": ["const_180", "n0"], "value": 120.0, "text": "180 - 60 = 120"}
+    text = shown(growth() | {"steps": [step], "choice_text": "B. 120°"})
+    assert "\n180 - 60 = 120\n" in text and re.search("Choice +B. 120°", text)
+
+
 def test_an_answer_comes_with_what_is_needed_to_check_it():
     text = shown(growth(notes=["1.234 was read as 1234."], dropped=["2 rows of income.csv"]))
     assert text.startswith("1.64%  (confidence 97%, threshold 38%)")

@@ -124,6 +124,71 @@ def test_the_first_program_that_gives_a_choice_wins(plain):
     assert (missed["answer"], missed["choice"]) == (100, None) and "choices" in missed["notes"][0]
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("In triangle ABC <A = 50, m<B = 70. Find < ACB.", "In triangle ABC ∠A = 50, m∠B = 70. Find ∠ ACB."),
+        ("<1+<2 = 90 and <1 = 30. Find <2.", "∠1+∠2 = 90 and ∠1 = 30. Find ∠2."),
+    ],
+)
+def test_a_less_than_sign_may_stand_for_an_angle(typed, meant):
+    assert read_problem(typed).parts == read_problem(meant).parts
+
+
+@pytest.mark.parametrize("text", ["AB < CD", "AB<CD", "x<5", "x <5", "0°<A<90°", "the sum is < 90°"])
+def test_a_less_than_sign_that_compares_stays(text):
+    assert "angle" not in [word.text for word in read_problem(text).parts[0]]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "values"),
+    [
+        ("A. 30° B. 60° C. 2√3 D. 1/2", [30, 60, 12**0.5, 0.5]),
+        ("\n(a) 30 degrees\n(b) 60 degrees\n(c) none of these\n", [30, 60, None]),
+        ("Options: A) 4.5 cm, B) x = 60, C) 3 sq units.", [4.5, 60, 3]),
+        ("A.30 B.60", [30, 60]),
+    ],
+)
+def test_pasted_choices_are_choices_and_not_operands(plain, pasted, values):
+    row = ANGLES | {"question": f"{ANGLES['question']} {pasted}"}
+    problem = plain.prepare(**inputs(row))
+    assert [choice.value for choice in problem.choices] == pytest.approx(values)
+    assert np.array_equal(problem.features["input_ids"], plain.prepare(**inputs(ANGLES)).features["input_ids"])
+    result = answer(plain, row, "g_double(n0)", ANGLES["program"])
+    assert (result["answer"], result["choice"]) == (60, 1)
+    assert "60" in result["choice_text"] and result["choice_text"] in pasted.replace("B.60", "B. 60")
+    assert "set aside" in answer(plain, row, ANGLES["program"], choices=[60, 70])["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("question", "values", "choices"),
+    [
+        ("∠B = 20°. Find angle A. A. 30 B. 45", ["20"], [30, 45]),
+        ("(A) 3 (B) 4. AB = 8. Find AM.", ["8"], [3, 4]),
+        ("AB = 8. A) Find AM. B) Find 2 BM.", ["8", "2"], []),
+        ("It starts at A. 5 cm further is B. 3 cm further is C. Find AC.", ["5", "3"], []),
+    ],
+)
+def test_points_and_parts_are_not_taken_for_choices(question, values, choices):
+    problem = read_problem(question)
+    assert ([value.text for value in problem.values], [choice.value for choice in problem.choices]) == (values, choices)
+    assert read_problem("AB = 8. (a) Find AM. (b) Find 2 BM.").choices == []
+
+
+@pytest.mark.parametrize(
+    ("row", "program", "lines"),
+    [
+        (ANGLES, "g_minus(n0, const_180), g_minus(#0, n1)", ["180 - 50 = 130", "130 - 70 = 60"]),
+        (ANGLES, "g_sin(const_30), g_mul(#0, const_pi)", ["sin(30°) = 0.5", "0.5 * pi = 1.5708"]),
+        (ANGLES, "gougu_minus(n0, n1)", ["sqrt(70^2 - 50^2) = 48.9898"]),
+        (SEGMENTS, SEGMENTS["program"], ["(2x+1) + (3x-4) = 27, so x = 6", "x = 6"]),
+        (KITE, "sss(e3), congruent(e0)", ["△ABC  (SSS)", "△ABC ≅ △ADC  (SSS)"]),
+    ],
+)
+def test_steps_read_as_a_student_would_write_them(plain, row, program, lines):
+    assert [step["text"] for step in answer(plain, row, program)["steps"]] == lines
+
+
 def test_a_proof_that_ends_in_the_claim_wins(plain):
     result = answer(plain, KITE, "sss(e3), congruent(e0)", KITE["program"])
     assert result["answer"].splitlines()[1:] == ["2. △ABC ≅ △ADC  (SSS)", "3. ∠B ≅ ∠D  (parts of congruent triangles)"]

@@ -26,7 +26,7 @@ def print_result(result: Mapping[str, Any], tables: Sequence[RawTable], console:
 def print_view(view: View, console: Console) -> None:
     style = "bold yellow" if view.declined or view.unsure else "bold green"
     console.print(Text.assemble((view.headline, style), (f"  ({'unsure: ' * view.unsure}{view.confidence})", "dim")))
-    for line in view.proof:
+    for line in (*view.proof, *view.working):
         console.print(Text(line))
     if len(view.parts) > 1:
         _print_columns(

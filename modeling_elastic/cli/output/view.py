@@ -52,6 +52,7 @@ class View:
     parts: list[Part] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
     steps: list[str] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)  # The steps as a student would write them.
     excerpts: list[Excerpt] = field(default_factory=list)
     sentences: list[list[Piece]] = field(default_factory=list)
     sources: list[CitedOperand] = field(default_factory=list)
@@ -79,8 +80,9 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
         view.headline, view.proof = "Proof", [printable(line) for line in answer.splitlines()]
         facts = {"Program": result["program"]}
     else:
-        facts = {"Formula": result["formula"], "Program": result["program"]}
+        facts = {"Choice": result.get("choice_text"), "Formula": result["formula"], "Program": result["program"]}
         view.steps = [_step(index, step) for index, step in enumerate(result["steps"])]
+        view.working = [printable(step["text"]) for step in result["steps"] if "text" in step]
     facts |= {"Spreadsheet": result.get("spreadsheet_formula"), "SQL": result.get("sql")}
     view.facts = {name: printable(text) for name, text in facts.items() if text}
     if isinstance(answer, dict) and answer:
