@@ -13,6 +13,7 @@ from .answers.decision import DECLINE_REASONS, Decision, decide
 from .answers.plausibility import ClueWeights
 from .answers.records import RecordsAnswerer
 from .answers.result import make_result
+from .answers.word_problems import WordProblemAnswerer
 from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.custom_operators import extend_language, register_operator
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
@@ -29,7 +30,7 @@ from .views.word_problem import WordProblemView
 VIEWS: dict[str, tuple[type[TextView], type[Answerer]]] = {
     "finqa": (ReportView, Answerer),
     "statements": (StatementView, Answerer),
-    "mathqa": (WordProblemView, Answerer),
+    "mathqa": (WordProblemView, WordProblemAnswerer),
     "records": (RecordsView, RecordsAnswerer),
 }
 RECORDS = "records"
@@ -232,8 +233,12 @@ class ElasticProcessor(ReasoningProcessor):
         threshold: float | None,
     ) -> Decision:
         calibration = self.records_calibration if problem.view == RECORDS else self.calibration
+        answerer = self.answerer(problem.view)
+        # A model of word problems has a threshold of 0, so there only the caller's own 0 turns the checks off.
+        checks = threshold is None and isinstance(answerer, WordProblemAnswerer)
         threshold = self.threshold if threshold is None else threshold
-        return decide(self.answerer(problem.view), problem, programs, classes, self.can_decline, calibration, threshold)
+        heeds_objections = checks or threshold > 0
+        return decide(answerer, problem, programs, classes, self.can_decline, calibration, threshold, heeds_objections)
 
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         """One for each input. Of two views, an answer beats a refusal, and then the more confident one wins."""
@@ -261,6 +266,10 @@ class ElasticProcessor(ReasoningProcessor):
 
     def result_of(self, decision: Decision) -> dict[str, Any]:
         problem, refusal, answerer = decision.problem, decision.refusal, self.answerer(decision.problem.view)
+        if isinstance(answerer, WordProblemAnswerer) and (
+            typed := answerer.typed_formula(problem, decision.heeds_objections)
+        ):
+            return typed | {"threshold": decision.threshold}
         result = make_result(answerer.language, decision.ranked, decision.certainty, refusal and refusal.reason)
         result |= {"notes": problem.notes, "dropped": problem.dropped, "threshold": decision.threshold}
         if refusal:

@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from modeling_elastic.cli.output.view import is_proof, plain
+from modeling_elastic.processing.answers.formulas import formula_result
 from modeling_elastic.processing.answers.result import unanswered
+from modeling_elastic.processing.limits import MAX_QUESTION_CHARACTERS
 from modeling_elastic.processing.tables.document import check_question
 from modeling_elastic.routing import starter_for
 
@@ -38,7 +40,14 @@ class Models:
         return lambda inputs: reasoner(**inputs, num_beams=self._num_beams)
 
     def fitting(self, inputs: Inputs) -> Answer:
-        return self.answerer(starter_for(inputs))
+        starter, threshold = starter_for(inputs), inputs.get("threshold")
+        question = inputs.get("question", "")
+        # A formula need not wait for a model.
+        if starter == "math" and self._name in (None, starter) and len(question) <= MAX_QUESTION_CHARACTERS:
+            typed = formula_result(question, inputs.get("decimal_mark"), withholds=threshold != 0)
+            if typed:
+                return lambda _: typed | {"threshold": threshold or 0.0}
+        return self.answerer(starter)
 
     def takes_history(self, starter: str) -> bool:
         return getattr(self._load(starter).processor, "takes_history", False)

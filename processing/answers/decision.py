@@ -26,6 +26,7 @@ class Decision:
     signs: list[float]
     certainty: float
     threshold: float
+    heeds_objections: bool
     refusal: Objection | None = None
 
     @property
@@ -45,6 +46,7 @@ def decide(
     weighs_signs: bool,
     calibration: list[float] | None,
     threshold: float,
+    heeds_objections: bool,
 ) -> Decision:
     candidates = answerer.run(problem, programs)
     likeliest = rank_candidates(candidates)[0]
@@ -55,12 +57,13 @@ def decide(
     support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
     signs = answerer.signs(problem, best) if weighs_signs else []
     certainty = confidence(support, answerable, calibration, signs)
-    decision = Decision(problem, ranked, support, answerable, signs, certainty, threshold)
+    decision = Decision(problem, ranked, support, answerable, signs, certainty, threshold, heeds_objections)
     if not has_numbers:
-        decision.refusal = Objection("The input has no numbers.")
+        about_the_text = None if problem.layout.demands else best.objection  # Such as numbers that are in words.
+        decision.refusal = about_the_text or Objection("The input has no numbers.")
     elif best.answer is None:
         decision.refusal = best.objection or Objection(NOTHING_RUNS)
-    elif certainty < threshold or (best.objection and threshold > 0):
+    elif certainty < threshold or (best.objection and heeds_objections):
         decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
     return decision
 

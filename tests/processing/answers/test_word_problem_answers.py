@@ -1,0 +1,100 @@
+import pytest
+from tiny import tiny_processor
+
+
+@pytest.fixture(scope="module")
+def solve():
+    """The result when the search finds these programs, each half as likely as the one before."""
+    processor = tiny_processor(language="mathqa", number_placeholder="#")
+
+    def result(question, *programs, threshold=None):
+        problem = processor.prepare(question)
+        labels = [processor.encode_labels(problem, {"program": program})["labels"].tolist() for program in programs]
+        return processor.interpret(problem, [(rows, 0.5**k) for k, rows in enumerate(labels, 1)], None, threshold)
+
+    return result
+
+
+def test_a_formula_takes_the_place_of_the_models_program(solve):
+    result = solve("1840 / 16", "n0 * n1")
+    assert (result["answer"], result["confidence"], result["threshold"]) == (115, 1, 0)
+    assert [solve("2023-24", "n0 * n1", threshold=given)["answer"] for given in (None, 0)] == [None, 1999]
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "display"),
+    [
+        ("A plant grows 12 cm in 4 years. How much does it grow in a year?", "n0 / n1", "3"),
+        ("At what rate does a tap fill 30 litres in 5 minutes?", "n0 / n1", "6"),
+        ("12 is 40 percent of what number?", "n0 / (n1 / const_100)", "30"),
+        ("A 6 m rope is cut in 4. How many cm is a piece?", "n0 / n1 * const_100", "150"),
+        ("The percentage of girls is 40%. There are 12. How many pupils are there?", "n1 / (n0 / const_100)", "30"),
+        ("20 is what percent of 80?", "n0 / n1", "25%"),
+        ("20 is what percent of 80?", "n0 * const_100 / n1", "25%"),
+        ("20 is what percent of 80?", "n0 / (n1 / const_100)", "25%"),
+        ("30% are red and 45% blue. What percentage is neither?", "const_100 - n0 - n1", "25%"),
+    ],
+)
+def test_only_a_percentage_is_shown_as_one(solve, question, program, display):
+    assert solve(question, program)["display"] == display
+
+
+def test_unused_numbers_are_named(solve):
+    question = "Two shelves hold 5 cups, 1,200 pins and 7 cups. How many cups?"
+    assert 'does not use 1,200, "Two".' in solve(question, "n0 + n2")["notes"][0]
+    assert solve("Add 4 to 4.", "n0 + n0")["notes"] == []
+    assert "another 4" in solve("Add 4, 4 and 5.", "n0 + n2")["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("question", "reason"),
+    [
+        ("Ana tiene 12 lápices y compra 5 más. ¿Cuántos tiene?", "English"),
+        ("Tom hat 12 Stifte und kauft 5. Wie viele hat er?", "English"),
+        ("小明有12支笔，又买了5支。一共有几支？", "English"),
+        ("Ann has 12 pens, buys 5 and loses seventeen. How many are left?", '"seventeen"'),
+        ("Ann has 12 pens, buys 5 and loses three. How many are left?", '"three"'),
+        ("Eggs cost 3 cents. What do a dozen cost?", '"a dozen"'),
+        ("Split 2.5k among 4 people.", '"2.5k"'),
+        ("Split $3 million among 4 people.", '"3 million"'),
+        ("Who sold 12 pens and 5 cups?", '"who"'),
+        ("What was the price of oil in 2008?", "year"),
+        ("In △ABC, AC = 3 and BC = 4. Find AB.", "geometry"),
+        ("12 + * 5", "nor a formula"),
+    ],
+)
+def test_a_check_refuses_by_default_and_keeps_the_best_guess(solve, question, reason):
+    programs = ("n0 + n0", "n0 - const_3")
+    refused, forced = solve(question, *programs), solve(question, *programs, threshold=0)
+    assert refused["answer"] is None and reason in refused["reason"]
+    assert refused["candidates"][0]["program"] == forced["program"] and forced["program"].startswith("add")
+    assert refused["reason"] in forced["notes"]
+
+
+@pytest.mark.parametrize(
+    ("question", "program"),
+    [
+        ("Ann has 12 pens and loses three. How many are left?", "n0 - const_3"),
+        ("What is half of 80?", "n0 / const_2"),
+        ("Two trains are 120 m and 80 m long. How long are both?", "n0 + n1"),
+        ("José has 12 pens and Zoë has 5. Who has more, and by how many?", "n0 - n1"),
+        ("How many minutes are in 1920 seconds?", "n0 / const_60"),
+        ("tip 18% bill 45", "n0 * n1 / const_100"),
+    ],
+)
+def test_the_checks_let_a_sound_program_pass(solve, question, program):
+    assert solve(question, program)["reason"] is None
+
+
+@pytest.mark.parametrize(
+    ("question", "rephrased"),
+    [
+        ("I often split 2.5k among twenty-five people.", ["I often split 2500 among 25 people."]),
+        ("What is seventeen plus half a dozen?", ["What is 17 plus 6?"]),
+        ("Split five thousand and ten among 3.", []),
+        ("What is two thirds of ninety?", []),
+    ],
+)
+def test_a_refusal_offers_the_question_in_digits_where_that_is_certain(solve, question, rephrased):
+    result = solve(question, "const_1 + const_1")
+    assert (result["answer"], result["rephrased"]) == (None, rephrased)
