@@ -243,7 +243,7 @@ class ElasticProcessor(ReasoningProcessor):
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         """One for each input. Of two views, an answer beats a refusal, and then the more confident one wins."""
         searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
-        found = {id(problem): self.decide(problem, *search, threshold) for problem, *search in searches}
+        found = {id(one): self.decide(one, programs, classes, threshold) for one, programs, classes in searches}
         return [
             max(
                 [found[id(one)] for one in (problem, problem.rival) if one],

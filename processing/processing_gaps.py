@@ -202,7 +202,7 @@ class GapsProcessor(ReasoningProcessor):
             certainty = 0.0
         elif certainty < threshold:
             reason = not_sure_enough(certainty, threshold)
-        result = make_result(language, candidates, certainty, reason) | {
+        result: dict[str, Any] = make_result(language, candidates, certainty, reason) | {
             "choice": None,
             "choice_text": None,
             "problem_type": language.name,
