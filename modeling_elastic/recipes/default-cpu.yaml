@@ -8,6 +8,7 @@ model_options:
   num_compiler_layers: 1
   cache_update: closing_query
   question_summary: true
+  num_pair_buckets: 16384
 processor_options:
   language: statements
   max_length: 384

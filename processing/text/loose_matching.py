@@ -9,6 +9,7 @@ from .periods import Period
 from .stretches import Stretch, respell_short_forms, stretches_in
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:&[^\W\d_]\b)*")
+_ASIDE = re.compile(r"\(([^()]*)\)")
 _DIGIT = re.compile(r"\d")
 _LONGEST_LABEL = 14  # Words. Longer texts are sentences, where initials meet by chance.
 
@@ -62,6 +63,15 @@ class LooseQuery(Query):
     def label_stems(self, label: str, periods: Sequence[Period] = ()) -> set[str]:
         literal = super().label_stems(label, periods)
         words = [word for word, _, _ in stems_with_spans(label, periods)]
+        if "(" in label and len(words) <= 2 * _LONGEST_LABEL:
+            # In "Revenue passenger miles (RPMs) (in millions)", one aside is another name, and the other is no name.
+            asides = _ASIDE.findall(label)
+            if short := [stem(one) for one in asides if one.rstrip("s").isupper() and stem(one) in self.stems]:
+                self.understood.update(words)
+                return set(short)
+            unasked = set(stems(" ".join(asides))) - self.stems - set(stems(_ASIDE.sub(" ", label)))
+            if literal - unasked:
+                literal, words = literal - unasked, [word for word in words if word not in unasked]
         if literal <= self.stems:
             return literal
         own = self.glossary.of_label(label) if self.entries and len(words) <= _LONGEST_LABEL else None

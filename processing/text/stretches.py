@@ -239,6 +239,8 @@ def _part_of_a_year(match: re.Match[str]) -> Stretch:
 
 def _with_length(period: Period, text: str) -> Stretch:
     months = None if period.day else 1 if period.month else 3 if period.quarter else 12
+    if months == 1 and text[period.end :].startswith(" quarter"):
+        months = 3
     if period.month and (ended := _ENDED.search(text, max(0, period.start - 40), period.start)):
         if ended["weeks"]:
             months = max(round(int(ended["weeks"]) * 12 / 52), 1)

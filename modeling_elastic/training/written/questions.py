@@ -23,10 +23,11 @@ from modeling_elastic.training.written.workbook import DoesNotFit, SheetSpec, Wo
 
 FOLDER = Path(__file__).parent
 GLOSSARY = FOLDER.parent.parent / "recipes" / "glossaries" / "finance.yaml"
-PATTERN_SHARE = 0.5
+PATTERN_SHARE = 0.62
 # Of the questions that have an answer, the shares from which it is taken away.
-OMISSIONS = {"": 0.875, "row": 0.06, "qualifier": 0.04, "period": 0.015, "owner": 0.01}
+OMISSIONS = {"": 0.87, "row": 0.065, "qualifier": 0.055, "period": 0.005, "owner": 0.005}
 HELD_OUT_ONE_IN = 12
+LOOK_UP_SHARE = 0.1
 TRIES = 60
 _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _HAS_ITEM_SLOTS = re.compile(r"\[(?:avg )?(?:(?:A2?|B|T|G)(?:[+=%]| on average)?|\*S?)[@/\]]")
@@ -53,8 +54,11 @@ def make_questions(count: int, seed: int, held_out: bool = False, plain: bool = 
     """
     rng, rows = random.Random(seed), list[dict[str, Any]]()
     patterns, own = ([s for s in scripts_in(name) if s.is_held_out == held_out] for name in ("patterns", "workbooks"))
+    look_ups = [script for script in patterns if re.fullmatch(r"\[A@[YQMP]\]|\[A\]", script.turns[-1][1])]
     while len(rows) < count:
         script = rng.choice(patterns if rng.random() < PATTERN_SHARE else own)
+        # Patterns are about as many for each kind, and look-ups are the commonest question.
+        script = rng.choice(look_ups) if rng.random() < LOOK_UP_SHARE else script
         if row := draw(script, rng, rng.choices(list(OMISSIONS), list(OMISSIONS.values()))[0], held_out):
             rows += [{"id": f"written-{seed}-{len(rows)}", **row}] * (not plain or _is_plain(row))
     return rows

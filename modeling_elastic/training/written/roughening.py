@@ -42,7 +42,7 @@ def roughen(question: str, rng: random.Random, may_name: bool = True, is_follow_
         at = rng.randrange(word.start() + 1, word.end() - 1)
         question = question[:at] + rng.choice(["", question[at + 1] + question[at]]) + question[at + 1 :]
         question = question[: at + 2] + question[at + 3 :] if len(question) > len(word.string) else question
-    if may_name and not is_follow_up and rng.random() < 0.2:
+    if may_name and not is_follow_up and rng.random() < 0.3:
         question = with_a_name(question, rng.choice(phrases()["names"]), rng)
     if rng.random() < (0.03 if is_follow_up else 0.09):
         question = f"{rng.choice(phrases()['openings'])} {question}"

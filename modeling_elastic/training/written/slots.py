@@ -19,6 +19,8 @@ from modeling_elastic.training.written.workbook import (
 
 PERIOD = re.compile(r"(?P<base>[YHQMP][b0]?)(?P<steps>(?:[-+]\d+|:\w+)*)(?P<bare>!?)")
 _COUNTS = {2: "two", 3: "three", 4: "four"}
+_OTHER_NAMES = 0.25  # How often a thing is not called as it is printed.
+_WITH_ITS_SECTION = 0.3
 _UNITS = {
     1e3: ["thousands", "thousands", "{c}k", "{c} thousands", "{c}000"],
     1e6: ["millions", "millions", "{c}m", "{c} millions", "{c}M"],
@@ -133,6 +135,10 @@ class Slots:
             name = self._name_of(self.row(slot).name)
             if slot == "T" and name.casefold() in ("total", "subtotal") and self.row("T").section:
                 name = f"total {self._name_of(self.section())}"
+            section, is_alone = self.row(slot).section, not self.bound.keys() & {"B", "T", "S"}
+            if slot == "A" and section and is_alone and not self.row(slot).parts and self.rng.random() < _WITH_ITS_SECTION:
+                whole = self._name_of(section).lower()
+                name = self.rng.choice(["{0} {1}", "{0} {1}", "{1} for {0}", "{1} from {0}"]).format(name, whole)
             measure = (
                 self.name_of(self.column.name) if self.column and self.bound.setdefault("said", slot) == slot else ""
             )
@@ -161,7 +167,7 @@ class Slots:
 
     def _name_of(self, name: Named, keeps_case: bool = False) -> str:
         printed = self.workbook.label(name)
-        said = self.rng.choice(name.spoken) if name.spoken and self.rng.random() < 0.5 else printed
+        said = self.rng.choice(name.spoken) if name.spoken and self.rng.random() < _OTHER_NAMES else printed
         said = re.sub(r" \([^()]*\)", "", said) if self.rng.random() < 0.8 else said
         return said if keeps_case or said.isupper() or self.rng.random() < 0.25 else said.lower()
 

@@ -1,5 +1,6 @@
 """Adds up months to the quarter, the half or the year to date that a question asks about, as one more line."""
 
+import re
 from collections.abc import Sequence
 
 from ...text.stretches import Stretch
@@ -7,6 +8,7 @@ from ..mentions import Derivation
 from .sheets import Amount, Line, Sheet
 
 _MOST_GROUPS = 4
+_AT_THE_END = re.compile(r"\b(?:closing|ending|end of|(?:month|quarter|period|year)[- ]end|headcount)\b", re.IGNORECASE)
 
 
 def add_periods(
@@ -51,6 +53,9 @@ def _add(sheet: Sheet, stretch: Stretch, parts: list[Line]) -> None:
     for item in sheet.items:
         amounts = [amount for part in parts if (amount := sheet.amount(*sheet.position(item, part)))]
         if len(amounts) < len(parts) or len({amount.unit.scale for amount in amounts}) > 1:
+            continue
+        if _AT_THE_END.search(f"{item.section} {item.label}"):
+            sheet.put(item, line, amounts[-1]._replace(is_closing=True))
             continue
         total = amounts[0]
         for amount in amounts[1:]:

@@ -24,6 +24,7 @@ class Amount(NamedTuple):
     value: float
     unit: Unit
     source: Any  # An operand of a `Derivation`.
+    is_closing: bool = False  # Of a derived period: its last month's, since the label says that it is a balance.
 
     def as_quantity(self) -> Quantity:
         """A percentage is in points, as a printed one is."""

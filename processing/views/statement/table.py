@@ -180,12 +180,13 @@ def _cell_mentions(view: TableView, row: Line, column: Line, place: Place) -> li
         return sheet.cells.mentions(row.of, column.of, place)
     parts, note = row.parts or column.parts, row.note or column.note
     amounts = [(amount, False)]
-    if parts and not note and not amount.unit.fraction:
+    if parts and not (note or amount.unit.fraction or amount.is_closing):
         amounts.append((mean_of(amount, len(parts)), True))
     mentions = []
     for total, is_mean in amounts:
         for mention in _derived_readings(total, place):
             mention.features["mean"], mention.note = is_mean, note
+            mention.features["is_sum"] = len(amounts) > 1 and not is_mean
             mentions.append(mention)
     return mentions
 
