@@ -4,6 +4,10 @@ MAX_FILE_BYTES = 50_000_000
 MAX_UNPACKED_BYTES = 250_000_000
 MAX_TABLE_CELLS = 2_000_000
 MAX_QUESTION_CHARACTERS = 2_000
+# A list of records in CSV, Parquet or a DataFrame goes straight to DuckDB, and may be larger.
+MAX_RECORD_BYTES = 1_000_000_000
+MAX_RECORDS = 10_000_000
+MAX_RECORD_CELLS = 250_000_000
 
 
 class LimitError(ValueError):
@@ -16,6 +20,14 @@ def check_cell_count(cells: int, name: str) -> None:
         raise LimitError(
             f"{name} has at least {cells:,} cells, past the limit of {MAX_TABLE_CELLS:,} cells in all; "
             "keep only the tables, rows and columns that you need"
+        )
+
+
+def check_record_count(rows: int, columns: int, name: str) -> None:
+    if rows > MAX_RECORDS or rows * columns > MAX_RECORD_CELLS:
+        raise LimitError(
+            f"{name} has at least {rows:,} rows of {columns:,} columns, past the limit of {MAX_RECORDS:,} rows and "
+            f"{MAX_RECORD_CELLS:,} cells; ask about a part of it, and run the answer's SQL on the whole"
         )
 
 

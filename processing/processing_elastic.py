@@ -203,7 +203,8 @@ class ElasticProcessor(ReasoningProcessor):
             )
         if view is not None and view not in self.languages:
             raise ValueError(f"view is {view!r}; this model has {', '.join(self.languages)}.")
-        document = read_document(question, table, context, decimal_mark)
+        in_bulk = self.reads_records and view in (None, RECORDS)
+        document = read_document(question, table, context, decimal_mark, in_bulk)
         document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
         fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
         problem = self._through(view or (RECORDS if fit == "yes" else self.language), document)

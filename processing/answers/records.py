@@ -12,7 +12,7 @@ from ..programs.program import Program, ProgramExecutionError, Step, excerpt, st
 from ..programs.symbols import UnreachableProgram
 from ..records.database import NoValue, TooLong, run, user_sql
 from ..records.links import Link
-from ..records.table import Records
+from ..records.records import Records
 from ..records.words import NEGATIONS
 from ..tables.document import Turn
 from ..views.records import Asked
@@ -26,6 +26,8 @@ from .records_report import Report, unit_of
 from .records_spreadsheet import records_formula
 
 _MOST_WORDS = 5
+_MANY_ROWS = 100_000
+_WORTH_A_LONG_RUN = 0.03  # The probability below which a program is not run over that many rows.
 _ASKS_FOR_PERCENT = re.compile(r"%|\b(?:per ?cent\w*|share|\w*portion|margin|fraction|rate)\b", re.IGNORECASE)
 
 
@@ -33,18 +35,21 @@ class RecordsAnswerer(Answerer):
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         asked: Asked = problem.layout.demands
         candidates = [_without_idle_steps(one) for one in read_candidates(self.symbols, problem.mentions, programs)]
-        answers: dict[Program, Any] = {}
+        records, answers = asked.question.records, dict[Program, Any]()
+        first: Candidate | None = None  # of those without an objection
         for candidate in candidates:
             program = candidate.program
             candidate.formula, candidate.notation = RECORDS.formula(program), RECORDS.format(program)
             candidate.objection = Use(asked, program).objection()
-            if program not in answers:
-                answers[program] = _attempt(asked.question.records, program)
-            if not isinstance(answers[program], ProgramExecutionError):
+            is_first = not answers or (candidate.objection is None and first is None)
+            is_likely = candidate.objection is None and candidate.probability > _WORTH_A_LONG_RUN
+            first = first or (candidate if candidate.objection is None else None)
+            if program not in answers and (records.size < _MANY_ROWS or is_first or is_likely):
+                answers[program] = _attempt(records, program)
+            if program in answers and not isinstance(answers[program], ProgramExecutionError):
                 candidate.answer = answers[program]
                 candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
         # A program that does find rows would be the answer to another question.
-        first = next((one for one in candidates if one.objection is None), None)
         if first and isinstance(answers[first.program], NoValue | TooLong):
             objection = _nothing_to_give(asked, first.program, answers[first.program])
             for candidate in candidates:

@@ -9,8 +9,8 @@ from ..languages.records import RECORDS, ROWS
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, spell_number, step_index
 from ..records.columns import Column
 from ..records.database import evaluate, fetch
+from ..records.records import Records
 from ..records.sql import HeldSource
-from ..records.table import Records
 from ..views.mentions import Unit
 
 _MOST_SHOWN = 50  # entries of a step's value, unless it is the answer

@@ -8,8 +8,8 @@ from ..languages.record_operands import Operand, read_operand
 from ..languages.records import RECORDS
 from ..programs.program import Program, Step, spell_number, step_index
 from ..records.columns import Column
+from ..records.records import Records
 from ..records.sql import period_ends
-from ..records.table import Records
 from ..records.windows import read_window
 from ..tables.table import Table
 from ..text.quantities import read_cell
@@ -187,7 +187,7 @@ class _Formula:
 
     def _amounts(self, text: str) -> str:
         operand = read_operand(text)
-        if operand is None or (column := self.records.column(operand.column)).kind != "number":
+        if operand is None or (column := self.records.column(operand.column)).kind != "number" or column.formula:
             raise _NoFormula
         rows, in_workbook = self.records.raw["rows"], bool(self.records.raw.get("sheet"))
         shown = [cell for row in rows for cell in row[column.index : column.index + 1] if isinstance(cell, dict)]

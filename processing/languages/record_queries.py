@@ -18,6 +18,8 @@ class Field:
     kind: str = "number"  # or "text" or "date"
     label: str = ""  # how it is shown, if not as `sql`
     falls: bool = False  # whether the file lists it from the highest down
+    pooled: str = ""  # A ratio's value over many rows, which stands for both its sum and its mean.
+    heading: str = ""  # of a group, where its label does not follow from `sql` alone
 
     @property
     def shown(self) -> str:
@@ -205,6 +207,8 @@ def _unless_zero(sql: str, symbol: str = "/") -> str:
 
 def statistic(function: str) -> Builder:
     def measure(field: Field, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+        if field.pooled and function in ("sum", "avg"):
+            return field.pooled, rows
         return f"{function}({'DISTINCT ' * (function == 'count')}{field.sql})", rows
 
     return measure
@@ -256,8 +260,8 @@ def grouped(measure: Builder) -> Builder:
     def build(source: Source, group: Field, *operands: Any) -> Query:
         aggregate, rows = measure(*operands)
         return Query(
-            f"SELECT {group.shown} AS label, {aggregate} AS value, min({group.sql}) AS place "
-            f"{from_rows(source, rows, group)} GROUP BY 1 HAVING {aggregate} IS NOT NULL",
+            f"SELECT {group.heading or group.shown} AS label, {aggregate} AS value, {group.sql} AS place "
+            f"{from_rows(source, rows, group)} GROUP BY {group.sql} HAVING {aggregate} IS NOT NULL",
             "values",
         )
 

@@ -50,6 +50,7 @@ class Column:
     high: Any = None
     falls: bool = False  # Whether its first row is above its last.
     is_unique: bool = False
+    formula: Any = None  # Of a glossary's metric, over other columns.
     cache: dict[str, Any] = field(default_factory=dict, repr=False)
 
     @cached_property

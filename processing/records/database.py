@@ -13,8 +13,8 @@ from ..languages.record_queries import Query
 from ..languages.records import RECORDS
 from ..programs.program import Program, ProgramExecutionError, spell_number
 from ..text.quantities import cell_text
+from .records import Records
 from .sql import HeldSource, UserSource
-from .table import Records
 
 MAX_LABELS = 10_000  # in one answer
 _LOCK = threading.Lock()
@@ -43,11 +43,9 @@ def fetch(records: Records, sql: str, parameters: dict[str, Any], most: int = MA
     with _LOCK:
         if records.database is None:
             records.database = _load(records)
-        cursor = records.database.cursor()
-    with cursor:
         try:
             used = {name: value for name, value in parameters.items() if f"${name}" in sql}
-            return cursor.execute(sql, used).fetchmany(most)
+            return records.database.execute(sql, used).fetchmany(most)
         except importlib.import_module("duckdb").Error as error:
             raise ProgramExecutionError(str(error).partition("\n")[0]) from None
 
@@ -93,7 +91,7 @@ def _plain(value: Any) -> Any:
 
 def _load(records: Records) -> Any:
     arrays, selected = {}, []
-    for column, cells in zip(records.columns, zip(*records.rows, strict=True), strict=True):
+    for column, cells in zip(records.columns, zip(*records.rows, strict=True), strict=False):  # Metrics come last.
         values, name = [column.readings[cell] for cell in cells], f"c{column.index}"
         if column.kind == "number":
             arrays[name] = np.array(values, dtype=float)  # NaN is read as NULL.

@@ -9,7 +9,7 @@ from ..text.quantities import Quantity, find_quantities
 from .columns import Column
 from .database import fetch
 from .links import Link, Wording
-from .table import Records
+from .records import Records
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ORDINAL = re.compile(rf"\b(?:(\d{{1,4}})(?:st|nd|rd|th)|{'|'.join(_ORDINALS)})\b", re.IGNORECASE)

@@ -8,9 +8,10 @@ from ..programs.program import Program
 from ..text.glossary import Glossary
 from .column_links import link_columns, link_parts
 from .links import Link, Wording
+from .metrics import with_metrics
 from .number_links import asked_numbers, link_number
 from .period_links import AskedPeriod, asked_periods, link_period, rows_in
-from .table import Records
+from .records import Records
 from .value_links import link_values
 from .windows import Window, read_window
 
@@ -25,9 +26,10 @@ class RecordQuestion:
     def __init__(
         self, text: str, records: Records, glossary: Glossary, decimal_mark: str = ".", earlier: Program = ()
     ) -> None:
+        written = [operand for step in earlier for one in step.operands if (operand := read_operand(one))]
+        records = with_metrics(records, [text, *(operand.column for operand in written)], glossary)
         self.records, self.wording = records, Wording(text, glossary)
         self.columns = link_columns(self.wording, records.columns)
-        written = [operand for step in earlier for one in step.operands if (operand := read_operand(one))]
         names = {column.name for column in records.columns}
         self.earlier = earlier if all(operand.column in names for operand in written) else ()
         self.carried = written if self.earlier else []

@@ -8,19 +8,35 @@ from typing import Any
 from ..languages.record_operands import Operand
 from ..languages.record_queries import Condition, Field
 from ..programs.program import excerpt
+from ..text.glossary import Formula
+from ..text.quantities import read_cell
 from .columns import Column
-from .table import Records
+from .records import Records
 from .windows import Window, read_window
 
 Spell = Callable[[Any], str]
 
+# {0} is the date, and {1} the part itself. Quarters that lie in one year are headed without it.
 PARTS = {
-    "year": Field("year({0})", "number", "strftime({0}, '%Y')"),
-    "quarter": Field("date_trunc('quarter', {0})", "date", "strftime({0}, '%Y-Q') || quarter({0})"),
-    "month": Field("date_trunc('month', {0})", "date", "strftime({0}, '%Y-%m')"),
-    "weekday": Field("isodow({0})", "number", "dayname({0})"),
+    "year": Field("year({0})", "number", "CAST({1} AS VARCHAR)"),
+    "quarter": Field(
+        "date_trunc('quarter', {0})",
+        "date",
+        "strftime({1}, '%Y-Q') || quarter({1})",
+        heading="CASE WHEN min(year({1})) OVER () < max(year({1})) OVER () THEN strftime({1}, '%Y-Q') ELSE 'Q' END"
+        " || quarter({1})",
+    ),
+    "month": Field("date_trunc('month', {0})", "date", "strftime({1}, '%Y-%m')"),
+    "weekday": Field("isodow({0})", "number", "dayname({0})", heading="min(dayname({0}))"),
 }
-_QUARTER_OF_ANY_YEAR = Field("quarter({0})", "number", "'Q' || quarter({0})")
+_QUARTER_OF_ANY_YEAR = Field("quarter({0})", "number", "'Q' || {1}")
+_METRIC_SQL = {
+    "add": "({} + {})",
+    "subtract": "({} - {})",
+    "multiply": "({} * {})",
+    "divide": "({} / nullif({}, 0))",
+    "abs": "abs({})",
+}
 _DAYS = [
     f"{a}{mark}{b}{mark}{year}" for year in ("%Y", "%y") for mark in "/-." for a, b in (("%m", "%d"), ("%d", "%m"))
 ]
@@ -92,18 +108,38 @@ class _Source:
         return Condition(f"{tested} = {self.spell(operand.value)}", tested, field=field)
 
     def _field(self, column: Column, part: str) -> Field:
+        if column.formula and not part:
+            return Field(
+                self._metric(column.formula), pooled=self._metric(column.formula, True) * _divides(column.formula)
+            )
         values = self.values(column)
         if part:
             if part not in parts_of(column):
                 raise ValueError(f"{excerpt(column.name)} has no {part}")
             pattern = PARTS[part] if column.dated else _QUARTER_OF_ANY_YEAR
-            return Field(pattern.sql.format(values), pattern.kind, pattern.label.format(values))
+            sql = pattern.sql.format(values)
+            return Field(
+                sql, pattern.kind, pattern.label.format(values, sql), heading=pattern.heading.format(values, sql)
+            )
         label = ""
+        if column.kind == "date" and column.grain != "day":
+            return Field(values, "date", self.printed(column), column.falls, heading=f"min({self.printed(column)})")
         if column.kind == "date":
-            label = f"strftime({values}, '%Y-%m-%d')" if column.grain == "day" else self.printed(column)
+            is_monthly = column.distinct > 5 and all(date.day == 1 for date in column.counts)
+            label = f"strftime({values}, '%Y-%m{'' if is_monthly else '-%d'}')"
         elif column.kind == "number" and (column.grain == "year" or column.is_identifier):
             label = f"format('{{:.15g}}', CAST({values} AS DOUBLE))"
         return Field(values, column.kind, label, column.falls)
+
+    def _metric(self, formula: Formula, is_pooled: bool = False) -> str:
+        """Its value in a row or, `is_pooled`, over rows: there, what is divided is added up first."""
+        head, operands = formula
+        if head in ("number", "column"):
+            sql = f"({float(operands[0])!r})" if head == "number" else self.values(operands[0])
+            return f"sum({sql})" if is_pooled and head == "column" else sql
+        if is_pooled and not _divides(formula):
+            return f"sum({self._metric(formula)})"
+        return _METRIC_SQL[head].format(*(self._metric(operand, is_pooled) for operand in operands))
 
     def _period(self, column: Column, window: Window) -> Condition:
         if not can_select(column, window):
@@ -113,6 +149,12 @@ class _Source:
             key = f"(100 * month({key}) + day({key}))" if window.day else f"month({key})"
         low, high = map(quoted, ends)
         return Condition(f"{key} = {low}" if low == high else f"{key} BETWEEN {low} AND {high}", key, low, high)
+
+
+def _divides(formula: Formula) -> bool:
+    """Whether by a column, so that its values do not add up."""
+    operands = [operand for operand in formula.operands if isinstance(operand, Formula)]
+    return (formula.head == "divide" and operands[1].head != "number") or any(map(_divides, operands))
 
 
 def period_ends(column: Column, window: Window) -> tuple[Any, Any]:
@@ -132,6 +174,14 @@ def is_within(column: Column, window: Window, value: Any) -> bool:
     return low <= value <= high
 
 
+class Parameters(dict[str, Any]):
+    """Values that are bound to a query, so that none is a part of its text."""
+
+    def spell(self, value: Any) -> str:
+        self[name := f"p{len(self)}_"] = value
+        return f"${name}"
+
+
 class HeldSource(_Source):
     """The table in DuckDB, whose columns have names of our own. Values are bound as parameters."""
 
@@ -139,13 +189,10 @@ class HeldSource(_Source):
 
     def __init__(self, records: Records) -> None:
         super().__init__(records)
-        self.always, self.parameters = [], dict[str, Any]()
+        self.always, self.parameters = [], Parameters()
 
     def spell(self, value: Any) -> str:
-        names = (name for name, bound in self.parameters.items() if bound == value)
-        name = next(names, f"p{len(self.parameters)}_")
-        self.parameters[name] = value
-        return f"${name}"
+        return self.parameters.spell(value)
 
     def values(self, column: Column) -> str:
         return f"c{column.index}"
@@ -177,13 +224,17 @@ class UserSource(_Source):
         return f"trim(CAST({identifier(column.name)} AS VARCHAR))"
 
 
-def conversion(column: Column, name: str, spell: Spell) -> str:
-    """SQL that gives a column's values from its cells: one rule for most, and a list of those that it would misread."""
+def conversion(column: Column, name: str, spell: Spell, is_text: bool = False) -> str:
+    """SQL that gives a column's values from its cells: one rule for most, and a list of those that it would misread.
+
+    Unless it `is_text`, a column of plain numbers is taken to have been loaded as numbers.
+    """
     text = f"CAST({name} AS VARCHAR)"
     cells = {cell: value for cell, value in column.readings.items() if isinstance(cell, str)}
     rule, read = {"number": _number_rule, "date": _date_rule, "text": _text_rule}[column.kind](
         column, cells, name, spell
     )
+    rule = f"TRY_CAST({name} AS DOUBLE)" if is_text and rule == name and column.kind == "number" else rule
     others = [f"WHEN {spell(cell)} THEN {spell(value)}" for cell, value in cells.items() if read(cell) != value]
     return f"CASE {text} {' '.join(others)} ELSE {rule} END" if others else rule
 
@@ -204,7 +255,11 @@ def _number_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell)
     if all(value is None or _as_float(cell) == value for cell, value in cells.items()):
         return f"TRY_CAST({name} AS DOUBLE)", _as_float
     swapped = {"(": "-", "−": "-"} | ({",": "."} if column.decimal_mark == "," else {})
-    seen = {character for cell, value in cells.items() if value is not None for character in cell}
+    # A letter may be a scale, as in "1.2k". Dropping it would misread such cells where only a sample is known.
+    plain = (
+        cell for cell, value in cells.items() if (number := read_cell(cell)) and number.scale == 1 and value is not None
+    )
+    seen = {character for cell in plain for character in cell}
     swapped = {old: new for old, new in swapped.items() if old in seen}
     dropped = "".join(sorted(seen - {*"0123456789-", *swapped, column.decimal_mark}))
     old, new, divisor = "".join(swapped), "".join(swapped.values()), 100 if column.percent else 1

@@ -2,12 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from pathlib import PurePath
-from typing import Any
 
-from ..programs.program import excerpt
+from ..limits import LimitError
 from ..tables.headers import is_amount
 from ..tables.table import Table
 from ..tables.totals import is_total_label
@@ -16,47 +12,18 @@ from ..text.numerals import find_currency
 from ..text.periods import find_periods
 from ..text.quantities import Cell, cell_text, read_cell
 from .columns import Column, Raw, read_column
+from .large import read_large
+from .records import Records, left_out_note, name_columns
 from .totals import Mark, find_total_marks, suspect_cells
 
 _ROWS_ABOVE_HEADER = 20
 _FEW, _MANY = 12, 40  # rows
 
 
-@dataclass
-class Records:
-    """A table of records. A small one keeps its cells; a large one comes with the `database` that holds them."""
-
-    raw: RawTable
-    header: int  # a position in the raw table, as `positions` are
-    columns: list[Column]
-    size: int
-    rows: list[list[Raw]] = field(default_factory=list, repr=False)
-    positions: Sequence[int] = field(default=(), repr=False)
-    left_out: list[Mark] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    database: Any = field(default=None, repr=False)
-
-    @property
-    def name(self) -> str:
-        """As SQL names it."""
-        return PurePath(self.raw.get("file") or "data").stem
-
-    @property
-    def title(self) -> str:
-        """As a message names it."""
-        return ", ".join(filter(None, [PurePath(self.raw.get("file") or "").name, self.raw.get("sheet")])) or "a table"
-
-    def column(self, name: str) -> Column:
-        for column in self.columns:
-            if column.name == name:
-                return column
-        raise ValueError(f"the table has no column {excerpt(name)}")
-
-
 def records_in(table: Table, decimal_mark: str | None) -> Records | None:
-    """A document's table as records, read once. A large file's reader has done so already."""
+    """A document's table as records. They are kept with it, so a file's are read once."""
     if "records" not in vars(table):
-        vars(table)["records"] = table.raw.get("readings", {}).get("records") or read_records(table.raw, decimal_mark)
+        vars(table)["records"] = read_records(table.raw, decimal_mark)
     return vars(table)["records"]
 
 
@@ -64,6 +31,8 @@ def read_records(raw: RawTable, decimal_mark: str | None = None) -> Records | No
     """None for a table without a header and a row under it."""
     if (header := find_header_row(raw)) is None:
         return None
+    if "bulk" in raw:
+        return _read_bulk(raw, header, decimal_mark)
     grid, title = raw["rows"], raw["rows"][header]
     width = max(map(len, grid[header:]))
     body = {
@@ -97,6 +66,18 @@ def read_records(raw: RawTable, decimal_mark: str | None = None) -> Records | No
     return records if records.size else None
 
 
+def _read_bulk(raw: RawTable, header: int, decimal_mark: str | None) -> Records | None:
+    try:
+        return read_large(raw, header, decimal_mark)
+    except LimitError:
+        raise
+    except ValueError as error:  # The reader of small files forgives more, and says better what is wrong.
+        try:
+            return read_records(max(raw["bulk"].read_whole(), key=lambda one: len(one["rows"])), decimal_mark)
+        except LimitError:
+            raise error from None
+
+
 def find_header_row(raw: RawTable) -> int | None:
     """The first row that is about as wide as the table. A title or a few facts may stand above it."""
     if "header_rows" in raw:
@@ -104,25 +85,6 @@ def find_header_row(raw: RawTable) -> int | None:
     widths = [len(set(map(cell_text, row)) - {""}) for row in raw["rows"][:_ROWS_ABOVE_HEADER]]
     widest = max(widths, default=0)
     return next((at for at, width in enumerate(widths[:-1]) if width and width >= 0.6 * widest), None)
-
-
-def name_columns(titles: Sequence[str]) -> list[str]:
-    """Blank and repeated headers get the names that DuckDB gives them."""
-    names: dict[str, str] = {}
-    for at, title in enumerate(titles):
-        name, copies = title or f"column{at}", 0
-        while name.casefold() in names:
-            name = f"{title}_{(copies := copies + 1)}"
-        names[name.casefold()] = name
-    return list(names.values())
-
-
-def left_out_note(count: int, marks: Sequence[Mark]) -> str:
-    labels = ", ".join("one without a label" if cell is None else excerpt(str(cell)) for _, cell in marks[:3])
-    rows = (
-        "1 row that is a total, a heading or a note" if count == 1 else f"{count:,} rows of totals, headings or notes"
-    )
-    return f"Left out: {rows} ({labels}{', ...' * (len(marks) > 3)})."
 
 
 def fit_of(records: Records) -> str:

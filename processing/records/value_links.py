@@ -8,7 +8,7 @@ from ..languages.record_operands import Operand
 from .columns import Column
 from .database import fetch
 from .links import Link, Wording
-from .table import Records
+from .records import Records
 from .windows import WEEKDAYS
 from .words import is_variant, stems_in, weight_of, words_in
 
@@ -40,10 +40,13 @@ def link_values(wording: Wording, records: Records, named: Sequence[Link], in_pe
     """The conditions on text that the question's words suggest. `named` has the links of the columns."""
     columns = [column for column in records.columns if column.kind == "text"]
     links = [link for column in columns for link in _whole_values(wording, column)]
-    links += [link for column in columns if not column.is_complete for link in _looked_up(wording, records, column)]
     links += _weekdays(wording, records.columns)
     taken = {at for link in links for at in link.words} | in_periods
     in_names = {at for link in named for at, strength in link.words.items() if strength >= 0.8}
+    # A look-up reads every row, so it is only for a word that nothing else accounts for.
+    if any(word.weight == 1 and at not in taken | in_names for at, word in enumerate(wording.words)):
+        links += [link for column in columns if not column.is_complete for link in _looked_up(wording, records, column)]
+        taken |= {at for link in links for at in link.words}
     for column in columns:
         links += _parts_of_values(wording, records, column, taken, in_names)
     placed = {at for link in links for at in link.words} | in_names | in_periods

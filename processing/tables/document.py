@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS, check_cell_count
@@ -55,11 +55,13 @@ def check_question(question: str) -> None:
         )
 
 
-def read_document(question: str, table: Any, context: Any, decimal_mark: str | None) -> Document:
+def read_document(question: str, table: Any, context: Any, decimal_mark: str | None, in_bulk: bool = True) -> Document:
+    """Without `in_bulk`, a long list of records is read cell by cell like any table."""
     check_question(question)
     if decimal_mark not in (None, ".", ","):
         raise ValueError(f'decimal_mark is {decimal_mark!r}; choose "." or ",".')
     raws = as_raw_tables(table)
+    raws = [one for raw in raws for one in (raw["bulk"].read_whole() if "bulk" in raw and not in_bulk else [raw])]
     check_cell_count(sum(len(raw["rows"]) * max(map(len, raw["rows"]), default=0) for raw in raws), "The input")
     tables = [_read_once(raw, decimal_mark) for raw in raws]
     passages = _as_passages(context)
@@ -70,7 +72,9 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
 def _read_once(raw: RawTable, decimal_mark: str | None) -> Table:
     readings = raw.get("readings", {})
     if decimal_mark not in readings:
-        readings[decimal_mark] = read_table(raw, decimal_mark)
+        # The first rows of a long list must not pass for all of it.
+        whole = replace(read_table({**raw, "rows": []}), raw=raw) if "bulk" in raw else read_table(raw, decimal_mark)
+        readings[decimal_mark] = whole
     return readings[decimal_mark]
 
 

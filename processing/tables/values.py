@@ -1,15 +1,27 @@
 """Turn the Python values that hold a table into rows of cells."""
 
 import datetime
+import importlib
 import numbers
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from ..limits import check_table_size
+from ..limits import check_record_count, check_table_size
 from ..text.quantities import Cell
 
 _ACCEPTED = "a DataFrame, a list of rows, a list of dicts or a dict of columns"
+
+
+BULK_CELLS = 100_000  # A longer list of records is left to DuckDB.
+ROWS_OF_A_SAMPLE = 250
+
+
+class Bulk(NamedTuple):
+    """The way to a long list of records, of which a `RawTable` then holds only the first rows."""
+
+    read_columns: Callable[[], tuple[Any, list[str]]]  # as an Arrow table, with notes for the user
+    read_whole: Callable[[], "list[RawTable]"]  # within the limits of other tables
 
 
 class RawTable(TypedDict):
@@ -27,6 +39,7 @@ class RawTable(TypedDict):
     page: NotRequired[int]  # of a PDF, from 1
     row_pages: NotRequired[list[int]]  # each row's, where the table runs over a page
     primary: NotRequired[bool]  # whether it is one of a report's primary statements
+    bulk: NotRequired[Bulk]
     readings: NotRequired[dict[Any, Any]]  # only where the cells will never change: what has been made of them
 
 
@@ -37,7 +50,7 @@ def as_raw_tables(value: Any) -> list[RawTable]:
     if hasattr(value, "to_frame"):
         value = value.to_frame()
     if _is_frame(value):
-        return [_from_frame(value)]
+        return [_from_long_frame(value) if _is_long_list(value) else _from_frame(value)]
     if _is_raw_table(value):
         return [value if "readings" in value else {**value, "rows": _as_rows(value["rows"])}]
     if isinstance(value, Mapping):
@@ -126,6 +139,25 @@ def _from_columns(columns: Mapping[Any, Any]) -> RawTable:
         lengths = ", ".join(f"{name!r} has {len(column)}" for name, column in zip(columns, values, strict=True))
         raise ValueError(f"the table's columns differ in length ({lengths}); fill the gaps with None")
     return {"rows": _as_rows([list(columns), *zip(*values, strict=True)]), "header_rows": 1}
+
+
+def _is_long_list(frame: Any) -> bool:
+    names = list(frame.columns)
+    is_headed = all(isinstance(name, str) for name in names) and not "".join(names[1:2]).startswith("Unnamed: ")
+    return is_headed and frame.size > BULK_CELLS and len(frame) > 4 * ROWS_OF_A_SAMPLE
+
+
+def _from_long_frame(frame: Any) -> RawTable:
+    check_record_count(len(frame), len(frame.columns), "the table")
+    flat = frame if _only_counts(frame.index) else frame.reset_index(allow_duplicates=True)
+
+    def read_columns() -> tuple[Any, list[str]]:
+        arrow = importlib.import_module("pyarrow")
+        arrays = [arrow.Array.from_pandas(column) for _, column in flat.items()]
+        return arrow.table(arrays, names=list(map(str, flat.columns))), []
+
+    rows = _as_rows([flat.columns, *flat.head(ROWS_OF_A_SAMPLE).itertuples(index=False, name=None)])
+    return {"rows": rows, "header_rows": 1, "bulk": Bulk(read_columns, lambda: [_from_frame(frame)])}
 
 
 def _from_frame(frame: Any) -> RawTable:

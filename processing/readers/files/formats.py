@@ -14,6 +14,7 @@ from modeling_elastic.processing.readers.files.markdown_pages import read_markdo
 from modeling_elastic.processing.readers.files.pdf.exports import mend_exports
 from modeling_elastic.processing.readers.files.pdf.reader import read_pdf
 from modeling_elastic.processing.readers.files.plain_text import read_text
+from modeling_elastic.processing.readers.files.records import read_long_list, read_parquet
 from modeling_elastic.processing.readers.files.workbooks import read_xlsx
 
 FilePath = str | os.PathLike[str]
@@ -30,6 +31,7 @@ READERS: dict[str, Callable[[bytes, str], Contents]] = {
     ".markdown": read_markdown,
     ".txt": read_text,
     ".pdf": read_pdf,
+    ".parquet": read_parquet,
 }
 _SIGNATURES = {b"PK\x03\x04": read_xlsx, b"%PDF-": read_pdf}
 CACHE = FileCache()
@@ -71,8 +73,12 @@ def _read_file(name: str) -> Contents:
             status = os.fstat(file.fileno())
             if not path.is_file() or not status.st_size:  # a pipe has no size to ask for, and is never the same twice
                 return read_content(file.read(MAX_FILE_BYTES + 1), name)
-            _check_size(status.st_size, name)
-            return CACHE.get(name, status, lambda: _to_keep(read_content(file.read(), name)))
+
+            def read_whole() -> Contents:
+                _check_size(status.st_size, name)
+                return CACHE.get(name, status, lambda: _to_keep(read_content(path.read_bytes(), name)))
+
+            return read_long_list(name, status, read_whole) or read_whole()
     except OSError as error:
         raise type(error)(f"cannot read {name}: {error.strerror}") from error
 

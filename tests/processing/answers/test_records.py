@@ -1,0 +1,92 @@
+"""A program over records is refused if it answers another question, and an answer says what it rests on."""
+
+import json
+
+import pytest
+from record_tables import ORDERS, result_of
+
+WEST = '[Region] = "West"'
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "reason", "suggestion"),
+    [
+        ("sales in Lisbon", "sum([Sales])", "No row has 'Lisbon'", "West"),
+        ("how many orders from lisbon", "count()", "No row has 'lisbon'", "West"),
+        ("south region sales", "sum([Sales])", "No row has 'south'", "West"),
+        ("sales of order 9999", "sum([Sales])", "uses 9999", None),
+        ("sales in 2019", "sum([Sales])", "no rows for 2019. Order Date runs from 2024 to 2024", "2024"),
+        ("orders in June 2024", 'count([Order Date] in "2024-06")', "no rows for June 2024", "2024-03"),
+        ("West sales", "sum([Sales])", "names West (Region)", None),
+        ("West sales", f"not({WEST}), sum([Sales])", "names West (Region)", None),
+        ("West sales in February", f"sum([Sales], {WEST})", "uses February", None),
+        ("orders with qty over 4", "count()", "uses 4", None),
+        ("late sales", "sum([Sales])", "names Late", None),
+        ("total qty", "sum([Sales])", "names Qty", None),
+        ("which product sold most", "sum([Sales])", "asks which one", None),
+        ("how many products", "select([Product])", "asks for a number", None),
+    ],
+)
+def test_a_refusal_names_what_was_not_used(question, program, reason, suggestion):
+    result = result_of(question, program)
+    assert result["answer"] is None
+    assert reason in result["reason"]
+    assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
+
+
+def test_the_next_candidate_that_passes_is_the_answer():
+    assert result_of("West sales", ["sum([Sales])", f"sum([Sales], {WEST})"])["answer"] == 1010
+
+
+@pytest.mark.parametrize("others", [[], ['sum([Sales], [Product] = "Chair", not([Region] = "North"))']])
+def test_conditions_that_no_row_meets_give_no_zero_and_no_other_answer(others):
+    result = result_of("North chair sales", ['sum([Sales], [Region] = "North", [Product] = "Chair")', *others])
+    assert result["reason"] == "There is no row where Region is North and Product is Chair."
+
+
+def test_a_join_is_declined_as_one():
+    managers = {"rows": [["Region", "Manager"], ["West", "Noor"], ["East", "Liam"]], "file": "staff.csv"}
+    result = result_of("late sales by manager", 'sum([Sales], [Late] = "Yes")', table=[{"rows": ORDERS}, managers])
+    assert "'manager' is in staff.csv" in result["reason"]
+    assert "needs a join" in result["reason"]
+
+
+def test_an_answer_says_which_rows_it_used():
+    result = result_of("average West sales", f"average([Sales], {WEST})")
+    assert (result["answer"], result["display"]) == (505, "$505")
+    assert result["notes"] == [
+        "Used 3 of 6 rows, where Region is West.",
+        "Left out 1 of those 3 rows, whose Sales is blank.",
+        "Left out: 1 row that is a total, a heading or a note ('Total').",
+    ]
+    assert [(item["column"], item["condition"], item["rows"]) for item in result["evidence"]] == [
+        ("Sales", None, 5),
+        ("Region", "Region is West", 3),
+    ]
+    assert result["spreadsheet_formula"] == '=AVERAGEIFS(G2:G7,C2:C7,"=West")'
+    assert 'FROM "data" WHERE' in result["sql"]
+    assert json.loads(json.dumps(result)) == result
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "display"),
+    [
+        (
+            "sales by month",
+            "breakdown(sum_by([Order Date].month, [Sales]))",
+            "2024-01: $250; 2024-02: $2,150; 2024-03: $95",
+        ),
+        ("share of late orders", 'share([Late] = "Yes")', "33.33%"),
+        ("top 2 sales", "select([Sales], highest([Sales], 2))", "$1,200, $950"),
+        ("orders by quarter", "breakdown(count_by([Order Date].quarter))", "Q1: 6"),
+    ],
+)
+def test_display(question, program, display):
+    assert result_of(question, program)["display"] == display
+
+
+def test_a_glossarys_metric_is_a_column_and_a_ratio_is_one_of_sums():
+    assert result_of("West gross profit", f"sum([gross profit], {WEST})")["answer"] == 380
+    result = result_of("gross margin by region", "breakdown(average_by([Region], [gross margin]))")
+    assert result["answer"] == pytest.approx({"East": 105 / 285, "North": 0.25, "West": 380 / 1010})
+    assert any("does not print gross margin" in note for note in result["notes"])
