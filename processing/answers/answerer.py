@@ -14,7 +14,9 @@ from ..tables.headers import clean_label
 from ..text.matching import weight
 from ..views.statement.question import is_inherited
 from ..views.view import TextProblem, TextView
-from .checks import nearest_labels, nearest_periods, object_to
+from .checks.items import nearest_labels
+from .checks.periods import nearest_periods
+from .checks.statement import object_to
 from .display import answer_unit, display_answer
 from .execution import run_candidates
 from .plausibility import Clues, ClueWeights, reweigh

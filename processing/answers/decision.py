@@ -1,5 +1,6 @@
 """Whether to give the best candidate's answer, and if not, why not."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -56,6 +57,8 @@ def decide(
     best, has_numbers = ranked[0], problem.mentions[0].kind is not None
     support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
     signs = answerer.signs(problem, best) if weighs_signs else []
+    if weighs_signs and problem.layout.demands:
+        signs += _standing(ranked)
     certainty = confidence(support, answerable, calibration, signs)
     decision = Decision(problem, ranked, support, answerable, signs, certainty, threshold, heeds_objections)
     if not has_numbers:
@@ -66,6 +69,14 @@ def decide(
     elif certainty < threshold or (best.objection and heeds_objections):
         decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
     return decision
+
+
+def _standing(ranked: list[Candidate]) -> list[float]:
+    """How much probability the checks left, and how much of that the best answer's nearest rival has."""
+    passed = [one for one in ranked if one.answer is not None and not one.objection]
+    left = sum(one.probability for one in passed)
+    rival = max((one.support for one in passed if one.answer != ranked[0].answer), default=0.0)
+    return [math.log(max(left, 1e-3)), min(rival / (ranked[0].support or 1), 1.0)]
 
 
 def _why_not(

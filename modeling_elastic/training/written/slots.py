@@ -136,7 +136,13 @@ class Slots:
             if slot == "T" and name.casefold() in ("total", "subtotal") and self.row("T").section:
                 name = f"total {self._name_of(self.section())}"
             section, is_alone = self.row(slot).section, not self.bound.keys() & {"B", "T", "S"}
-            if slot == "A" and section and is_alone and not self.row(slot).parts and self.rng.random() < _WITH_ITS_SECTION:
+            if (
+                slot == "A"
+                and section
+                and is_alone
+                and not self.row(slot).parts
+                and self.rng.random() < _WITH_ITS_SECTION
+            ):
                 whole = self._name_of(section).lower()
                 name = self.rng.choice(["{0} {1}", "{0} {1}", "{1} for {0}", "{1} from {0}"]).format(name, whole)
             measure = (

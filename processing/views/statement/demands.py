@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...text.loose_matching import LooseQuery
-from ...text.matching import weight
+from ...text.matching import stem, stems, weight
 from ...text.stretches import Stretch, stretches_in
 from .evidence import Evidence
-from .question import is_inherited
+from .question import MOST_TURNS, is_inherited
 from .relevance import TableView
-from .sheets import Line
+from .sheets import Line, are_alike
 from .units import asked_scale
 
-_WHICH = re.compile(
-    r"(?:^|[,:.?] |\b(?:me|know|out) )(?:and |so |(?:in|for|on|at|during) )?(?:which|who)\b"
-    r"(?! (?:is|was|were|are) the (?:per|ratio|total|amount|value|average|change|growth|diff|propor|net|var|rate|incr))"
-    r"(?! (?:percent|portion|proportion|share|amount|fraction))",
-    re.IGNORECASE,
+_FIRM = re.compile(r"\b(?:Inc|Corp|Corporation|Company|Co|Ltd|Limited|plc|PLC|LLC|LLP|GmbH|AG|Group|Holdings)\b")
+_POSSESSIVE = re.compile(r"\b([A-Z][a-z]{2,})['’]s\b")
+_LONGEST_PERIOD_LABEL = 6  # Words, beside the period itself.
+_NOT_FIRMS = ("let", "here", "who", "where", "company", "firm", "group", "tomorrow")
+_ONLY_RELATE = frozenset(
+    stems("about before after earlier later same last previous prior next quarter month pct yoy qoq")
 )
-_HOW_MUCH = re.compile(r"^(?:by )?how (?:much|many)\b", re.IGNORECASE)
 _MOST_LISTED = 2000
 
 
@@ -30,12 +30,11 @@ class Demands:
     offered: list[Stretch]  # Those of the tables' rows and columns.
     mentioned: list[Stretch]  # Those of titles and prose.
     names: list[tuple[frozenset[str], Line]]  # The lines that it names in full, with their words.
-    empty_cells: list[
-        tuple[frozenset[str], Stretch, str]
-    ]  # The words and the period of each, and what to tell the user.
+    empty_cells: list[tuple[frozenset[str], Stretch, str]]  # Each one's words and period, and what to tell the user.
+    sheets: dict[int, str]  # Those that it names, among several that have the same rows.
+    subject: set[float]  # For a follow-up that names no item: the label keys of the last answer's operands.
+    other_owner: str | None  # A firm that it names, where the document is another's.
     scale: float | None
-    wants_label: bool
-    wants_number: bool
     labels: list[str] = field(default_factory=list)  # Of the items, those nearest to the question first.
 
 
@@ -61,15 +60,46 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
     return Demands(
         query,
         periods,
-        offered=[period for line in lines for period in line.periods],
+        offered=[p for line in lines for p in line.periods if len(line.undated.split()) <= _LONGEST_PERIOD_LABEL],
         mentioned=mentioned,
         names=[(words, line) for _, line, words in named],
         empty_cells=[cell for view, line, words in named for cell in _empty_cells(view, line, words, periods)],
         scale=scale[0] if scale else None,
-        wants_label=bool(_WHICH.search(query.text)),
-        wants_number=bool(_HOW_MUCH.search(query.text)),
+        sheets=_named_sheets(views),
+        subject=_subject(evidence, query),
+        other_owner=_other_owner(evidence, query),
         labels=list(dict.fromkeys(label for _, label in sorted(items, key=lambda item: -item[0]) if label)),
     )
+
+
+def _named_sheets(views: list[TableView]) -> dict[int, str]:
+    named = [view for view in views if view.table.sheet and view.title.precision > 0.99]
+    return {
+        view.number: view.table.sheet
+        for view in named
+        if any(other is not view and are_alike(view.sheet, other.sheet) for other in views)
+    }
+
+
+def _subject(evidence: Evidence, query: LooseQuery) -> set[float]:
+    turns = evidence.document.history
+    if not turns or any(weight(word) == 1 and word not in _ONLY_RELATE for word in query.stems):
+        return set()
+    return {
+        operand.keys["label"] for turn in turns[-MOST_TURNS:] for operand in turn.operands if "label" in operand.keys
+    }
+
+
+def _other_owner(evidence: Evidence, query: LooseQuery) -> str | None:
+    """Only where a title names a firm. A long report names too many for this to tell."""
+    if (
+        not any(_FIRM.search(view.table.caption) for view in evidence.every_table[:5])
+        or evidence.document.passages[20:]
+    ):
+        return None
+    names = (found[1] for found in _POSSESSIVE.finditer(query.text))
+    unknown = (name for name in names if stem(name) not in evidence.known_stems and weight(stem(name)) == 1)
+    return next((name for name in unknown if not name.endswith("day") and name.lower() not in _NOT_FIRMS), None)
 
 
 def _named_lines(view: TableView, query: LooseQuery) -> list[tuple[Line, frozenset[str]]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ...text.glossary import Entry, Formula, Glossary, label_keys
 from ...text.matching import stems
 from ..mentions import Derivation, Unit
-from .sheets import Amount, Line, Sheet
+from .sheets import Amount, Line, Sheet, are_alike
 from .units import converted
 
 ON_AVERAGE = " on average"
@@ -134,7 +134,7 @@ class _Working:
         found = self.items.find(entry)
         own = [pair for pair in found if pair[0] is self.host]
         # Neither a blank nor a missing row is filled from a sheet of the same kind, such as the budget.
-        for sheet, line in own or [pair for pair in found if not _are_alike(pair[0], self.host)]:
+        for sheet, line in own or [pair for pair in found if not are_alike(pair[0], self.host)]:
             other = self._period_in(sheet, period, back, closing)
             if other and (amount := sheet.amount(*sheet.position(line, other))):
                 self.words.update(stems(line.label))
@@ -156,23 +156,18 @@ class _Working:
         return alike[0] if alike else fitting[0] if len(fitting) == 1 else None
 
 
-def _are_alike(one: Sheet, other: Sheet) -> bool:
-    labels, others = ({line.label for line in sheet.items} for sheet in (one, other))
-    return 3 * len(labels & others) > 2 * max(len(labels), len(others))
-
-
 def _apply(name: str, left: Amount | None, right: Amount | None) -> Amount | None:
     if left is None or right is None or (name == "divide" and not right.value):
         return None
     if right is _ZERO or left is _ZERO:
         return left if right is _ZERO and name in ("add", "subtract") else right if name == "add" else None
     scales = left.unit.scale, right.unit.scale
-    are_alike = min(scales) > 1 or (left.unit.currency and right.unit.currency)
-    if scales[0] != scales[1] and are_alike and name != "multiply":
+    are_amounts = min(scales) > 1 or (left.unit.currency and right.unit.currency)
+    if scales[0] != scales[1] and are_amounts and name != "multiply":
         left, right = converted(left, min(scales)), converted(right, min(scales))
     unit = (
         left.unit if name != "multiply" or not isinstance(left.source, str) and not left.unit.fraction else right.unit
     )
-    if name == "divide" and not isinstance(right.source, str) and (are_alike or not left.unit.currency):
+    if name == "divide" and not isinstance(right.source, str) and (are_amounts or not left.unit.currency):
         unit = Unit()
     return Amount(_FUNCTIONS[name](left.value, right.value), unit, Derivation(name, (left.source, right.source)))

@@ -131,3 +131,12 @@ class Sheet:
         if cell.percent:
             return Amount(cell.value / 100, Unit(fraction=True), source)
         return Amount(cell.value, self.cells.unit(row, column), source)
+
+
+def are_alike(one: Sheet, other: Sheet) -> bool:
+    """As a budget and its actuals are: with the same rows, for periods of the same length."""
+    labels, others = ({line.label for line in sheet.items} for sheet in (one, other))
+    lengths, other_lengths = (
+        {p.months for line in s.periods if not line.is_derived for p in line.periods} for s in (one, other)
+    )
+    return lengths == other_lengths and 3 * len(labels & others) > 2 * max(len(labels), len(others))

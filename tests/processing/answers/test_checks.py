@@ -1,7 +1,7 @@
 """A program that answers another question is refused, however sure the model is."""
 
 import pytest
-from statements import INCOME, decide, result_of, statement_processor
+from statements import INCOME, decide, monthly, result_of, statement_processor
 
 
 def blanked(row, column):
@@ -11,6 +11,7 @@ def blanked(row, column):
 
 
 QUARTERS = {"sheet": "Quarters", "rows": [["", "Q3 2024", "Q4 2024"], ["Net sales", 1410, 1620]]}
+BOOK = [monthly("Budget", 12, 2), monthly("Actual", 8)]
 NINE_MONTHS = [
     ["", "Three months ended September 30, 2024", "Nine months ended September 30, 2024"],
     ["Fees", 410, 1190],
@@ -30,6 +31,12 @@ NINE_MONTHS = [
         ("net income in 2024", "lookup(1507)", INCOME, "names Net income", None),
         ("Which year had the best net sales?", "lookup(5829)", INCOME, "asks which one", None),
         ("net sales in Q4 2024", "lookup(1410)", [INCOME, QUARTERS], "uses Q4 2024", None),
+        ("actual rent in November", "lookup(1554)", BOOK, "sheet Actual", None),
+        ("average actual rent in Q1", "lookup(266)", BOOK, "for an average", None),
+        ("actual rent in May, yoy", "subtract(189, 140)", BOOK, '"yoy"', None),
+        ("% change in net sales in 2024", "subtract(5829, 5735)", INCOME, "for a percentage", None),
+        ("Fernleaf's net sales in 2024", "lookup(5829)", INCOME | {"caption": "Tarn Ltd"}, "mention Fernleaf", None),
+        ("which year had the top rent", 'which_max("Rent")', BOOK[1], "about each year", None),
         ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
     ],
 )
@@ -57,6 +64,7 @@ def test_the_next_candidate_that_passes_is_the_answer():
         ("net sales growth in 2024", "subtract(5829, 5735), divide(#0, 5735)"),
         ("net sales, 2022 to 2024", "subtract(5829, 5100)"),
         ("average net sales from 2022 to 2024", "table_average(Net sales, none)"),
+        ("Fernleaf's net sales in 2024", "lookup(5829)"),
         ("net income over net sales", "divide(612, 5829)"),
     ],
 )

@@ -1,0 +1,61 @@
+"""Whether a program reads the rows and the sheets that the question names."""
+
+import difflib
+from collections.abc import Sequence
+
+from ...text.matching import weight
+from ...views.mentions import Mention
+from ...views.statement.demands import Demands
+from ..ranking import Objection
+from .periods import MOST_SUGGESTIONS
+
+
+def object_to_items(used: list[Mention], demands: Demands) -> Objection | None:
+    if demands.other_owner:
+        return Objection(f"The input does not mention {demands.other_owner}; it seems to be another firm's.")
+    return _unused_name(used, demands) or _unused_sheet(used, demands) or _changed_subject(used, demands)
+
+
+def nearest_labels(words: Sequence[str], demands: Demands) -> list[str]:
+    """The items that are spelled most like the words that could not be placed, then those that fit the rest."""
+    by_spelling = {label.casefold(): label for label in demands.labels[:500]}
+    close = difflib.get_close_matches(" ".join(words).casefold(), by_spelling, 2, 0.6) if words else []
+    nearest = [*map(by_spelling.__getitem__, close), *demands.labels[:MOST_SUGGESTIONS]]
+    return list(dict.fromkeys(nearest))[:MOST_SUGGESTIONS]
+
+
+def _is_named(mention: Mention) -> bool:
+    return max(mention.features.get(f"{axis}_precision", 0) for axis in ("row", "column")) > 0.99
+
+
+def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
+    covered = frozenset().union(*(mention.words for mention in used))
+    for words, line in demands.names:
+        # A question may define a metric otherwise than the glossary does, and "cargo revenue" asks for no total.
+        is_replaced = (line.is_derived and len(used) > 1) or (line.of.is_total and any(map(_is_named, used)))
+        if not (words <= covered or is_replaced or any(_stands_in_for(words, mention) for mention in used)):
+            return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
+    return None
+
+
+def _stands_in_for(words: frozenset[str], mention: Mention) -> bool:
+    """A row "Revenue" does for "Total revenue", and "Operating income" does not for "Net income"."""
+    shares_a_word = any(weight(word) == 1 for word in words & mention.words)
+    return shares_a_word and (_is_named(mention) or not mention.features.get("is_cell"))
+
+
+def _unused_sheet(used: list[Mention], demands: Demands) -> Objection | None:
+    read = {mention.place[0] for mention in used if len(mention.place) == 3}
+    for number, name in demands.sheets.items():
+        if read and number not in read:
+            return Objection(f"The question names the sheet {name}, and none of the model's programs uses it.")
+    return None
+
+
+def _changed_subject(used: list[Mention], demands: Demands) -> Objection | None:
+    """A follow-up that names no item is about those of the conversation."""
+    cells = [mention for mention in used if mention.features.get("is_cell")]
+    is_kept = any(mention.keys.get("label") in demands.subject or "is_answer" in mention.features for mention in used)
+    if demands.subject and cells and not is_kept:
+        return Objection("The follow-up names no item, and the model's programs leave that of the conversation.")
+    return None

@@ -1,0 +1,90 @@
+"""Whether a program gives the kind of value that the question asks for, in its unit."""
+
+import re
+
+from ...text.loose_matching import label_stretches
+from ...views.mentions import SCALE_WORDS, Derivation, Mention
+from ...views.statement.demands import Demands
+from ..ranking import Candidate, Objection
+
+_WHICH = re.compile(
+    r"(?:^|[,:.?] |\b(?:me|know|out) )(?:and |so |(?:in|for|on|at|during) )?(?:which|who)\b"
+    r"(?! (?:is|was|were|are) the (?:per|ratio|total|amount|value|average|change|growth|diff|propor|net|var|rate|incr))"
+    r"(?! (?:percent|portion|proportion|share|amount|fraction))",
+    re.IGNORECASE,
+)
+_HOW_MUCH = re.compile(r"^(?:by )?how (?:much|many)\b", re.IGNORECASE)
+_BY_PERIOD = re.compile(r"\b(?:which|what|by|per|each|every) (year|quarter|month)s?\b", re.IGNORECASE)
+_MONTHS_IN = {"year": 12, "quarter": 3, "month": 1}
+_PERCENT = re.compile(r"(?<![\d)] )(?<![\d)])(?:%|\b(?:pct|percent|percentage)\b)(?! points?)", re.IGNORECASE)
+_BASIS_POINTS = re.compile(r"(?<!\d )(?<!\d)\b(?:bps|basis points)\b", re.IGNORECASE)
+_AVERAGE = re.compile(r"\b(?:average|avg|mean)\b", re.IGNORECASE)
+_AT_THE_END = re.compile(r"\bat (?:the )?(?:end|close) of\b", re.IGNORECASE)
+_COMBINE_LIKE_AMOUNTS = ("add", "subtract", "divide", "greater", "biggest", "smallest")
+
+
+def object_to_kind(candidate: Candidate, demands: Demands) -> Objection | None:
+    question = demands.query.text
+    wanted = _wrong_type(candidate, question) or _wrong_measure(candidate, question) or _wrong_unit(candidate, demands)
+    if wanted:
+        return Objection(f"The question asks {wanted}, and the model found no program that gives that.")
+    if _mixes_scales(candidate.derivation):
+        return Objection("The model's programs mix amounts in different scales without converting them.")
+    if candidate.program[-1].operator == "greater" and _drops_a_sign(candidate):
+        return Objection("The model's programs compare a negative number with zero without its sign.")
+    return None
+
+
+def _wrong_type(candidate: Candidate, question: str) -> str | None:
+    answer = candidate.answer
+    if _WHICH.search(question) and (isinstance(answer, float) or candidate.program[-1].operator == "greater"):
+        return "which one"
+    if _HOW_MUCH.search(question) and isinstance(answer, str | list):
+        return "for a number"
+    if (found := _BY_PERIOD.search(question)) and not isinstance(answer, float):
+        labels = [answer] if isinstance(answer, str) else list(answer)[:3]
+        lengths = {period.months for label in labels for period in label_stretches(label)[:1]} - {None}
+        if lengths - {_MONTHS_IN[found[1].lower()]}:
+            return f"about each {found[1].lower()}"
+    return None
+
+
+def _wrong_measure(candidate: Candidate, question: str) -> str | None:
+    """A sum of months is neither their mean nor the balance at their end."""
+    operators = {step.operator for step in candidate.program}
+    asks_for_a_mean = bool(_AVERAGE.search(question))
+    for mention in candidate.used:
+        if mention.features.get("is_sum") and not _AVERAGE.search(" ".join(mention.labels)):
+            if asks_for_a_mean and "divide" not in operators:
+                return "for an average"
+            if _AT_THE_END.search(question) and not _BY_PERIOD.search(question) and "ytd" not in question.lower():
+                return "for the number at the end of a period"
+        if mention.note and "closing(" in mention.note and asks_for_a_mean:
+            return "for average balances"
+    return None
+
+
+def _wrong_unit(candidate: Candidate, demands: Demands) -> str | None:
+    unit, question = candidate.unit, demands.query.text
+    if not isinstance(candidate.answer, float):
+        return None
+    if demands.scale and unit.scale > 1 and unit.scale != demands.scale:
+        return f"for{SCALE_WORDS[demands.scale]}s" if demands.scale > 1 else "for whole units"
+    if _BASIS_POINTS.search(question) and (unit.fraction or unit.scale > 1):
+        return "for basis points"
+    is_an_amount = (unit.scale > 1 or unit.currency) and not any(m.evidence.get("source") for m in candidate.used)
+    is_in_a_label = any(_PERCENT.search(label) for mention in candidate.used for label in mention.labels[:4])
+    if is_an_amount and not is_in_a_label and _PERCENT.search(question) and not _HOW_MUCH.search(question):
+        return "for a percentage"
+    return None
+
+
+def _mixes_scales(node: object) -> bool:
+    if not isinstance(node, Derivation):
+        return False
+    scales = {one.unit.scale for one in node.operands if isinstance(one, Mention) and one.unit.scale > 1}
+    return (node.operator in _COMBINE_LIKE_AMOUNTS and len(scales) > 1) or any(map(_mixes_scales, node.operands))
+
+
+def _drops_a_sign(candidate: Candidate) -> bool:
+    return "const_0" in candidate.program[-1].operands and any(m.features.get("unsigned") for m in candidate.used)

@@ -1,0 +1,19 @@
+"""Compares a program that has run with the question. A check can only refuse a candidate."""
+
+from collections.abc import Sequence
+
+from ...views.mentions import Mention
+from ...views.statement.demands import Demands
+from ..ranking import Candidate, Objection
+from .items import object_to_items
+from .kinds import object_to_kind
+from .periods import object_to_periods
+
+
+def object_to(candidate: Candidate, demands: Demands, offered: Sequence[Mention]) -> Objection | None:
+    used = [operand for mention in candidate.used for operand in (mention, *mention.rests_on)]
+    return (
+        object_to_periods(used, demands, offered)
+        or object_to_items(used, demands)
+        or object_to_kind(candidate, demands)
+    )
