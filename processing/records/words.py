@@ -128,7 +128,11 @@ def likeness(asked: str, printed: str) -> float:
     if weight_of(asked) == 1 and weight_of(printed) > 0.1 and not asked[0].isdigit():
         short, long = sorted((asked, printed), key=len)
         is_cut = len(short) > 2 and long.startswith(short)
-        is_squeezed = 1 < len(short) < 5 and not set(short[1:]) & set("aeiou") and re.match(".*".join(short), long)
+        is_squeezed = (
+            1 < len(short) < 5
+            and not set(short[1:]) & set("aeiou")
+            and re.match(".*".join(map(re.escape, short)), long)
+        )
         if is_variant(asked, printed) or asked in (f"un{printed}", f"non{printed}", f"in{printed}"):
             return 0.8
         if is_cut or (is_squeezed and (len(short) > 2 or short == printed)):
