@@ -51,7 +51,7 @@ class Grammar:
         kinds = [None, *data["kinds"]]
         self._fixed_kinds = [0, *(kinds.index(constant["kind"]) for constant in data["constants"])]
         self._fixed_kinds += [0] * self.max_steps
-        operators = [{"kinds": [], "min_operands": 0, "max_operands": 0}, *data["operators"]]
+        operators: list[dict] = [{"kinds": [], "min_operands": 0, "max_operands": 0}, *data["operators"]]
         width = max(len(operator.get("positions", [None])) for operator in operators)
         self._rows = []
         for operator in operators:

@@ -169,9 +169,9 @@ class Use:
             if link.column.flags or is_replaced:
                 yield Objection(f"The question names {link.column.name}, and none of the model's programs uses it.")
         for step in self.program:
-            link = self.asked.links.get(step.operands[0]) if step.operator == "sum" else None
-            if link and (link.column.grain or (link.column.is_identifier and link.precision < 0.9)):
-                yield Objection(f"{link.column.name} holds no amounts to add up.")
+            added = self.asked.links.get(step.operands[0]) if step.operator == "sum" else None
+            if added and (added.column.grain or (added.column.is_identifier and added.precision < 0.9)):
+                yield Objection(f"{added.column.name} holds no amounts to add up.")
 
     def _type(self) -> Iterator[Objection]:
         text, last = self.question.wording.text.strip(), RECORDS.operators[self.program[-1].operator]

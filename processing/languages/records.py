@@ -88,7 +88,7 @@ def _joined(name: str, fewest: int, builder: Builder, text: str) -> Operator:
     return Operator(name, fewest, None, builder, (CONDITION,), description=text, result="condition")
 
 
-_SHARED = {
+_SHARED: dict[str, Builder] = {
     **{
         name: arithmetic(symbol) for name, symbol in zip(("add", "subtract", "multiply", "divide"), "+-*/", strict=True)
     },

@@ -17,6 +17,7 @@ from .windows import Window, find_windows
 
 Raw = str | float | None  # A cell as the file stores it.
 Cells = Mapping[Raw, int]  # How often each occurs.
+Texts = dict[Raw, str]  # What the cells of text show.
 
 MOST_READ = 0.8  # The share of its cells that must be numbers, or dates, for a column to be of that kind.
 _BLANK_TEXT = re.compile(r"[-–—]*|#?n/a|null|nan", re.IGNORECASE)  # Not "NA" or "None", which may be names.
@@ -73,8 +74,10 @@ class Column:
 
 
 def read_column(name: str, index: int, cells: Cells, decimal_mark: str | None = None, hint: str = ".") -> Column:
-    texts = {cell: cell_text(cell) for cell in cells if isinstance(cell, str)}
-    filled = {cell: count for cell, count in cells.items() if cell is not None and not _is_blank(texts.get(cell))}
+    texts: Texts = {cell: cell_text(cell) for cell in cells if isinstance(cell, str)}
+    filled: Cells = {
+        cell: count for cell, count in cells.items() if cell is not None and not _is_blank(texts.get(cell))
+    }
     column = Column(name, index, "text", {}, Counter(), 0, 0)
     readings = None
     if filled:
@@ -111,9 +114,7 @@ def _read_most(filled: Cells, read: Any) -> dict[Raw, Any] | None:
     return readings
 
 
-def _numbers(
-    column: Column, filled: Cells, texts: dict[str, str], decimal_mark: str | None, hint: str
-) -> dict[Raw, Any] | None:
+def _numbers(column: Column, filled: Cells, texts: Texts, decimal_mark: str | None, hint: str) -> dict[Raw, Any] | None:
     if any(map(_CODE.fullmatch, texts.values())):
         return None
     mark, note, printed = ".", None, []
@@ -178,7 +179,7 @@ def _is_season(text: str) -> bool:
     return bool(re.fullmatch(r"\d{4}[-/]\d\d", text)) and (int(text[:4]) + 1) % 100 == int(text[5:])
 
 
-def _dates(column: Column, filled: Cells, texts: dict[str, str]) -> dict[Raw, Any] | None:
+def _dates(column: Column, filled: Cells, texts: Texts) -> dict[Raw, Any] | None:
     if not _read_most(filled, lambda cell: _window_of(texts.get(cell, ""))):
         return None
     if all(_is_season(text) for text in texts.values() if text):
@@ -194,7 +195,7 @@ def _dates(column: Column, filled: Cells, texts: dict[str, str]) -> dict[Raw, An
     return readings
 
 
-def _texts(column: Column, cells: Cells, texts: dict[str, str]) -> dict[Raw, Any]:
+def _texts(column: Column, cells: Cells, texts: Texts) -> dict[Raw, Any]:
     """Where values repeat, "west" and "West " are the commonest of their spellings."""
     shown = {cell: texts.get(cell) or cell_text(cell) for cell in cells}
     shown = {cell: text for cell, text in shown.items() if not _BLANK_TEXT.fullmatch(text)}

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from ..limits import LimitError
-from ..tables.headers import is_amount
+from ..tables.headers import has_year, is_amount
 from ..tables.table import Table
 from ..tables.totals import is_total_label
 from ..tables.values import RawTable
@@ -99,9 +99,10 @@ def fit_of(records: Records) -> str:
     if sum(is_amount(read_cell(title)) for title in titles) > len(titles) / 3:
         return "no"  # It has no header.
     periods = sum(bool(find_periods(title)) for title, one in zip(titles, columns, strict=True) if one.is_measure)
-    is_nested = not all(titles[1:]) or len(set(titles)) < len(titles)
-    if is_nested or 2 * periods > len(columns) - len(labels) or _has_sections(records):
-        return "no" if size < _MANY or not is_list else "both" if size < 10 * _MANY else "yes"
+    is_by_period = 2 * periods > len(columns) - len(labels) or sum(map(has_year, titles)) > 1
+    if is_by_period or _is_nested(records, titles) or _has_sections(records):
+        is_long = size >= (_MANY if repeats and len(labels) > 1 else 2 * _MANY)
+        return "no" if not (is_list and is_long) else "both" if size < 10 * _MANY else "yes"
     if not titles[0] and size < _MANY:
         return "no"
     if size >= 5 * _MANY or (size >= _MANY and is_list and repeats):
@@ -110,6 +111,13 @@ def fit_of(records: Records) -> str:
     if is_list:
         return "both" if size >= _FEW or len(labels) > 1 else "no"
     return "both" if size >= (_FEW if is_series else 2 * _FEW) else "no"
+
+
+def _is_nested(records: Records, titles: list[str]) -> bool:
+    """Whether its header has gaps or repeats, or goes on in the next row."""
+    first = zip(records.columns, records.rows[0] if records.rows else (), strict=False)
+    words = sum(column.is_measure and cell_text(cell) in column.unread for column, cell in first)
+    return not all(titles[1:]) or len(set(titles)) < len(titles) or words > 1
 
 
 def _has_sections(records: Records) -> bool:

@@ -98,7 +98,10 @@ class _Writer:
             else:
                 layout.dropped.append(f"the column {link.column.name}")
         for number in question.numbers:
-            keys = {"column": number.beside.index + 1 if number.beside else 0, "asked_at": number.words[0] + 1}
+            keys: dict[str, float] = {
+                "column": number.beside.index + 1 if number.beside else 0,
+                "asked_at": number.words[0] + 1,
+            }
             self._add_number(number.value, self.wording.span(number.words), self.describer.of_number(number), keys)
         layout.unknown_words = [question.said([at]) for at in question.unplaced]
         layout.known_words = sum(word.weight == 1 for word in self.wording.words) - len(layout.unknown_words)

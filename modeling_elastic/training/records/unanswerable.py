@@ -13,7 +13,7 @@ Row = dict[str, Any]
 def without_what_it_needs(row: Row, rng: random.Random) -> Row | None:
     """None where the question may still have an answer."""
     steps = RECORDS.parse(row["program"]) if row["program"] else ()
-    operands = [operand for step in steps for text in step.operands if (operand := read_operand(text))]
+    operands = [one for step in steps for text in step.operands if (one := read_operand(text))]
     header, *body = row["table"]
     if not operands or (operand := rng.choice(operands)).column not in header:
         return None

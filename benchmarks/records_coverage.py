@@ -1,0 +1,44 @@
+"""The share of each data set's questions that the records language expresses, and that the view then offers.
+
+python benchmarks/records_coverage.py DATA_DIR
+"""
+
+import argparse
+from pathlib import Path
+
+from modeling_elastic import load
+from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.training.sources import encode_row
+
+FILES = {
+    "spider": "spider/train_spider.json:original",
+    "wikisql": "wikisql/train.jsonl",
+    "wtq": "wtq/data/random-split-1-train.tsv",
+}
+SAMPLE = 500
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data_dir", type=Path)
+    parser.add_argument("--model", default="default")
+    options = parser.parse_args()
+    processor = load(options.model).processor
+    for name, file in FILES.items():
+        rows = list(read_rows(name, options.data_dir / file))
+        expressed = [row for row in rows if row["program"]]
+        sample, offered = expressed[:: max(1, len(expressed) // SAMPLE)], 0
+        for row in sample:
+            try:
+                encode_row(processor, row)
+            except ValueError:
+                continue
+            offered += 1
+        print(
+            f"{name}: {len(expressed):,} of {len(rows):,} have a program ({len(expressed) / len(rows):.1%}); "
+            f"the model can write {offered / len(sample):.1%} of {len(sample)} of those"
+        )
+
+
+if __name__ == "__main__":
+    main()
