@@ -46,8 +46,10 @@ def judge_answer(row: Mapping[str, Any], value: Any, language: Language = STATEM
     if row["answer"]:
         execution = value is not None and matches(value, row["answer"])
     elif (expected := _run(row, row["program"], language).value) is not None:
-        are_numbers = isinstance(expected, float) and isinstance(value, float)
-        execution = math.isclose(value, expected, abs_tol=1e-12) if are_numbers else value == expected
+        if isinstance(expected, float) and isinstance(value, float):
+            execution = math.isclose(value, expected, abs_tol=1e-12)
+        else:
+            execution = value == expected
     return Outcome(execution, False if row["program"] else None, value)
 
 

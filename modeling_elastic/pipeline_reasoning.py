@@ -4,13 +4,15 @@ import importlib
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from itertools import islice, takewhile
+from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from transformers import Pipeline
 from transformers.dynamic_module_utils import custom_object_save
 
+from .earlier_turns import EarlierTurns
 from .publishing import point_card_at, prepare_repository, upload
 
 TASK = "numerical-reasoning"
@@ -18,7 +20,6 @@ CARD_FILE = "README.md"
 CARD_MODEL_ID = "path/or/hub-id"  # Stands in a card's example until the model has an id.
 DEFAULT_NUM_BEAMS = 10
 DEFAULT_BATCH_SIZE = 8
-MAX_EARLIER_QUESTIONS = 12
 _BATCHES_SORTED_TOGETHER = 16
 _NARROWING = ("sheets", "pages")
 _NOT_INPUTS = ("id", "program", "answer")
@@ -29,8 +30,6 @@ class NumericalReasoningPipeline(Pipeline):
 
     processor: Any
     card: str | None = None  # The model card that is saved with the checkpoint.
-
-    _conversation: tuple[Any, list, list] = (None, [], [])
 
     _load_processor = True
     _load_tokenizer = False
@@ -65,7 +64,7 @@ class NumericalReasoningPipeline(Pipeline):
         if inputs is None:
             inputs = shared.pop("question", None)
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
-            return self.run_single(inputs, shared, forward, postprocess)[0]
+            return self.run_single(inputs, shared | {"forward": forward}, forward, postprocess)[0]
         if hasattr(inputs, "select_columns") and hasattr(inputs, "column_names"):
             wanted = [*self.processor.input_names, "files", *_NARROWING]
             inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
@@ -83,8 +82,8 @@ class NumericalReasoningPipeline(Pipeline):
         forward = {} if num_beams is None else {"num_beams": num_beams}
         return {}, forward, {} if threshold is None else {"threshold": threshold}
 
-    def preprocess(self, item: Any, **shared: Any) -> dict[str, Any]:
-        return self._model_inputs([self._prepare(item, shared)])
+    def preprocess(self, item: Any, forward: dict | None = None, **shared: Any) -> dict[str, Any]:
+        return self._model_inputs([self._prepare(item, shared, forward or self._forward_params)])
 
     def _forward(self, model_inputs: dict[str, Any], num_beams: int = DEFAULT_NUM_BEAMS) -> dict[str, Any]:
         outputs = self.model.generate(**model_inputs["tensors"], num_beams=num_beams)
@@ -100,7 +99,7 @@ class NumericalReasoningPipeline(Pipeline):
         """
         processor = self.processor.with_operators(definitions)
         self.model.resize_grammar(processor.grammar)
-        self.processor, self._conversation = processor, (None, [], [])
+        self.processor = processor
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
         """Saves weights, config, processor and code: the folder loads offline, without this package."""
@@ -143,7 +142,7 @@ class NumericalReasoningPipeline(Pipeline):
             problems, results = {}, {}
             for index, item in enumerate(chunk):
                 try:
-                    problems[index] = self._prepare(item, shared)
+                    problems[index] = self._prepare(item, shared, forward)
                 except (ValueError, OSError) as error:
                     results[index] = self.processor.refusal(str(error))
             by_length = sorted(problems, key=lambda index: len(problems[index].features["input_ids"]))
@@ -158,7 +157,7 @@ class NumericalReasoningPipeline(Pipeline):
         # Behind a function, since `Pipeline.forward` rebuilds every mapping, and would drop the batch's problems.
         return {"tensors": dict(batch), "batch": lambda: batch}
 
-    def _prepare(self, item: Any, shared: dict[str, Any]) -> Any:
+    def _prepare(self, item: Any, shared: dict[str, Any], forward: dict[str, Any]) -> Any:
         given = shared | (dict(item) if isinstance(item, Mapping) else {"question": item})
         given = {name: value for name, value in given.items() if value is not None and name not in _NOT_INPUTS}
         if not isinstance(given.get("question"), str):
@@ -170,29 +169,15 @@ class NumericalReasoningPipeline(Pipeline):
                 'The model "geometry" reads diagrams, and "default" reads tables and text.'
             )
         if history := given.pop("history", None):
-            given["history"] = self._answer_again(history, given)
+            given["history"] = self._earlier_turns.of(history, given, self.processor, partial(self._search, forward))
         return self.processor.prepare(**given)
 
-    def _answer_again(self, history: Any, inputs: dict[str, Any]) -> list[Any]:
-        """The model's own turns for the earlier questions. The last conversation's are kept."""
-        if not isinstance(history, list | tuple) or not all(isinstance(turn, str | Mapping) for turn in history):
-            raise ValueError("history is a list of the earlier questions, oldest first.")
-        history = [{"question": turn} if isinstance(turn, str) else dict(turn) for turn in history]
-        document = _fingerprint({name: value for name, value in inputs.items() if name != "question"})
-        known, asked, turns = self._conversation
-        kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(asked, history, strict=False))))
-        turns = turns[: kept if document is not None and document == known else 0]
-        if len(history) - len(turns) > MAX_EARLIER_QUESTIONS:
-            turns, history = [], history[-MAX_EARLIER_QUESTIONS:]
-        for turn in history[len(turns) :]:
-            problem = self.processor.prepare(**inputs | {"question": turn.get("question"), "history": turns})
-            batch = self.processor.batch([problem])
-            outputs = self.forward({"tensors": dict(batch), "batch": lambda: None}, **self._forward_params)["outputs"]
-            # An earlier answer that was withheld as unsure is still the best guide to what was meant.
-            decision = self.processor.decisions(outputs, batch, threshold=0.0)[0]
-            turns = [*turns, self.processor.remember(decision, turn.get("program"))]
-        self._conversation = (document, history, turns)
-        return turns
+    def _search(self, forward: dict[str, Any], batch: Any) -> Any:
+        return self.forward({"tensors": dict(batch), "batch": None}, **forward)["outputs"]
+
+    @cached_property
+    def _earlier_turns(self) -> EarlierTurns:
+        return EarlierTurns()
 
     def _read_files(self, inputs: dict[str, Any]) -> dict[str, Any]:
         """Replaces `files`, and a path given as `table` or `context`, with what those files hold."""
@@ -209,17 +194,3 @@ class NumericalReasoningPipeline(Pipeline):
         except ImportError:
             raise ValueError("Reading files needs the elastic-reasoner package. Install it, or pass rows.") from None
         return readers.with_files(inputs, paths)
-
-
-def _fingerprint(value: Any) -> Any:
-    """A copy to compare with later, or `None` for what may change unseen, such as a DataFrame or a glossary's file."""
-    if isinstance(value, Mapping):
-        if "readings" in value:  # A table from a file, which is another object once the file has changed.
-            return value
-        if isinstance(value.get("glossary"), str):
-            return None
-        value = list(value.items())
-    if isinstance(value, list | tuple):
-        parts = [_fingerprint(part) for part in value]
-        return None if any(part is None for part in parts) else parts
-    return (value,) if isinstance(value, str | int | float | None) else None

@@ -140,9 +140,11 @@ class ElasticProcessor(ReasoningProcessor):
     def reads_reports(self) -> bool:
         return issubclass(VIEWS[self.language][0], ReportView)
 
-    def writes(self, language: str) -> bool:
-        """Whether it can write a data set's programs. The statements language holds FinQA's."""
-        return language in self.languages or (language == "finqa" and self.reads_reports)
+    def view_for(self, language: str) -> str | None:
+        """The view that writes a data set's programs, if it has one. The statements language holds FinQA's."""
+        if language == "finqa" and self.reads_reports:
+            return self.language
+        return language if language in self.languages else None
 
     @property
     def takes_history(self) -> bool:
@@ -286,7 +288,10 @@ class ElasticProcessor(ReasoningProcessor):
             raise ValueError(f"The history names the program {program!r}, which is not a candidate for its question.")
         chosen = chosen or decision.ranked[: decision.refusal is None]
         answered = chosen[0] if chosen and chosen[0].answer is not None else None
-        return replace(answerer.remember(decision.problem, answered), view=decision.problem.view)
+        turn = replace(answerer.remember(decision.problem, answered), view=decision.problem.view)
+        if program is not None:
+            return turn
+        return replace(turn, certainty=decision.certainty, is_disputed=bool(answered and answered.objection))
 
     def _through(self, name: str, document: Document) -> TextProblem:
         # A view understands only its own earlier programs.

@@ -35,7 +35,9 @@ def run(args: argparse.Namespace) -> None:
     move_to_own_device(reasoner)
     written = getattr(reasoner.processor, "language", "geometry")
     needed = "geometry" if spec.starter == "geometry" else spec.language
-    if written != needed and args.dataset != "jsonl":
+    view = reasoner.processor.view_for(needed) if written != "geometry" and args.dataset != "jsonl" else None
+    if written != needed and args.dataset != "jsonl" and not view:
         raise ValueError(f"{args.model} writes {written} programs, and {args.dataset} needs {needed} programs")
-    rows = (row | {"image": None} if args.no_diagram else row for row in read_rows(args.dataset, args.data))
+    changes = {"view": view} | ({"image": None} if args.no_diagram else {})
+    rows = (row | changes for row in read_rows(args.dataset, args.data))
     write_predictions(reasoner, rows, total, args.output, args.num_beams, args.batch_size)

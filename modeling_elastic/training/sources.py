@@ -51,14 +51,17 @@ class Source:
 
 def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
-    if language is not None and entry.dataset != "jsonl" and not processor.writes(get_dataset(entry.dataset).language):
+    if (
+        language is not None
+        and entry.dataset != "jsonl"
+        and not processor.view_for(get_dataset(entry.dataset).language)
+    ):
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
     rows = read_dataset(entry.dataset, find_data(plan.data_dir, entry.file), language).to_list()
     left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
     if language is not None and entry.dataset != "jsonl":  # Its programs belong to one view, whatever a table's shape.
-        view = get_dataset(entry.dataset).language
-        rows = [row | {"view": view if view in processor.languages else processor.language} for row in rows]
+        rows = [row | {"view": processor.view_for(get_dataset(entry.dataset).language)} for row in rows]
     if entry.limit is None or entry.limit >= len(rows):
         return rows
     return [rows[index * len(rows) // entry.limit] for index in range(entry.limit)]
@@ -136,7 +139,7 @@ def encode_row(processor: Any, row: Row) -> Example:
 
 def prepare_row(processor: Any, row: Row) -> Any:
     """A follow-up is trained on with the right programs of its earlier turns."""
-    inputs = inputs_of(row) | ({"view": row["view"]} if row.get("view") else {})
+    inputs = inputs_of(row)
     if files := inputs.pop("files", None):
         inputs = with_files(inputs, files)
     if inputs.get("history"):

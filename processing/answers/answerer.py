@@ -24,6 +24,90 @@ from .ranking import Candidate, Objection
 from .spreadsheet import spreadsheet_formula
 
 _MOST_WORDS = 5
+# No document is expected to print these, so a refusal does not list them.
+_NAME_NO_THING = frozenset(
+    [
+        "about",
+        "after",
+        "against",
+        "ago",
+        "all",
+        "also",
+        "and",
+        "any",
+        "before",
+        "both",
+        "but",
+        "by",
+        "calculate",
+        "can",
+        "compare",
+        "compared",
+        "could",
+        "earlier",
+        "each",
+        "end",
+        "find",
+        "get",
+        "give",
+        "go",
+        "had",
+        "hi",
+        "just",
+        "know",
+        "last",
+        "latest",
+        "later",
+        "like",
+        "me",
+        "mind",
+        "month",
+        "most",
+        "much",
+        "my",
+        "need",
+        "next",
+        "not",
+        "only",
+        "out",
+        "please",
+        "pls",
+        "previous",
+        "prior",
+        "pct",
+        "quarter",
+        "same",
+        "say",
+        "show",
+        "so",
+        "tell",
+        "thank",
+        "thanks",
+        "them",
+        "then",
+        "they",
+        "thru",
+        "up",
+        "us",
+        "use",
+        "using",
+        "versus",
+        "vs",
+        "want",
+        "when",
+        "where",
+        "who",
+        "why",
+        "work",
+        "you",
+        "your",
+        "yoy",
+        "qoq",
+        "mom",
+        "ytd",
+        "avg",
+    ]
+)
 
 
 @dataclass
@@ -89,7 +173,10 @@ class Answerer:
 
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         """Details for a refusal that the model itself gives, because it misses an "item" or a "period"."""
-        demands, words = problem.layout.demands, problem.layout.unknown_words[:_MOST_WORDS]
+        demands, words = (
+            problem.layout.demands,
+            [word for word in problem.layout.unknown_words if word.casefold() not in _NAME_NO_THING][:_MOST_WORDS],
+        )
         if kind == "period":
             return Objection("", nearest_periods(demands.periods[0], demands) if demands and demands.periods else ())
         unplaced = f" It does not mention: {', '.join(words)}." if words else ""

@@ -59,7 +59,7 @@ def decide(
     signs = answerer.signs(problem, best) if weighs_signs else []
     if weighs_signs and problem.layout.demands:
         signs += _standing(ranked)
-    certainty = confidence(support, answerable, calibration, signs)
+    certainty = min(confidence(support, answerable, calibration, signs), _inherited_certainty(problem, best))
     decision = Decision(problem, ranked, support, answerable, signs, certainty, threshold, heeds_objections)
     if not has_numbers:
         about_the_text = None if problem.layout.demands else best.objection  # Such as numbers that are in words.
@@ -69,6 +69,18 @@ def decide(
     elif certainty < threshold or (best.objection and heeds_objections):
         decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
     return decision
+
+
+def _inherited_certainty(problem: TextProblem, best: Candidate) -> float:
+    """A follow-up that takes over an earlier answer, or its item, takes over its doubt too."""
+    if not (turns := problem.document.history) or turns[-1].candidate is None:
+        return 1.0
+    if any(mention.features.get("last_answer") for mention in best.used):
+        return 0.01 if turns[-1].is_disputed else turns[-1].certainty
+    # After a period that the input lacks, another period is the natural next question.
+    return (
+        turns[-1].certainty if getattr(problem.layout.demands, "subject", None) and not turns[-1].is_disputed else 1.0
+    )
 
 
 def _standing(ranked: list[Candidate]) -> list[float]:

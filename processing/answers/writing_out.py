@@ -98,7 +98,7 @@ class _Writer:
         written = [self.write(operand, "number") for operand in node.operands]
         series = {mention.name: mention.value for step in self.mentions for mention in step if mention}
         values = self.language.trace((*self.steps, Step("biggest", tuple(name for name, _ in written))), series=series)
-        numbers = [
+        numbers: list[Any] = [
             self.language.literal_value(name) if (k := step_index(name)) is None else values[k] for name, _ in written
         ]
         name = write_values(dict(zip(labels, numbers, strict=True)))

@@ -23,6 +23,8 @@ class Turn:
     periods: Sequence[Any] = ()  # Those that it was about.
     operands: Sequence[Any] = ()  # The mentions that its answer rests on.
     view: str = ""
+    certainty: float = 1.0  # No answer that builds on this one is surer than this.
+    is_disputed: bool = False  # Whether its answer failed a check.
 
 
 @dataclass

@@ -105,7 +105,33 @@ EXTENDED = [finqa(number, "biggest({0}, 95, 61)", 200 + number) for number in ra
 PROBLEMS_BY_NAME = {f"prob_{number}": pgps9k(number) for number in range(COUNT)}
 
 
+def write_records(folder):
+    question, header = "What is the weight of the red crate?", ["colour", "weight"]
+    rows = [["red", "4"], ["blue", "9"], ["green", "6"]]
+    schema = {"db_id": "depot", "table_names_original": ["crate"], "primary_keys": [], "foreign_keys": []}
+    schema |= {
+        "column_names_original": [[-1, "*"], [0, "colour"], [0, "weight"]],
+        "column_types": ["text", "text", "number"],
+    }
+    schema |= {"table_names": ["crate"], "column_names": schema["column_names_original"]}
+    write(folder / "spider_data/tables.json", [schema])
+    for part in ("train_spider", "dev"):
+        query = "SELECT weight FROM crate WHERE colour = 'red'"
+        write(folder / f"spider_data/{part}.json", [{"db_id": "depot", "question": question, "query": query}] * 2)
+    write(folder / "WikiSQL/data/train.tables.jsonl", [{"id": "1", "header": header, "rows": rows}])
+    sql = {"sel": 1, "agg": 0, "conds": [[0, 0, "red"]]}
+    write(folder / "WikiSQL/data/train.jsonl", [{"table_id": "1", "question": question, "sql": sql}] * 2)
+    wtq = folder / "WikiTableQuestions"
+    write(wtq / "csv/1.csv", [dict(zip(header, row, strict=True)) for row in rows])
+    tokens = [["", word] for word in ["select", "c2", "from", "w", "where", "c1", "=", "'red'"]]
+    write(wtq / "squall.json", [{"nt": "nt-0", "sql": tokens}])
+    (wtq / "data").mkdir()
+    lines = f"id\tutterance\tcontext\ttargetValue\nnt-0\t{question}\tcsv/1.csv\t4\n"
+    (wtq / "data/random-split-1-train.tsv").write_text(lines)
+
+
 def write_published(folder):
+    write_records(folder)
     for part, count in (("train", 4), ("dev", 2)):
         write(folder / f"FinQA-main/dataset/{part}.json", many(finqa, count))
         write(folder / f"MathQA/{part}.json", many(mathqa, count))

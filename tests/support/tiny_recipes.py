@@ -12,6 +12,8 @@ from modeling_elastic.training.recipe import RECIPES
 CHECKPOINTS = ROOT / "tests" / "checkpoints"
 MOST = {
     "made_up_questions": 2,
+    "made_up_dev_questions": 2,
+    "written_record_questions": 2,
     "made_up_word_problems": 2,
     "reranker_rows": 4,
     "answer_searches": 1,
@@ -47,6 +49,7 @@ def shrink(name, folder, **changes):
         recipe |= {"model": str(CHECKPOINTS / "elastic-1"), "train_file": str(folder / "own.jsonl")}
     else:
         recipe["backbone"] = str(folder / recipe.get("architecture", "elastic"))
+        recipe.pop("warm_start", None)  # A starter's weights fit its own backbone only.
         options = recipe.get("model_options", {})
         small = {"vision_backbone": str(folder / "vision"), "compiler_size": 16, "num_pair_buckets": 64}
         options |= {key: value for key, value in small.items() if key in options}

@@ -174,7 +174,7 @@ def _cells(one: Described, size: int, rng: random.Random) -> list[str]:
         return rng.choices(values, k=size)
     if one.kind == "text":
         subjects, notes = _some_values(one, 5, rng), values_of(f"{one.keys['of']}_note")
-        case = rng.choice([str.strip, str.upper, str.capitalize])
+        case: Any = rng.choice([str.strip, str.upper, str.capitalize])
         return [case(f"{rng.choice(subjects)} {rng.choice(notes)}") for _ in range(size)]
     if one.kind == "flag":
         return rng.choices(rng.choice(_YES_AND_NO), k=size)

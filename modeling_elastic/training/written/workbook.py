@@ -190,9 +190,8 @@ def _read_sheet(entry: dict[str, Any], earlier: list[SheetSpec]) -> SheetSpec:
     own["is_printed"] = entry.get("printed", True)
     if "like" in entry:
         like = next(sheet for sheet in earlier if sheet.name.has(str(entry["like"])))
-        return replace(
-            like, **own | ({} if "periods" in entry else {"count": like.count, "grain": like.grain}), like=like
-        )
+        own |= {} if "periods" in entry else {"count": like.count, "grain": like.grain}
+        return replace(like, **own, like=like)
     unit = str(entry.get("unit") or "").split()
     columns: list[LineSpec] = []
     for text in entry.get("columns", []):

@@ -11,6 +11,9 @@ ELASTIC = "in the data folder, run: git clone https://github.com/NeuraSearch/Neu
 TATQA = "in the data folder, run: git clone https://github.com/NExTplusplus/TAT-QA"
 CONVFINQA = "in the data folder, run: git clone https://github.com/czyssrs/ConvFinQA, and unpack its data.zip"
 HITAB = "in the data folder, run: git clone https://github.com/microsoft/HiTab, and unpack its data/tables.zip"
+SPIDER = "unpack the archive linked from https://yale-lily.github.io/spider, or clone ygan/Spider-Syn for both wordings"
+WIKISQL = "in the data folder, run: git clone https://github.com/salesforce/WikiSQL, and unpack its data.tar.bz2"
+WTQ = "clone ppasupat/WikiTableQuestions from GitHub, and copy data/squall.json of tzshi/squall to its top folder"
 SVAMP = "in the data folder, run: git clone https://github.com/arkilpatel/SVAMP"
 GSM8K = "in the data folder, run: git clone https://github.com/openai/grade-school-math"
 MATHQA = "in the data folder, run: hf download regisss/math_qa --repo-type dataset --local-dir math_qa"
@@ -32,6 +35,9 @@ DOWNLOADS = {
     "finqa/extended_train.json": Download(ELASTIC, ("new_train_data.json",)),
     **{f"convfinqa/{part}.json": Download(CONVFINQA, (f"ConvFinQA*/data/{part}.json",)) for part in ("train", "dev")},
     **{f"hitab/{part}_samples.jsonl": Download(HITAB, (f"{part}_samples.jsonl",)) for part in ("train", "dev", "test")},
+    **{f"spider/{part}.json": Download(SPIDER, (f"[Ss]pider*/{part}.json",)) for part in ("train_spider", "dev")},
+    **{f"wikisql/{part}.jsonl": Download(WIKISQL, (f"WikiSQL*/data/{part}.jsonl",)) for part in ("train", "dev")},
+    "wtq/data/random-split-1-train.tsv": Download(WTQ, ("data/random-split-1-train.tsv",)),
     "tatqa/dev.json": Download(TATQA, ("tatqa_dataset_dev.json",)),
     **{
         f"mathqa/{part}.json": Download(MATHQA, (f"MathQA/{part}.json", f"math_qa:{split}"))

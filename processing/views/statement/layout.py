@@ -198,7 +198,7 @@ def _neighbours(text: str, quantities: list[Quantity], index: int) -> str:
 
 def _time_numbers(query: Query, text: str, quantities: list[Quantity]) -> list[Timing]:
     """Gives each number of a sentence its period: in order under "respectively", or else the adjacent one."""
-    periods = query.periods_in(text)
+    periods = list(query.periods_in(text))
     if not periods or not quantities:
         return [Timing() for _ in quantities]
     listed = list({str(period): period for period in periods}.values())

@@ -56,7 +56,7 @@ def _periods_of(turns: Sequence[Turn]) -> Sequence[Stretch]:
 
 def _end_of_actuals(sheets: Sequence[Sheet]) -> Stretch | None:
     """The last month or quarter that every sheet has: a budget runs on past it."""
-    ends = []
+    ends: list[Stretch] = []
     for sheet in sheets:
         short = [
             (period, any(sheet.has(*sheet.position(item, line)) for item in sheet.items[:20]), line)
