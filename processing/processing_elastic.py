@@ -209,7 +209,8 @@ class ElasticProcessor(ReasoningProcessor):
         document = read_document(question, table, context, decimal_mark, in_bulk)
         document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
         fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
-        problem = self._through(view or (RECORDS if fit == "yes" else self.language), document)
+        shared = self.answerer(RECORDS).view.leave_to_others(document) if fit == "both" else document
+        problem = self._through(view or (RECORDS if fit == "yes" else self.language), shared)
         problem.rival = self._through(RECORDS, document) if fit == "both" else None
         return problem
 

@@ -179,7 +179,7 @@ class _Formula:
             window = window._replace(year=column.low.year)
         clock = r"(?: [\d:]+)?" * bool(self.records.raw.get("sheet"))
         is_iso = all(cell is None or re.fullmatch(rf"\d{{4}}-\d\d-\d\d{clock}", str(cell)) for cell in column.readings)
-        if not is_iso or window.year is None or not window.exists:
+        if not is_iso or window.year is None or not window.exists or window.end == datetime.date.max:
             raise _NoFormula
         days = (window.start, window.end + datetime.timedelta(1))
         low, after = (f"DATE({day.year},{day.month},{day.day})" for day in days)

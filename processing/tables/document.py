@@ -71,12 +71,16 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     return Document(question, tables, passages, mark, decimal_mark is not None, [note] if note else [])
 
 
+def without_cells(raw: RawTable) -> Table:
+    """A table that keeps its place among the others, and offers no numbers."""
+    return replace(read_table({**raw, "rows": []}), raw=raw)
+
+
 def _read_once(raw: RawTable, decimal_mark: str | None) -> Table:
     readings = raw.get("readings", {})
     if decimal_mark not in readings:
         # The first rows of a long list must not pass for all of it.
-        whole = replace(read_table({**raw, "rows": []}), raw=raw) if "bulk" in raw else read_table(raw, decimal_mark)
-        readings[decimal_mark] = whole
+        readings[decimal_mark] = without_cells(raw) if "bulk" in raw else read_table(raw, decimal_mark)
     return readings[decimal_mark]
 
 

@@ -1,7 +1,7 @@
 """The view of a list of records: its columns, and the values that the question names. Its length ignores the rows'."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ..languages.record_operands import Operand, read_operand
@@ -12,7 +12,7 @@ from ..records.links import Link
 from ..records.question import RecordQuestion
 from ..records.table import Records, fit_of, records_in
 from ..records.words import spoken
-from ..tables.document import Document
+from ..tables.document import Document, without_cells
 from ..text.matching import NOWHERE, Span
 from .layout import Layout
 from .mentions import Mention, Unit
@@ -21,6 +21,8 @@ from .view import TextView
 
 _KINDS = {"text": "category", "number": "measure", "date": "date"}
 _QUOTED = re.compile(r"\"[^\"]+\"|“[^”]+”|(?<!\w)'[^']+'(?!\w)")
+_CHARACTERS_OF_A_REPORT = 500
+_ROWS_OF_A_LIST_IN_A_REPORT = 40
 _MOST_COLUMNS = 40
 _COLUMNS_WITH_SAMPLES = 12  # A wider table is shown without sample values.
 _LONGEST_NAME = 10  # words
@@ -45,18 +47,20 @@ class RecordsView(TextView):
     chooses_evidence = constants_may_be_printed = True
 
     def fit(self, document: Document) -> Literal["no", "yes", "both"]:
-        fits = [fit_of(records) if records else "no" for records in _tables(document)]
-        if set(fits) <= {"no"}:
-            return "no"
-        has_prose = sum(len(passage["text"]) for passage in document.passages) > 500
-        return "yes" if set(fits) == {"yes"} and not has_prose else "both"
+        fits = set(_fits(document))
+        return "no" if fits <= {"no"} else "yes" if fits == {"yes"} and not _has_prose(document) else "both"
+
+    def leave_to_others(self, document: Document) -> Document:
+        """One row of a plain list would pass for a statement's line, and one order for a region's total."""
+        pairs = zip(document.tables, _fits(document), strict=True)
+        return replace(document, tables=[without_cells(table.raw) if fit == "yes" else table for table, fit in pairs])
 
     def lay_out(self, document: Document, budget: int) -> Layout:
         tables = {number: records for number, records in enumerate(_tables(document)) if records}
         if not tables:
             raise ValueError("The input has no table with a header row and records under it.")
         if len(tables) > 1:
-            tables = {number: records for number, records in tables.items() if fit_of(records) != "no"} or tables
+            tables = {number: tables[number] for number, fit in enumerate(_fits(document)) if fit != "no"} or tables
         last = document.history[-1] if document.history else None
         earlier = last.candidate.program if last and last.candidate else ()
         questions = {
@@ -72,6 +76,17 @@ class RecordsView(TextView):
 def _tables(document: Document) -> list[Records | None]:
     mark = document.decimal_mark if document.mark_was_given else None
     return [records_in(table, mark) for table in document.tables]
+
+
+def _fits(document: Document) -> list[str]:
+    """A short table in a report is a statement, whatever its shape."""
+    fits = [(fit_of(records), records.size) if records else ("no", 0) for records in _tables(document)]
+    is_report = _has_prose(document)
+    return ["no" if is_report and size < _ROWS_OF_A_LIST_IN_A_REPORT else fit for fit, size in fits]
+
+
+def _has_prose(document: Document) -> bool:
+    return sum(len(passage["text"]) for passage in document.passages) > _CHARACTERS_OF_A_REPORT
 
 
 class _Writer:

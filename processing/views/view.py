@@ -62,6 +62,10 @@ class TextView:
         """For a processor's second view: whether the document is its own, or may be either view's."""
         return "no"
 
+    def leave_to_others(self, document: Document) -> Document:
+        """Where both views are asked: the document without what only this one should read."""
+        return document
+
     def lay_out(self, document: Document, budget: int) -> Layout:
         """The text and its operands, in about `budget` tokens if the view has a choice."""
         raise NotImplementedError

@@ -132,7 +132,9 @@ def _all_of_csv(name: str, delimiter: str, skipped: int, width: int) -> tuple[An
 
     options = (
         csv.ReadOptions(column_names=names, skip_rows=skipped, use_threads=False),
-        csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, invalid_row_handler=of_another_width),
+        csv.ParseOptions(
+            delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=of_another_width
+        ),
         csv.ConvertOptions(column_types=dict.fromkeys(names, "string"), null_values=[""], strings_can_be_null=True),
     )
     batches, rows = [], 0

@@ -71,6 +71,12 @@ def test_a_cell_that_the_sample_lacks_is_read_or_reported(frame, tmp_path):
     assert records.column("amount").unread == ["tbc"]
 
 
+def test_a_blank_line_is_no_record_and_leaves_no_block_for_a_formula(frame, tmp_path):
+    (tmp_path / "a.csv").write_text(frame.to_csv(index=False).replace("\n000900,", "\n\n000900,"), encoding="utf-8")
+    records = read_records(read_files(tmp_path / "a.csv")["tables"][0])
+    assert (records.size, records.rows, records.positions) == (ROWS, [], ())
+
+
 def test_a_long_list_is_read_once_and_any_of_its_values_is_found(frame, tmp_path):
     tables_of(frame, tmp_path, "csv")
     problems = [

@@ -1,9 +1,12 @@
 """What the model is shown of a list of records."""
 
 import pytest
+from isolation import run_without_the_package
 from record_tables import ORDERS, decide, prepare, records_processor
 from statements import INCOME
 from tiny import tiny_model
+
+from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 
 
 def offered(question, **inputs):
@@ -77,6 +80,29 @@ def test_a_follow_up_is_offered_the_earlier_operands():
     assert mentions['[Region] = "West"'].features["used_last"]
     assert mentions['[Order Date] in "2024-03"'].features["replaced"]
     assert '[Order Date] in "2024-02"' in mentions
+
+
+def test_beside_a_statement_a_list_is_read_only_as_one():
+    problem = records_processor().prepare("West sales", [{"rows": [ORDERS[0], *ORDERS[1:-1] * 10]}, INCOME])
+    assert {mention.evidence["table"] for mention in problem.mentions} == {1}
+    assert {mention.evidence["table"] for mention in problem.rival.mentions} == {0}
+
+
+def test_a_short_table_in_a_report_is_a_statement():
+    assert records_processor().prepare("West sales", ORDERS, "Sales rose in the year. " * 30).rival is None
+
+
+def test_a_saved_checkpoint_carries_the_view(tmp_path):
+    processor = records_processor()
+    NumericalReasoningPipeline(model=tiny_model(processor), processor=processor).save_pretrained(tmp_path / "saved")
+    code = f"""
+from transformers import AutoProcessor
+processor = AutoProcessor.from_pretrained("saved", trust_remote_code=True)
+problem = processor.prepare("West sales", {ORDERS}, view="records")
+labels = processor.encode_labels(problem, {{"program": 'sum([Sales], [Region] = "West")'}})["labels"].tolist()
+print(processor.interpret(problem, [(labels, 1.0)], None, None)["answer"])
+"""
+    assert run_without_the_package(code, tmp_path) == 1010
 
 
 def test_the_shape_chooses_the_view_and_whatever_a_random_model_writes_gives_a_result():
