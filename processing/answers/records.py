@@ -50,8 +50,7 @@ class RecordsAnswerer(Answerer):
                 candidate.answer = answers[program]
                 candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
         # A program that does find rows would be the answer to another question.
-        if first and isinstance(answers[first.program], NoValue | TooLong):
-            objection = _nothing_to_give(asked, first.program, answers[first.program])
+        if first and (objection := _nothing_to_give(asked, first, answers[first.program])):
             for candidate in candidates:
                 candidate.objection = objection
         return candidates
@@ -181,13 +180,16 @@ def _without_idle_steps(candidate: Candidate) -> Candidate:
     return replace(candidate, program=program, mentions=[candidate.mentions[at] for at in kept])
 
 
-def _nothing_to_give(asked: Asked, program: Program, error: Exception) -> Objection:
-    if isinstance(error, TooLong):
-        return Objection(f"The answer is too long: {error}. Ask for the top few, or add a condition.")
-    empty = Report(asked.question.records, program).without_rows()
-    return Objection(
-        f"There is no row where {empty}." if empty else "The rows that match have no value to compute this from."
-    )
+def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Objection | None:
+    if isinstance(outcome, TooLong):
+        return Objection(f"The answer is too long: {outcome}. Ask for the top few, or add a condition.")
+    if not isinstance(outcome, NoValue):
+        return None
+    if empty := Report(asked.question.records, candidate.program).without_rows():
+        return Objection(f"There is no row where {empty}.")
+    # Where the model only guessed the column, as between Debit and Credit, its blanks speak for the other.
+    is_guess = any(mention.named == 0 for mention in candidate.used)
+    return None if is_guess else Objection("The rows that match have no value to compute this from.")
 
 
 def _chooses_the_same(link: Link | None, operand: Operand) -> bool:

@@ -20,6 +20,12 @@ _MOST_COMPARED = 5000  # values of a column
 _OPEN_ENDED = ("before", "after", "since", "until", "during")
 _WANTS_LABEL = re.compile(r"(?:(?:in|on|for|at) )?(?:which|who)\b(?! (?:is|was|are|were) the)", re.IGNORECASE)
 _WANTS_NUMBER = re.compile(r"how (?:many|much)\b", re.IGNORECASE)
+_NEGATED = re.compile(
+    r"\b(?:no|not|non|never|without|except|excluding|other than|(?:is|are|was|were)n['’]?t)"
+    r"[ -](?:an? |the |in |from )?$",
+    re.IGNORECASE,
+)
+_DENYING = ("not", "blank", "equals", "under", "at_most", "over", "at_least", "subtract")
 _BEFORE_A_VALUE = ("in", "for", "from", "at")
 _AMOUNTS = ("sum", "average", "median", "deviation", "count", "count_distinct", "share", "share_of")
 
@@ -49,6 +55,7 @@ class Use:
             self._periods,
             self._absent_names,
             self._values,
+            self._negations,
             self._numbers,
             self._columns,
             self._type,
@@ -109,7 +116,11 @@ class Use:
         groups = {at for link in question.columns if self._is_idle_group(link) for at in link.words}
         for at in question.unplaced:
             word, before = wording.words[at], wording.words[at - 1].text if at else ""
-            follows = before in _BEFORE_A_VALUE and not word.text.endswith(("s", "ing"))
+            is_idiom = wording.stems[at + 1 : at + 2] in (("of",), ("to",))  # "in view of"
+            is_a_noun = any(at + 1 in link.words for link in self.links if link.column.is_unique)  # "for claim 1042"
+            follows = before in _BEFORE_A_VALUE and not (word.text.endswith(("s", "ing")) or is_idiom or is_a_noun)
+            # "Are unassigned" is a condition, whatever it means.
+            follows |= before in ("are", "were") and word.text.startswith("un") and not self.links
             is_capitalised = wording.text[word.start].isupper() and before in (
                 *_BEFORE_A_VALUE,
                 "to",
@@ -132,7 +143,7 @@ class Use:
         """Whether a word is in a preamble, such as "For Monday's meeting:"."""
         text, start = self.question.wording.text, self.question.wording.words[at].start
         end = re.search(r"[:.!]\s", text[start:])
-        first = min(self.words, default=0)
+        first = min(self.words, default=-1)
         return end is not None and start + end.start() < self.question.wording.words[first].start
 
     def _is_in_title(self, at: int) -> bool:
@@ -142,6 +153,9 @@ class Use:
         return self.question.wording.stems[at] in stems_in(spoken(title))
 
     def _values(self) -> Iterator[Objection]:
+        for link in self.links:  # "Opened" is the column Opened, and not the status Open.
+            if "overlapped" in link.traits and link.strength < 1 and "used_before" not in link.traits:
+                yield Objection(f"The question does not name {link.operand.value}, which the model's programs use.")
         for link in self.left_over([link for link in self.question.values if is_asked(link)]):
             is_named = (
                 link.precision == 1 or self.question.wording.text[self.question.wording.span(link.words)[0]].isupper()
@@ -152,6 +166,21 @@ class Use:
                 yield Objection(
                     f"The question names {said} ({link.column.name}), and none of the model's programs uses it."
                 )
+
+    def _negations(self) -> Iterator[Objection]:
+        """A program that denies nothing cannot answer about "no category" or "not rent"."""
+        question = self.question
+        if any(step.operator in _DENYING for step in self.program) or any("denies" in one.traits for one in self.links):
+            return
+        named = [link for link in question.columns if link.precision >= 0.8] + list(filter(is_asked, question.values))
+        for link in named:
+            start = question.wording.span(link.words)[0]
+            if (found := _NEGATED.search(question.wording.text[:start])) and not self._covers(found.start()):
+                said = f"{found[0]}{question.said(link.words)}"
+                yield Objection(f"The question says {excerpt(said)}, and none of the model's programs tests for that.")
+
+    def _covers(self, character: int) -> bool:
+        return not self.words.isdisjoint(self.question.wording.within(character, character + 1))
 
     def _numbers(self) -> Iterator[Objection]:
         for number in self.question.numbers:
@@ -169,7 +198,8 @@ class Use:
             if link.column.flags or is_replaced:
                 yield Objection(f"The question names {link.column.name}, and none of the model's programs uses it.")
         for step in self.program:
-            added = self.asked.links.get(step.operands[0]) if step.operator == "sum" else None
+            position = {"sum": 0, "sum_by": 1}.get(step.operator)
+            added = None if position is None else self.asked.links.get(step.operands[position])
             if added and (added.column.grain or (added.column.is_identifier and added.precision < 0.9)):
                 yield Objection(f"{added.column.name} holds no amounts to add up.")
 

@@ -22,6 +22,9 @@ WEST = '[Region] = "West"'
         ("West sales in February", f"sum([Sales], {WEST})", "uses February", None),
         ("orders with qty over 4", "count()", "uses 4", None),
         ("late sales", "sum([Sales])", "names Late", None),
+        ("orders with no qty", "count()", "says 'no qty'", None),
+        ("sales not in West", f"sum([Sales], {WEST})", "says 'not in West'", None),
+        ("how many orders are unshipped", "count()", "No row has 'unshipped'", "West"),
         ("total qty", "sum([Sales])", "names Qty", None),
         ("which product sold most", "sum([Sales])", "asks which one", None),
         ("how many products", "select([Product])", "asks for a number", None),
@@ -42,6 +45,12 @@ def test_the_next_candidate_that_passes_is_the_answer():
 def test_conditions_that_no_row_meets_give_no_zero_and_no_other_answer(others):
     result = result_of("North chair sales", ['sum([Sales], [Region] = "North", [Product] = "Chair")', *others])
     assert result["reason"] == "There is no row where Region is North and Product is Chair."
+
+
+def test_a_column_without_values_gives_way_only_if_it_was_a_guess():
+    lamp = '[order_id] = "0075"'
+    assert result_of("how much was 0075", [f"sum([Sales], {lamp})", f"sum([COGS], {lamp})"])["answer"] == 0
+    assert "no value" in result_of("sales of 0075", [f"sum([Sales], {lamp})", f"sum([COGS], {lamp})"])["reason"]
 
 
 def test_a_join_is_declined_as_one():
