@@ -1,4 +1,5 @@
-# The default starter: statements, prose and lists of records, as people ask about them. It continues from a starter.
+# The default starter: statements, prose and lists of records, as people ask about them. It continues from that
+# starter for about half an hour on 2 cores. Raise the limits and the counts for a longer run.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -23,28 +24,28 @@ processor_options:
   reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, perturb: 0.3, unanswerable: 0.03, limit: 2400}
+  - {dataset: finqa, file: finqa/train.json, limit: 1800}
   - {dataset: finqa, file: finqa/extended_train.json}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 300}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 400}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1500}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1700}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.05, limit: 1500}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.05, limit: 1500}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 1000}
-made_up_questions: 8000
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 200}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 300}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1000}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1300}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 1200}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1000}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 400}
+made_up_questions: 6500
 written_record_questions: 8000
 dev_data:
-  - {dataset: finqa, file: finqa/dev.json, limit: 200}
-  - {dataset: spider, file: spider/dev.json, limit: 200}
-made_up_dev_questions: 300
+  - {dataset: finqa, file: finqa/dev.json, limit: 150}
+  - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}
+  - {dataset: spider, file: spider/dev.json, limit: 120}
+made_up_dev_questions: 350
 
 num_train_epochs: 1
 per_device_train_batch_size: 16
 muon: true
-learning_rate: 2.0e-3
-lr_scheduler_type: warmup_stable_decay
-lr_scheduler_kwargs: {num_decay_steps: 250, decay_type: linear}
+learning_rate: 1.8e-3
+lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.05
 max_grad_norm: 5.0
