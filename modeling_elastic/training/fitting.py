@@ -21,6 +21,7 @@ from modeling_elastic.training.sources import Row, written_rows
 
 _LEAST_POSITIVES = 50
 _RIGHT_ANSWERS_WITHHELD = 0.1  # The share of dev's right answers that fall below the default threshold.
+_EVEN_ODDS = 0.5  # An answer that is likelier wrong than right is withheld, however many right ones that costs.
 
 
 def fit_logistic(features: np.ndarray, targets: np.ndarray, penalty: float = 1.0) -> list[float]:
@@ -68,7 +69,7 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     kept = [confidence(o.support, o.answerable, weights, o.signs) for o in outcomes[:real] if o and o.is_right]
     if processor.can_decline and kept:
         threshold = round(float(np.quantile(kept, _RIGHT_ANSWERS_WITHHELD)), 2)
-        processor.threshold = threshold if fitted else min(threshold, processor.threshold)
+        processor.threshold = max(threshold, _EVEN_ODDS) if fitted else min(threshold, processor.threshold)
 
 
 def _fit_confidence(outcomes: list["_Outcome"]) -> list[float] | None:
