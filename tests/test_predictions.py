@@ -26,3 +26,9 @@ def test_finqa_predictions_keep_to_the_official_operators(tmp_path, name, subset
     (prediction,) = predict_rows(prefers_biggest, list(read_rows("finqa", f"{tmp_path / name}{subset}")))
     assert (prediction["candidates"], prediction["answer"], prediction["confidence"]) == expected
     assert prediction["predicted"] == expected[0][0]
+
+
+def test_written_follow_ups_keep_every_operator():
+    row = {"id": "a", "dataset": "jsonl", "question": "Most?", "table": [["x", "3", "5"]], "history_programs": []}
+    (prediction,) = predict_rows(prefers_biggest, [row])
+    assert prediction["predicted"] == BIGGEST

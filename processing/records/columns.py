@@ -135,7 +135,8 @@ def _numbers(column: Column, filled: Cells, texts: Texts, decimal_mark: str | No
         mark, note = decide_decimal_mark((texts[cell] for cell in readings if cell in texts), decimal_mark, hint)
         readings = readings if mark == "." else _read_most(filled, read)
     # "1 year" and "3 months" are not numbers of one thing, nor are "12A" and "12B".
-    units = {re.sub(r"[\W\d]|s\b", "", number.text.casefold()) for number in printed if number.scale == 1}
+    amounts = [number for number in printed if number.scale == 1 and not number.side]
+    units = {re.sub(r"[\W\d]|s\b", "", number.text.casefold()) for number in amounts}
     if len(units - {""}) > 1:
         return None
     currencies = {number.currency for number in printed} - {None}

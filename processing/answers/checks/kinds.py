@@ -14,6 +14,8 @@ _WHICH = re.compile(
     re.IGNORECASE,
 )
 _HOW_MUCH = re.compile(r"^(?:by )?how (?:much|many)\b", re.IGNORECASE)
+_EXTREME_OF = re.compile(r"^what (?:is|was) the (?:\w+[- ])?(?:high|low|larg|small|bigg)est (\w+)\W*$", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?:amount|value|price|cost|revenue|sale|profit|income|margin|rate|balance|total|score)s?")
 _BY_PERIOD = re.compile(r"\b(?:which|what|by|per|each|every) (year|quarter|month)s?\b", re.IGNORECASE)
 _MONTHS_IN = {"year": 12, "quarter": 3, "month": 1}
 _PERCENT = re.compile(r"(?<![\d)] )(?<![\d)])(?:%|\b(?:pct|percent|percentage)\b)(?! points?)", re.IGNORECASE)
@@ -40,6 +42,8 @@ def _wrong_type(candidate: Candidate, question: str) -> str | None:
     if _WHICH.search(question) and (isinstance(answer, float) or candidate.program[-1].operator == "greater"):
         return "which one"
     if _HOW_MUCH.search(question) and isinstance(answer, str | list):
+        return "for a number"
+    if (found := _EXTREME_OF.search(question)) and _AMOUNT.fullmatch(found[1].lower()) and isinstance(answer, str):
         return "for a number"
     if (found := _BY_PERIOD.search(question)) and not isinstance(answer, float):
         labels = [answer] if isinstance(answer, str) else list(answer)[:3]

@@ -3,6 +3,11 @@
 import pytest
 from statements import INCOME, decide, monthly, result_of, statement_processor
 
+from modeling_elastic.processing.answers.display import answer_unit
+from modeling_elastic.processing.answers.ranking import Candidate
+from modeling_elastic.processing.languages.statements import STATEMENTS
+from modeling_elastic.processing.views.mentions import Unit
+
 
 def blanked(row, column):
     rows = [list(cells) for cells in INCOME["rows"]]
@@ -12,6 +17,7 @@ def blanked(row, column):
 
 QUARTERS = {"sheet": "Quarters", "rows": [["", "Q3 2024", "Q4 2024"], ["Net sales", 1410, 1620]]}
 BOOK = [monthly("Budget", 12, 2), monthly("Actual", 8)]
+ALIKE = [["", "2024"], ["Cost of sales", 731], ["Tax payable", 44], ["Non-current liabilities", 902]]
 NINE_MONTHS = [
     ["", "Three months ended September 30, 2024", "Nine months ended September 30, 2024"],
     ["Fees", 410, 1190],
@@ -38,6 +44,7 @@ NINE_MONTHS = [
         ("Fernleaf's net sales in 2024", "lookup(5829)", INCOME | {"caption": "Tarn Ltd"}, "mention Fernleaf", None),
         ("which year had the top rent", 'which_max("Rent")', BOOK[1], "about each year", None),
         ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
+        ("What is the lowest sales?", 'which_min("Net sales")', INCOME, "for a number", None),
     ],
 )
 def test_a_refusal_names_what_was_not_used(question, program, table, reason, suggestion):
@@ -45,6 +52,26 @@ def test_a_refusal_names_what_was_not_used(question, program, table, reason, sug
     assert result["answer"] is None
     assert reason in result["reason"]
     assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
+
+
+@pytest.mark.parametrize(
+    ("other_item", "own_item", "value"),
+    [
+        ("sales", "cost of sales", 731),
+        ("tax receivable", "tax payable", 44),
+        ("current liabilities", "non-current liabilities", 902),
+    ],
+)
+def test_a_look_alike_row_answers_only_for_itself(other_item, own_item, value):
+    assert result_of(f"{own_item} in 2024", f"lookup({value})", table=ALIKE)["answer"] == value
+    assert "not the item" in result_of(f"{other_item} in 2024", f"lookup({value})", table=ALIKE)["reason"]
+
+
+def test_a_constant_of_the_records_language_has_a_unit_too():
+    candidate = Candidate(
+        program=STATEMENTS.parse("multiply(const_2, const_0_5)"), mentions=[[None, None]], probability=1.0
+    )
+    assert answer_unit(STATEMENTS, candidate, "half of two") == Unit()
 
 
 def test_a_suggestion_comes_as_a_whole_question_too():

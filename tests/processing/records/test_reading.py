@@ -93,3 +93,8 @@ def test_periods_of_a_question(text, windows):
     found = [window for window, _, _ in find_windows(text)]
     assert list(map(str, found)) == windows
     assert list(map(read_window, windows)) == found
+
+
+def test_a_column_of_debit_and_credit_balances_holds_numbers():
+    rows = [["Branch", "Balance"], ["Leeds", "80.50Cr"], ["Hull", "20.00Dr"], ["York", "4.00 CR"]]
+    assert run(read_records({"rows": rows, "header_rows": 1}), "sum([Balance])") == 64.5
