@@ -82,11 +82,7 @@ def test_threads_get_the_same_answers(reasoner):
     [
         ("What was revenue in 2019?", "period"),
         ("What was the dividend in 2024?", "asks about"),
-        pytest.param(
-            "How many employees were there in 2024?",
-            "asks about",
-            marks=pytest.mark.xfail(strict=True, reason="the default starter answers with the revenue"),
-        ),
+        ("How many employees were there in 2024?", "asks about"),
         ("Who is the chief executive?", "does not seem"),
     ],
 )

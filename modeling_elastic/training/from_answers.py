@@ -86,7 +86,7 @@ class AnswerSearch:
         result = self.processor.decode(outputs, inputs, threshold=0.0)[0]
 
         handicapped = (finalists[0].prior if finalists else 0.0) - _BEAM_HANDICAP
-        written = [found for found in (result, *result["candidates"]) if found["answer"] is not None]
+        written = [found for found in (result, *result["candidates"]) if isinstance(found["answer"], float | str)]
         priors = {found["program"]: handicapped for found in written if puzzle.answer.matches(found["answer"])}
         priors |= {puzzle.language.format(e.program): e.prior for e in finalists if puzzle.is_solved_by(e.program)}
         labels = {}

@@ -78,9 +78,27 @@ class _Formula:
                 raise _NoFormula
             total = (lambda chosen: self._aggregate("sum", column[0], chosen)) if column else self._count
             return f"({total((part, *rows))}/{total(rows)})"
+        if operator in ("select", "value_of"):
+            return self._only_cell(operands[0], operands[1:])
         if operator not in _WITHOUT:
             raise _NoFormula
         return self._aggregate(operator, operands[0], operands[1:])
+
+    def _only_cell(self, field: str, rows: tuple[str, ...]) -> str:
+        """The address of a number in the one row that has the given values."""
+        self._amounts(field)
+        records, (wanted, *tests) = self.records, filter(None, map(read_operand, (field, *rows)))
+        if len(tests) != len(rows) or len({one.column for one in tests if one.relation == "="}) != len(rows):
+            raise _NoFormula
+        column, values = records.column(wanted.column), [(records.column(one.column), one.value) for one in tests]
+        found = [
+            position
+            for position, row in zip(records.positions, records.rows, strict=False)
+            if all(tested.readings.get(row[tested.index]) == value for tested, value in values)
+        ]
+        if len(found) != 1:
+            raise _NoFormula
+        return with_sheet(self.table.address(found[0], column.index), records.raw.get("sheet"))
 
     def _aggregate(self, operator: str, field: str, rows: tuple[str, ...]) -> str:
         if (at := step_index(field)) is not None:

@@ -221,7 +221,7 @@ def test_grammar_commutativity_and_docs_follow_the_definitions(language):
 
 
 def test_unknown_names_list_the_choices():
-    with pytest.raises(ValueError, match="finqa, mathqa"):
+    with pytest.raises(ValueError, match="finqa, statements, mathqa"):
         get_language("sql")
     with pytest.raises(ValueError, match="flat, nested, infix, prefix"):
         FINQA.format(GROWTH, "postfix")

@@ -200,12 +200,12 @@ def test_own_rows(tmp_path, caplog):
 
 def test_bad_rows_are_reported_together_before_the_first_row(tmp_path):
     lines = ['{"id": "a", "question": "Fine?"}', "", "{oops", '{"answer": 1}', '{"question": "q", "program": "1 +"}']
-    lines += ['{"id": "a", "question": "q"}', '{"question": "q", "answer": "lots"}', '{"question": "q", "table": "t"}']
+    lines += ['{"id": "a", "question": "q"}', '{"question": "q", "table": "t"}']
     path = tmp_path / "own.jsonl"
     path.write_text("\n".join(lines))
-    with pytest.raises(ValueError, match="6 bad row") as caught:
+    with pytest.raises(ValueError, match="5 bad row") as caught:
         next(read_rows("jsonl", path))
-    causes = ["not JSON", "no question", "expected a number", "that of line 1", "'lots'", "not a list of rows"]
+    causes = ["not JSON", "no question", "expected a number", "that of line 1", "not a list of rows"]
     for number, (line, cause) in enumerate(zip(str(caught.value).splitlines()[1:], causes, strict=True), 3):
         assert f"line {number}: " in line and cause in line
 
