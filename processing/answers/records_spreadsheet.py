@@ -94,7 +94,7 @@ class _Formula:
         found = [
             position
             for position, row in zip(records.positions, records.rows, strict=False)
-            if all(tested.readings.get(row[tested.index]) == value for tested, value in values)
+            if all(tested.readings.get(row[records.columns.index(tested)]) == value for tested, value in values)
         ]
         if len(found) != 1:
             raise _NoFormula
