@@ -27,6 +27,10 @@ _NEGATED = re.compile(
 )
 _DENYING = ("not", "blank", "equals", "under", "at_most", "over", "at_least", "subtract")
 _BEFORE_A_VALUE = ("in", "for", "from", "at")
+_ADDS_UP = re.compile(r"sales|revenue|spend|profit|quantity|qty|units", re.IGNORECASE)
+_ONE_ROW = re.compile(
+    r"\b(?:single|individual|one|order|transaction|sale|deal|invoice|row|line|entry|record)\b", re.IGNORECASE
+)
 _AMOUNTS = ("sum", "average", "median", "deviation", "count", "count_distinct", "share", "share_of")
 
 
@@ -59,6 +63,7 @@ class Use:
             self._numbers,
             self._columns,
             self._type,
+            self._one_row_for_a_group,
         )
         return next((objection for check in checks for objection in check()), None)
 
@@ -134,6 +139,21 @@ class Use:
             is_a_value = follows or (is_capitalised and not wording.text.istitle()) or is_quoted or is_code
             if (is_a_value or at + 1 in groups) and not (self._is_in_title(at) or is_aside or self._opens(at)):
                 yield missing_value(self.asked, at)
+
+    def _one_row_for_a_group(self) -> Iterator[Objection]:
+        """The product with the highest sales need not be that of the largest order."""
+        ranked = [step for step in self.program if step.operator in ("highest", "lowest")]
+        if not ranked or self.program[-1].operator != "select" or _ONE_ROW.search(self.question.wording.text):
+            return
+        label, amount = (self.asked.links.get(step.operands[0]) for step in (self.program[-1], ranked[0]))
+        if not (label and amount and label.column.kind == "text" and _ADDS_UP.search(amount.column.name)):
+            return
+        is_filtered = any(link.operand.relation for link in self.links)  # It may leave one row for each label.
+        if label.column.distinct <= self.question.records.size / 2 and not is_filtered:
+            yield Objection(
+                f"Each {label.column.name} has several rows, and the model's programs compare single rows. "
+                f'Ask for the "total {amount.column.name}", or for a "single" row.'
+            )
 
     def _is_idle_group(self, link: Link) -> bool:
         is_group = link.column.kind == "text" and not link.column.is_identifier and not link.column.is_unique

@@ -37,6 +37,13 @@ def test_a_refusal_names_what_was_not_used(question, program, reason, suggestion
     assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
 
 
+def test_a_group_is_not_ranked_by_its_largest_row():
+    table = [["Product", "Sales"], ["Desk", 500], ["Chair", 300], ["Chair", 310], ["Desk", 20]]
+    programs = ["highest([Sales], const_1), select([Product], #0)", "sum_by([Product], [Sales]), which_max(#0)"]
+    assert result_of("Which product had the highest sales?", programs, table=table)["answer"] == "Chair"
+    assert result_of("Which product had the highest single sales?", programs, table=table)["answer"] == "Desk"
+
+
 def test_the_next_candidate_that_passes_is_the_answer():
     assert result_of("West sales", ["sum([Sales])", f"sum([Sales], {WEST})"])["answer"] == 1010
 
