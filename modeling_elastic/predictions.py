@@ -26,8 +26,7 @@ def predict_rows(
     for row, result in zip(rows, results, strict=True):
         found = [result] * (result["notation"] is not None) + result["candidates"]
         first = next(iter(found), None)
-        is_a_finqa_turn = "history_programs" in row and row.get("dataset") != "jsonl"
-        if row.get("extended") is False or is_a_finqa_turn:  # FinQA's evaluator will score it.
+        if row.get("extended") is False:  # FinQA's evaluator will score it.
             found = [one for one in found if is_official(one["notation"])]
         best = found[0] if found else {"notation": [], "answer": None, "probability": 0.0}
         prediction = {

@@ -25,7 +25,9 @@ def _convert(record: Any, position: int) -> Iterator[Row]:
             "history_programs": programs[:turn],
             "program": programs[turn] if programs else "",
             "answer": as_text(answers[turn]) if answers else "",
+            "extended": False,  # FinQA's evaluator scores it.
         }
 
 
-SPEC = DatasetSpec("statements", "default", read, {"history": list[str], "history_programs": list[str]})
+_COLUMNS = {"history": list[str], "history_programs": list[str], "extended": bool}
+SPEC = DatasetSpec("statements", "default", read, _COLUMNS)
