@@ -67,11 +67,8 @@ def _answer_unit(language: Language, candidate: Candidate) -> Unit:
         for operand, mention in zip(step.operands, mentions, strict=True):
             if mention is not None:
                 operands.append(mention.unit)
-            elif (earlier := step_index(operand)) is not None:
-                operands.append(units[earlier])
             else:
-                value = language.literal_value(operand)
-                operands.append(language.constants[operand] if value is None else value)
+                operands.append(language.constant_value(operand) if (i := step_index(operand)) is None else units[i])
         units.append(_step_unit(step.operator, operands))
     return units[-1] if isinstance(units[-1], Unit) else Unit()
 

@@ -22,12 +22,12 @@ def written_steps(language: Language, problem: GeometryProblem, candidate: Candi
         return [f"{claim}  ({reason})" for claim, reason in lines]
     if language is PGPS9K:
         return _equations(problem, candidate)
-    known = CALCULATION.constants | {f"#{k}": value for k, value in enumerate(candidate.values)}
+    known = {f"#{k}": value for k, value in enumerate(candidate.values)}
     known |= {f"n{k}": value.term for k, value in enumerate(problem.values) if isinstance(value.term, float)}
-    written = {name: CALCULATION.literal_value(name) for step in candidate.program for name in step.operands}
-    known |= {name: value for name, value in written.items() if value is not None and name not in known}
     return [
-        _calculation(step, [known[operand] for operand in step.operands], value)
+        _calculation(
+            step, [known[one] if one in known else CALCULATION.constant_value(one) for one in step.operands], value
+        )
         for step, value in zip(candidate.program, candidate.values, strict=True)
     ]
 

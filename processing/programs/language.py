@@ -176,6 +176,11 @@ class Language:
             return value / 100 if operand.endswith("%") else value
         return None
 
+    def constant_value(self, operand: str) -> float:
+        """Also of a constant that only another of the model's languages lists."""
+        value = self.literal_value(operand)
+        return self.constants[operand] if value is None else value
+
     def execute(
         self,
         program: Program | str | Sequence[str],
@@ -239,8 +244,7 @@ class Language:
             if int(mention[1]) >= len(numbers):
                 raise ValueError(f"there is no {operand} among {len(numbers)} numbers")
             return float(numbers[int(mention[1])])
-        value = self.literal_value(operand)
-        return self.constants[operand] if value is None else value
+        return self.constant_value(operand)
 
     def _parser(self, text: str) -> ProgramParser:
         return ProgramParser(text, self.operators, self.identity, self.negation)
