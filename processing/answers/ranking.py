@@ -9,6 +9,8 @@ from ..programs.program import Program
 from ..programs.symbols import Symbols
 from ..views.mentions import Mention
 
+MOST_SUGGESTIONS = 4
+
 
 class Objection(NamedTuple):
     """Why a program does not answer the question that was asked."""

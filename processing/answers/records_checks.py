@@ -13,9 +13,8 @@ from ..records.windows import Window
 from ..records.words import spoken, stems_in
 from ..views.records import Asked
 from ..views.records_features import is_asked
-from .ranking import Objection
+from .ranking import MOST_SUGGESTIONS, Objection
 
-MOST_SUGGESTIONS = 4
 _MOST_COMPARED = 5000  # values of a column
 _OPEN_ENDED = ("before", "after", "since", "until", "during")
 _WANTS_LABEL = re.compile(r"(?:(?:in|on|for|at) )?(?:which|who)\b(?! (?:is|was|are|were) the)", re.IGNORECASE)
@@ -60,6 +59,7 @@ class Use:
             self._absent_names,
             self._values,
             self._negations,
+            self._negating_prefixes,
             self._numbers,
             self._columns,
             self._type,
@@ -198,6 +198,16 @@ class Use:
             if (found := _NEGATED.search(question.wording.text[:start])) and not self._covers(found.start()):
                 said = f"{found[0]}{question.said(link.words)}"
                 yield Objection(f"The question says {excerpt(said)}, and none of the model's programs tests for that.")
+
+    def _negating_prefixes(self) -> Iterator[Objection]:
+        """The word "unbilled" names the column Billed, and means its no."""
+        if any(step.operator == "not" for step in self.program) or any("denies" in one.traits for one in self.links):
+            return
+        said = {word.text for word in self.question.wording.words}
+        for link in (link for link in self.links if "affirms" in link.traits):
+            name = spoken(link.column.name).casefold().split()
+            if found := said & {prefix + word for prefix in ("un", "non", "in") for word in name}:
+                yield Objection(f"The question says {excerpt(min(found))}, and the model's programs test the opposite.")
 
     def _covers(self, character: int) -> bool:
         return not self.words.isdisjoint(self.question.wording.within(character, character + 1))

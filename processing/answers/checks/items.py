@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from ...text.matching import weight
 from ...views.mentions import Mention
 from ...views.statement.demands import Demands
-from ..ranking import Objection
-from .periods import MOST_SUGGESTIONS
+from ..ranking import MOST_SUGGESTIONS, Objection
 
 _OPPOSITES = (
     ("income|revenue|received|earned", "expense|paid"),

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from ...text.stretches import Stretch
 from ...views.mentions import Mention
 from ...views.statement.demands import Demands
-from ..ranking import Objection
+from ..ranking import MOST_SUGGESTIONS, Objection
 
-MOST_SUGGESTIONS = 4
 _AT_THE_END = re.compile(r"\b(?:end|ended|ending|closing|as of|as at|balance|at)\b", re.IGNORECASE)
 _AS_OF = re.compile(r"\b(?:as of|as at)(?: the end of)? $", re.IGNORECASE)
 _A_YEAR_EARLIER = re.compile(

@@ -44,6 +44,14 @@ def test_a_group_is_not_ranked_by_its_largest_row():
     assert result_of("Which product had the highest single sales?", programs, table=table)["answer"] == "Desk"
 
 
+@pytest.mark.parametrize(("column", "opposite"), [("Paid", "unpaid"), ("isActive", "inactive")])
+def test_a_prefix_turns_a_flag_round(column, opposite):
+    table = [["Member", "Fee", column], ["Ode", 30, "Yes"], ["Pia", 45, "No"], ["Ras", 12, "Yes"]]
+    programs = [f'sum([Fee], [{column}] = "{flag}")' for flag in ("Yes", "No")]
+    assert result_of(f"{opposite} fees", programs, table=table)["answer"] == 45
+    assert result_of(f"{opposite[2:]} fees", programs, table=table)["answer"] == 42
+
+
 def test_the_next_candidate_that_passes_is_the_answer():
     assert result_of("West sales", ["sum([Sales])", f"sum([Sales], {WEST})"])["answer"] == 1010
 
