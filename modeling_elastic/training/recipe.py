@@ -71,6 +71,9 @@ class DataPlan:
         made_up_word_problems: The same for a model that solves word problems.
         made_up_dev_questions: Draws from those that are held out, to score and to calibrate on.
         written_record_questions: Generated questions about lists of records, to add to each epoch.
+        everyday_problems: Draws from the written everyday word problems, to add to each epoch.
+        school_problems: The same from the written problems of school geometry.
+        drawn_problems: Geometry problems that only their drawn diagram settles, to add to each epoch.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
         sampling_schedule: From each epoch on, the chance that the model is fed its own symbols.
@@ -102,6 +105,9 @@ class DataPlan:
     reranker_rows: int = 0
     made_up_dev_questions: int = 0
     written_record_questions: int = 0
+    everyday_problems: int = 0
+    school_problems: int = 0
+    drawn_problems: int = 0
 
     def __post_init__(self) -> None:
         for name in ("train_data", "dev_data"):
@@ -116,7 +122,8 @@ class DataPlan:
             raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
         if not 0 <= self.holdout < 1:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
-        if not (self.train_data or self.train_file or (self.made_up_questions and not self.holdout)):
+        made_up = self.made_up_questions or self.everyday_problems or self.school_problems or self.drawn_problems
+        if not (self.train_data or self.train_file or (made_up and not self.holdout)):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:
             raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")
