@@ -24,17 +24,17 @@ processor_options:
   reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, limit: 1800}
+  - {dataset: finqa, file: finqa/train.json}
   - {dataset: finqa, file: finqa/extended_train.json}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 200}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 300}
   - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 300}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1000}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1300}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 1200}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1000}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 2400}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2300}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 900}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1100}
   - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 400}
-made_up_questions: 6500
-written_record_questions: 8000
+made_up_questions: 5000
+written_record_questions: 6500
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 150}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}
@@ -44,7 +44,7 @@ made_up_dev_questions: 350
 num_train_epochs: 1
 per_device_train_batch_size: 16
 muon: true
-learning_rate: 1.8e-3
+learning_rate: 1.2e-3
 lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.05
