@@ -22,6 +22,7 @@ from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import DevSet, score_dev
 from modeling_elastic.training.fitting import calibrate, fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch, SearchAgain
+from modeling_elastic.training.made_up import make_everyday_problems
 from modeling_elastic.training.merged_adapters import merged_adapters
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
 from modeling_elastic.training.recipe import Recipe, load_recipe
@@ -155,6 +156,9 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
     if count and plan.written_record_questions:
         rows = [row | {"dataset": "jsonl"} for row in records.make_dev_questions(count, args.seed)]
         dev.append(DevSet("jsonl", "written questions about records:heldout", rows))
+    if plan.made_up_dev_questions and plan.everyday_problems:
+        rows = make_everyday_problems(plan.made_up_dev_questions, args.seed, held_out=True)
+        dev.append(DevSet("jsonl", "everyday word problems:heldout", rows))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)

@@ -105,11 +105,14 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
             raise ValueError("written_record_questions needs a model with reads_records.")
         rows = _drawn(make_record_questions, plan.written_record_questions * passes, seed)
         sources.append(Source("written questions about records", rows, 1 / passes))
-    if plan.made_up_word_problems:
-        if getattr(processor, "language", None) != "mathqa":
-            raise ValueError("made_up_word_problems needs a model whose language is mathqa.")
-        rows = made_up.make_word_problems(plan.made_up_word_problems * passes, seed)
-        sources.append(Source("made-up word problems", rows, 1 / passes))
+    for key, name, make in (
+        ("made_up_word_problems", "made-up word problems", made_up.make_word_problems),
+        ("everyday_problems", "everyday word problems", made_up.make_everyday_problems),
+    ):
+        if count := getattr(plan, key):
+            if getattr(processor, "language", None) != "mathqa":
+                raise ValueError(f"{key} needs a model whose language is mathqa.")
+            sources.append(Source(name, make(count * passes, seed), 1 / passes))
     return sources
 
 

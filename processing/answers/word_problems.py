@@ -1,17 +1,19 @@
 """Answers through the view of a word problem: checks the best program, and says what its value is and leaves out."""
 
+import math
 import re
 from collections import Counter
 from typing import Any
 
 from ..programs.printer import used_steps
-from ..programs.program import step_index
+from ..programs.program import spell_number, step_index
 from ..text.numerals import WORDS
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem
+from ..views.word_problem import NUMBERS_IN_WORDS, find_numbers
 from .answerer import Answerer
 from .formulas import formula_result
-from .ranking import Candidate, rank_candidates
+from .ranking import Candidate, Objection, rank_candidates
 from .word_problem_checks import missed_numbers, object_to_program
 
 _PERCENT = r"(?:%|\bper ?cent)"
@@ -19,6 +21,9 @@ _GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNOREC
 _ASKS_FOR_PERCENT = re.compile(rf"{_PERCENT}|\brate of interest\b|\b(?:interest|tax) rate\b", re.IGNORECASE)
 _IS_PERCENT = re.compile(r" ?(?:%|per ?cent)", re.IGNORECASE)
 _ASKING = re.compile(r"\b(?:what|how|find|calculate)\b(?:(?!\b(?:if|when|given)\b|[?.](?!\d)).)*", re.IGNORECASE)
+_ASKS_FOR_A_COUNT = re.compile(r"\bhow many\b", re.IGNORECASE)
+_ARITHMETIC = ("add", "subtract", "multiply", "divide")
+_USUAL_WORDS = 25
 
 
 class WordProblemAnswerer(Answerer):
@@ -30,7 +35,7 @@ class WordProblemAnswerer(Answerer):
         """All share the best one's objection: a less likely program that happens to pass is no better a guess."""
         candidates = super().run(problem, programs)
         constants = self._constants(rank_candidates(candidates)[0])
-        objection = object_to_program(_whole_text(problem), constants, _mark(problem))
+        objection = object_to_program(self._in_digits(problem), constants, _mark(problem))
         for candidate in candidates:
             candidate.objection = objection
         return candidates
@@ -42,6 +47,48 @@ class WordProblemAnswerer(Answerer):
             shown["notes"].append(f"The formula does not use {', '.join(unused)}. Check that it need not.")
         return shown
 
+    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
+        """Signs of a guess: numbers that go unused or are used twice, and a program or a value of an unusual shape."""
+        if NUMBERS_IN_WORDS not in self.view.options:
+            return super().signs(problem, best)
+        operands, unused = self._operands(best), self._unused_mentions(problem, best)
+        in_digits = sum(not mention.features["in_words"] for mention in unused)
+        uses = Counter(id(mention) for _, mention in operands if mention)
+        values = [value for value in best.values if isinstance(value, float)]
+        text = _whole_text(problem)
+        return [
+            float(in_digits > 0),
+            float(in_digits > 1),
+            float(len(unused) > in_digits),
+            float(max(uses.values(), default=0) > 1),
+            min(sum(value not in (1, 100) for value in self._constants(best)), 2) / 2,
+            math.log(len(best.program) or 1),
+            float(len(best.program) == 1),
+            float(any(step.operator not in _ARITHMETIC for step in best.program)),
+            float(any(value <= 0 for value in values)),
+            float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
+            math.log(len(text.split()) / _USUAL_WORDS),
+        ]
+
+    def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
+        return Objection(" Give every figure that the calculation needs.")
+
+    def right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
+        """A data set spells "three" as a constant, which may be pointed at too."""
+        ids = super().right_ids(problem, operator, operand)
+        mentions = enumerate(problem.mentions, self.symbols.first_mention)
+        in_words = [id_ for id_, mention in mentions if mention.aliases == (operand,) and id_ not in ids]
+        return in_words + ids
+
+    def _in_digits(self, problem: TextProblem) -> str:
+        """The text, with digits for each number in words that the model can point at."""
+        text, has_comma = _whole_text(problem), _mark(problem) == ","
+        for number in reversed(find_numbers(text, has_comma, NUMBERS_IN_WORDS in self.view.options)):
+            if number.in_words:
+                digits = spell_number(number.value).replace(".", "," if has_comma else ".")
+                text = text[: number.start] + digits + text[number.end :]
+        return text
+
     def _operands(self, candidate: Candidate) -> list[tuple[str, Mention | None]]:
         """Those that the answer depends on."""
         steps = used_steps(candidate.program, self.language.operators)
@@ -51,18 +98,26 @@ class WordProblemAnswerer(Answerer):
         constants = self.language.constants
         return [constants[name] for name, mention in self._operands(candidate) if not mention and name in constants]
 
-    def _unused(self, problem: TextProblem, best: Candidate) -> list[str]:
+    def _unused_mentions(self, problem: TextProblem, best: Candidate) -> list[Mention]:
         """By value, since the model may point at either copy of one, or write it as a constant."""
-        constants = self._constants(best)
-        values = [*constants, *(mention.value for _, mention in self._operands(best) if mention)]
-        uses, unused = Counter(values), []
+        uses, unused = Counter(self._used_values(best)), []
         for mention in problem.mentions:
             uses[mention.value] -= 1
-            if uses[mention.value] < 0:
-                is_used = mention.value in values
-                unused.append(f"{'another ' * is_used}{mention.evidence['text']}")
-        in_words = [f'"{number.text}"' for number in missed_numbers(_whole_text(problem), constants)]
-        return list(dict.fromkeys(unused + in_words))
+            if uses[mention.value] < 0 and mention.kind:
+                unused.append(mention)
+        return unused
+
+    def _used_values(self, best: Candidate) -> list[float]:
+        return [*self._constants(best), *(mention.value for _, mention in self._operands(best) if mention)]
+
+    def _unused(self, problem: TextProblem, best: Candidate) -> list[str]:
+        used = self._used_values(best)
+        offered = [
+            f"{'another ' * (mention.value in used)}{_quoted(mention.evidence['text'])}"
+            for mention in self._unused_mentions(problem, best)
+        ]
+        others = missed_numbers(self._in_digits(problem), self._constants(best))
+        return list(dict.fromkeys(offered + [_quoted(number.text) for number in others]))
 
     def _unit(self, problem: TextProblem, best: Candidate) -> Unit:
         """A percentage only if one is asked for, and the program gives either hundredths or a plain quotient."""
@@ -79,6 +134,10 @@ class WordProblemAnswerer(Answerer):
             powers.append(_power_of_100(step.operator, found))
         is_quotient = best.program[-1].operator == "divide" and not has_hundred
         return Unit(fraction=is_quotient, points=powers[-1] == 1)
+
+
+def _quoted(number: str) -> str:
+    return f'"{number}"' if any(map(str.isalpha, number)) else number
 
 
 def _whole_text(problem: TextProblem) -> str:

@@ -94,9 +94,10 @@ OPERATORS = (
     _define("volume_sphere", "4 pi a^3 / 3", lambda a: 4 / 3 * pi * a**3),
 )
 
-# Those of MathQA's and MAWPS's training programs.
+# Those of MathQA's and MAWPS's training programs, and those of the calendar and of overtime.
 WHOLE_CONSTANTS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 26, 52, 60, 100, 180, 360, 1000, 3600)
 OTHER_CONSTANTS = ("pi", "0_01", "0_05", "0_1", "0_25", "0_2778", "0_33", "0_3937", "0_5", "1_6", "3_6")
+EVERYDAY_CONSTANTS = (24, 30, 365, "1_5")
 
 
 class MathQALanguage(Language):
@@ -113,4 +114,18 @@ class MathQALanguage(Language):
         return "|".join(f"{step.operator}({comma.join(step.operands)})" for step in program)
 
 
-MATHQA = MathQALanguage("mathqa", OPERATORS, [f"const_{value}" for value in (*WHOLE_CONSTANTS, *OTHER_CONSTANTS)])
+MATHQA = MathQALanguage(
+    "mathqa", OPERATORS, [f"const_{value}" for value in (*WHOLE_CONSTANTS, *OTHER_CONSTANTS, *EVERYDAY_CONSTANTS)]
+)
+
+
+def in_usual_order(program: Program) -> Program:
+    """Orders sums and products as MathQA mostly does, so that a model learns one way: nK by K, steps, constants."""
+
+    def place(operand: str) -> tuple[int, int]:
+        return (0, int(operand[1:])) if operand[0] == "n" else (1 if operand[0] == "#" else 2, 0)
+
+    return tuple(
+        Step(step.operator, tuple(sorted(step.operands, key=place))) if step.operator in ("add", "multiply") else step
+        for step in program
+    )

@@ -87,6 +87,12 @@ def read_words(words: str) -> float:
     return float(value)
 
 
+def spell_in_words(value: int) -> str:
+    """For a value below 100."""
+    words = {value: word for word, value in _WORD_VALUES.items()}
+    return words.get(value) or f"{words[value - value % 10]}-{words[value % 10]}"
+
+
 @lru_cache(maxsize=256)
 def name_currency(mark: str) -> str:
     """A currency's symbol where it has a common one, or else its code or the letters that were written."""

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 INNERMOST_CHOICE = re.compile(r"\[([^][]*)\]")
+_PRONOUNS = {"he": ("he", "his", "him"), "she": ("she", "her", "her")}
 
 
 @cache
@@ -24,3 +25,12 @@ def expand(template: str, rng: random.Random, phrases: Mapping[str, str]) -> str
     while "[" in template:
         template = INNERMOST_CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
     return template
+
+
+def draw_people(rng: random.Random) -> dict[str, str]:
+    """Three names, and the first one's pronouns."""
+    people, gender = read_words("situations")["people"], rng.choice(list(_PRONOUNS))
+    first = rng.choice(people[gender].split(", "))
+    others = [name for names in people.values() for name in names.split(", ") if name != first]
+    slots = ("A", "B", "C", "he", "his", "him")
+    return dict(zip(slots, (first, *rng.sample(others, 2), *_PRONOUNS[gender]), strict=True))

@@ -10,13 +10,12 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from modeling_elastic.processing.languages.mathqa import MATHQA
+from modeling_elastic.processing.languages.mathqa import MATHQA, in_usual_order
 from modeling_elastic.processing.programs.program import Step
-from modeling_elastic.training.made_up.vocabulary import expand, read_words
+from modeling_elastic.training.made_up.vocabulary import draw_people, expand, read_words
 
 _OPERATORS = {"+": "add", "-": "subtract", "*": "multiply"}
 _FUNCTIONS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
-_PRONOUNS = {"he": ("he", "his", "him"), "she": ("she", "her", "her")}
 _NEEDLESS_FACT = 0.3  # The chance of each fact that the answer does not need.
 _MAY_OMIT_THE_THINGS = re.compile(r"them|ones|more[]|]|\{things\}\|[]|]|\{n\}\]")
 _MOST_STEPS = (1, 1, 1, 2, 2, 2, 2, 3)
@@ -151,20 +150,13 @@ def _pose(situation: Situation, rng: random.Random) -> dict[str, str] | None:
 def _program(laws: list[Law], in_order: list[str]) -> str:
     operands, steps = {name: f"n{index}" for index, name in enumerate(in_order)}, []
     for index, law in enumerate(laws):
-        pair = operands[law.left], operands[law.right]
-        steps.append(Step(law.operator, tuple(sorted(pair)) if law.operator in ("add", "multiply") else pair))
+        steps.append(Step(law.operator, (operands[law.left], operands[law.right])))
         operands[law.result] = f"#{index}"
-    return MATHQA.format(tuple(steps))
+    return MATHQA.format(in_usual_order(tuple(steps)))
 
 
 def _cast(situation: Situation, rng: random.Random) -> dict[str, str]:
-    words = read_words("situations")
-    gender = rng.choice(list(_PRONOUNS))
-    first = rng.choice(words["people"][gender].split(", "))
-    others = [name for names in words["people"].values() for name in names.split(", ") if name != first]
-    slots = dict(
-        zip(("A", "B", "C", "he", "his", "him"), (first, *rng.sample(others, 2), *_PRONOUNS[gender]), strict=True)
-    )
+    words, slots = read_words("situations"), draw_people(rng)
     for name in situation.casts:
         for part in rng.choice(words["casts"][name]).split("; "):
             heading, listing = part.split(": ")

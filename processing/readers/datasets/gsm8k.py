@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
+from modeling_elastic.processing.languages.mathqa import MATHQA, in_usual_order, problem_numbers
 from modeling_elastic.processing.programs.program import spell_number
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
 
@@ -50,7 +50,7 @@ def _program(solution: str, numbers: list[float], answer: float) -> str:
         return ""
     if not results or not math.isclose(results[-1][0], answer, abs_tol=1e-6):
         return ""
-    return MATHQA.format(MATHQA.parse(results[-1][1], "infix"))
+    return MATHQA.format(in_usual_order(MATHQA.parse(results[-1][1], "infix")))
 
 
 SPEC = DatasetSpec("mathqa", "math", read, subsets=("train", "heldout"))
