@@ -8,6 +8,7 @@ from typing import Any
 
 import modeling_elastic
 from modeling_elastic.metrics.scoring import get_scorer
+from modeling_elastic.processing.languages.finqa import is_official
 from modeling_elastic.processing.programs.program import Program
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 
@@ -33,7 +34,9 @@ def cause_of(processor: Any, row: dict[str, Any], result: dict[str, Any]) -> str
         return "evidence left out" if "leaves out" in str(error) else "bad label: a number that is not on the page"
     if result["program"] is None:
         return "no program runs"
-    gold, written = FINQA.parse(row["program"]), FINQA.parse(result["program"])
+    if not is_official(result["notation"]):
+        return "an operator that FinQA lacks"
+    gold, written = FINQA.parse(row["program"]), FINQA.parse(result["notation"])
     needed, used = numbers_in(gold), numbers_in(written)
     if needed == used:
         expected, answer = FINQA.literal_value(row["answer"]), result["answer"]

@@ -1,5 +1,6 @@
-# The math starter: MathQA, MAWPS and made-up word problems. The encoder learns first; the many later epochs train the
-# compiler alone, at several times the speed.
+# The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter. The encoder
+# learns first; the later epochs train the compiler alone, at several times the speed.
+warm_start: math
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
 lora: {r: 32, lora_alpha: 32}
@@ -17,27 +18,28 @@ processor_options:
   max_operands: 3
   number_placeholder: "#"
   use_features: true
+  can_decline: true
+  features: all
+  layout: [numbers_in_words]
 
 train_data:
-  - {dataset: mathqa, file: mathqa/train.json, most_copies: 4, repeat: 0.55}
+  - {dataset: mathqa, file: mathqa/train.json, most_copies: 1, repeat: 0.35}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.6}
   - {dataset: mawps, file: "svamp/mawps.csv:train"}
-made_up_word_problems: 5000
-reranker_rows: 2000
+made_up_word_problems: 1200
+everyday_problems: 11000
 dev_data:
-  - {dataset: mathqa, file: mathqa/dev.json, limit: 1000}
+  - {dataset: mathqa, file: mathqa/dev.json, limit: 200}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 200}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
+made_up_dev_questions: 700
 
-num_train_epochs: 36
-freeze_after_epochs: 4
-per_device_train_batch_size: 64
+num_train_epochs: 2
+per_device_train_batch_size: 32
 muon: true
-learning_rate: 3.0e-3
+learning_rate: 2.0e-3
 lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.02
 max_grad_norm: 5.0
-eval_strategy: steps
-eval_steps: 0.125
-save_steps: 0.125
-metric_for_best_model: accuracy
-load_best_model_at_end: true
+save_steps: 0.25

@@ -62,7 +62,7 @@ def _start(number: NumberInWords) -> int:
 
 
 def _continues(first: NumberInWords, rest: NumberInWords, text: str) -> bool:
-    scale = SCALES.get(first.text.rpartition(" ")[2].casefold(), 0)
+    scale = (SCALES | {"hundred": 100}).get(first.text.rpartition(" ")[2].casefold(), 0)
     is_spelled = first.text[0].isalpha() and rest.text[0].isalpha()
     return is_spelled and 1 <= rest.value < scale and bool(_BEFORE_THE_REST.fullmatch(text, first.end, rest.start))
 

@@ -15,6 +15,7 @@ MOST = {
     "made_up_dev_questions": 2,
     "written_record_questions": 2,
     "made_up_word_problems": 2,
+    "everyday_problems": 8,
     "reranker_rows": 4,
     "answer_searches": 1,
     "dev_num_beams": 2,

@@ -1,11 +1,16 @@
+import random
 import re
+from dataclasses import replace
 
 import pytest
 from tiny import WORD_ROWS, tiny_processor
 
 from modeling_elastic.metrics.pages import judge_own
+from modeling_elastic.metrics.word_problems import masked
 from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
-from modeling_elastic.training.made_up import make_word_problems
+from modeling_elastic.training.made_up import make_everyday_problems, make_word_problems
+from modeling_elastic.training.made_up.everyday_problems import all_wordings, pose
+from modeling_elastic.training.made_up.families import Wording
 from modeling_elastic.training.sources import Source, keep_reachable
 
 
@@ -41,3 +46,32 @@ def test_problems_that_differ_only_in_their_numbers_count_as_copies(most_copies,
     report = keep_reachable(source, tiny_processor(language="mathqa", number_placeholder="#"))
     assert [problem_numbers(row["question"])[0] for row in source.rows] == kept
     assert (f"{3 - len(kept)} duplicates are left out" in report) == (len(kept) < 3)
+
+
+@pytest.fixture(scope="module")
+def reader_of_words():
+    options = {"layout": ["numbers_in_words"], "can_decline": True, "max_steps": 8, "max_length": 512}
+    return tiny_processor(language="mathqa", number_placeholder="#", **options)
+
+
+def test_every_everyday_wording_poses_a_problem_that_the_model_can_learn(reader_of_words):
+    rng = random.Random(0)
+    for wording in all_wordings():
+        row = next(filter(None, (pose(wording, rng) for _ in range(10))), None)
+        assert row and not re.search(r"[][{}|]", row["question"]), wording
+        assert bool(row["program"]) != bool(row["decline"]), row
+        reader_of_words.encode_labels(reader_of_words.prepare(row["question"]), row)
+
+
+def test_everyday_problems_are_seeded_and_the_held_out_ones_are_other_wordings():
+    rows = make_everyday_problems(300, seed=0)
+    assert rows == make_everyday_problems(300, seed=0) != make_everyday_problems(300, seed=1)
+    held_out = make_everyday_problems(100, seed=0, held_out=True)
+    assert len(held_out) == 100 and any(row["decline"] for row in rows)
+    assert not {masked(row["question"]) for row in rows} & {masked(row["question"]) for row in held_out}
+
+
+def test_a_wordings_program_follows_the_order_of_its_text():
+    wording = Wording("Take {b} from {a}, and double it.", {"a": [900], "b": [150]}, "2 * (a - b)", "", False)
+    assert pose(wording, random.Random(0))["program"] == "subtract(900, 150), multiply(#0, const_2)"
+    assert pose(replace(wording, formula="b - a"), random.Random(0)) is None

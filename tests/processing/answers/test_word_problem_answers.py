@@ -4,8 +4,17 @@ from tiny import tiny_processor
 
 @pytest.fixture(scope="module")
 def solve():
+    return solver()
+
+
+@pytest.fixture(scope="module")
+def solve_words():
+    return solver(layout=["numbers_in_words"])
+
+
+def solver(**options):
     """The result when the search finds these programs, each half as likely as the one before."""
-    processor = tiny_processor(language="mathqa", number_placeholder="#")
+    processor = tiny_processor(language="mathqa", number_placeholder="#", **options)
 
     def result(question, *programs, threshold=None):
         problem = processor.prepare(question)
@@ -98,3 +107,36 @@ def test_the_checks_let_a_sound_program_pass(solve, question, program):
 def test_a_refusal_offers_the_question_in_digits_where_that_is_certain(solve, question, rephrased):
     result = solve(question, "const_1 + const_1")
     assert (result["answer"], result["rephrased"]) == (None, rephrased)
+
+
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        ("seventeen", 17),
+        ("Twenty-five", 25),
+        ("a dozen", 12),
+        ("half a dozen", 6),
+        ("3 dozen", 36),
+        ("2.5k", 2500),
+        ("3 million", 3e6),
+        ("two thousand five hundred and ten", 2510),
+        ("one hundred and one", 101),
+        ("2 and a half", 2.5),
+        ("one and a half million", 1.5e6),
+        ("1½", 1.5),
+    ],
+)
+def test_a_number_in_words_is_an_operand_with_the_option(solve_words, written, value):
+    result = solve_words(f"How much is {written} shared by 40 people?", f"{value:.10g} / 40")
+    assert (result["answer"], result["notes"]) == (value / 40, [])
+    assert [operand["text"] for operand in result["evidence"]] == [written, "40"]
+
+
+def test_numbers_in_words_leave_the_data_sets_notation_as_it_is(solve_words):
+    result = solve_words("Three boxes hold 2.5k pins and 40 nails each. How many?", "(2500 + n1) * const_3")
+    assert (result["answer"], result["notation"]) == (7620, "add(2500, n1)|multiply(#0, const_3)")
+
+
+def test_a_word_that_is_left_out_is_named_or_refused(solve_words):
+    assert 'not use "seventeen"' in solve_words("Add 12, 5 and seventeen.", "n0 + n1")["notes"][0]
+    assert '"twice"' in solve_words("Ann has twice the sum of 12 and 5. How many?", "n0 + n1")["reason"]
