@@ -1,6 +1,6 @@
 """Right, wrong and declined at the checkpoint's threshold, on the sets of questions as people ask them.
 
-python benchmarks/real_questions.py analyst aitqa databench financebench faults [--failures]
+python benchmarks/real_questions.py analyst aitqa databench financebench faults arithmetic geometry [--failures]
 """
 
 import argparse
@@ -16,7 +16,12 @@ import modeling_elastic
 from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.routing import starter_for
 
-FILES = {"faults": "cases.jsonl"}
+FILES = {
+    "faults": "faults/cases.jsonl",
+    "arithmetic": "everyday/arithmetic.jsonl",
+    "geometry": "everyday/geometry.jsonl",
+}
+EVERYDAY = ("arithmetic", "geometry")
 INPUTS = ("question", "table", "context", "files", "history")
 ABOUT_RECORDS = ("records", "breakdown")
 
@@ -38,7 +43,7 @@ def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
     if isinstance(expected, bool):
         return answer == ("yes" if expected else "no")
     if isinstance(expected, int | float) and isinstance(answer, int | float):
-        return math.isclose(answer, expected, rel_tol=1e-4, abs_tol=1e-7) or (
+        return math.isclose(answer, expected, rel_tol=5e-3 if name in EVERYDAY else 1e-4, abs_tol=1e-7) or (
             name == "databench" and matches(answer, str(expected))
         )
     return matches(answer, expected if isinstance(expected, str) else json.dumps(expected))
@@ -50,14 +55,16 @@ def _listed(texts: Any) -> list[str]:
 
 def groups_of(name: str, case: dict[str, Any]) -> list[str]:
     kind = case.get("kind") or case.get("type")
+    if name in EVERYDAY:
+        return ["all", "unanswerable" if case["answer"] is None else "answerable"]
     if name != "analyst":
         return ["all", *([f"kind {kind}"] if kind else [])]
     whole = "unanswerable" if case["answer"] is None else "records" if kind in ABOUT_RECORDS else "statements"
     return [whole, f"kind {kind}"]
 
 
-def measure(name: str, folder: Path, models: Any, shows_failures: bool) -> None:
-    cases = [json.loads(line) for line in (folder / FILES.get(name, "dev.jsonl")).read_text("utf-8").splitlines()]
+def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
+    cases, folder = [json.loads(line) for line in path.read_text("utf-8").splitlines()], path.parent
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
         inputs = {key: case[key] for key in INPUTS if case.get(key)}
@@ -82,11 +89,14 @@ def main() -> None:
     parser.add_argument("sets", nargs="+", metavar="SET")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"), metavar="DIR")
     parser.add_argument("--model", default="default")
+    parser.add_argument("--math-model", default="math")
+    parser.add_argument("--geometry-model", default="geometry")
     parser.add_argument("--failures", action="store_true", help="print each question that was not answered right")
     args = parser.parse_args()
-    models = cache(lambda starter: modeling_elastic.load(args.model if starter == "default" else starter))
+    chosen = {"default": args.model, "math": args.math_model, "geometry": args.geometry_model}
+    models = cache(lambda starter: modeling_elastic.load(chosen[starter]))
     for name in args.sets:
-        measure(name, args.data / name, models, args.failures)
+        measure(name, args.data / FILES.get(name, f"{name}/dev.jsonl"), models, args.failures)
 
 
 if __name__ == "__main__":

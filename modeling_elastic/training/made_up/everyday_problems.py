@@ -1,7 +1,9 @@
 """Everyday word problems: the wordings in `everyday/`, with new numbers, as people type them."""
 
+import math
 import random
 import re
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -22,12 +24,14 @@ _OPENINGS = ("Quick question:", "Hi,", "Please help:", "Can you help?", "Questio
 _CLOSINGS = ("Thanks!", "please", "Thank you.", "Show the working.", "Round if needed.", "Just the number.")
 _SMALL_WORDS = re.compile(r"\b(?:the|an?|is|are|do|does|will|there) ")
 _LONG_WORD = re.compile(r"\b[a-z]{6,}\b")
+_PARTS = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
 _INCOMPLETE_SHARE = 0.04
 
 
 def make_everyday_problems(count: int, seed: int, held_out: bool = False) -> list[dict[str, Any]]:
     """Rows with exact programs in the mathqa language, or with the reason to `decline`."""
-    rng, rows = random.Random(seed), []
+    rng = random.Random(seed)
+    rows: list[dict[str, str]] = []
     wordings = [wording for wording in all_wordings() if wording.is_held_out == held_out]
     while len(rows) < count:
         posed = (pose(wording, rng) for wording in rng.sample(wordings, min(len(wordings), count - len(rows))))
@@ -43,12 +47,13 @@ def all_wordings() -> list[Wording]:
 
 def pose(wording: Wording, rng: random.Random) -> dict[str, str] | None:
     """None if no draw gives different numbers and positive steps."""
+    wording = _with_a_fraction(wording, rng)
     text = expand(wording.text, rng, {})
     slots = list(dict.fromkeys(match["name"] for match in _SLOT.finditer(text)))
     program = _program(wording.formula, tuple(slots)) if wording.formula else ()
     for _ in range(_TRIES):
         numbers = wording.draw_numbers(rng)
-        values = [float(numbers[slot]) for slot in slots]
+        values = [float(numbers[slot]) * (12 if f"{{{slot}}} dozen" in text else 1) for slot in slots]
         if len(set(values)) == len(values) and _is_sound(program, values):
             break
     else:
@@ -59,6 +64,23 @@ def pose(wording: Wording, rng: random.Random) -> dict[str, str] | None:
     literals = {f"n{index}": spell_number(value) for index, value in enumerate(values)}
     steps = tuple(Step(step.operator, tuple(literals.get(one, one) for one in step.operands)) for step in program)
     return {"question": _type(text, numbers, rng), "program": MATHQA.format(steps), "decline": wording.decline}
+
+
+def _with_a_fraction(wording: Wording, rng: random.Random) -> Wording:
+    """A slot `f` of decimals below one is as often "3/4" or "three quarters"."""
+    among = wording.numbers.get("f")
+    if not isinstance(among, list) or max(among) >= 1 or "{f} of" not in wording.text or rng.random() < 0.2:
+        return wording
+    parts = rng.choice([*_PARTS, 3, 4, 4])
+    taken = rng.choice([number for number in range(1, parts) if math.gcd(number, parts) == 1])
+    if rng.random() < 0.5 and wording.numbers.keys().isdisjoint("yz"):
+        written, term = "{y}/{z}", "(y / z)"
+    elif taken == 1:
+        written, term = f"{rng.choice(['a' + 'n' * (parts == 8), 'one'])} {_PARTS[parts]}", f"(1 / {parts})"
+    else:
+        written, term = f"{spell_in_words(taken)}{rng.choice(' -')}{_PARTS[parts]}s", f"({taken} / {parts})"
+    text, formula = wording.text.replace("{f}", written), re.sub(r"\bf\b", term, wording.formula)
+    return replace(wording, text=text, formula=formula, numbers={"y": [taken], "z": [parts]} | wording.numbers)
 
 
 @cache

@@ -42,8 +42,8 @@ def _wordings(entry: dict[str, Any]) -> Iterator[Wording]:
         yield Wording(line, numbers, str(entry.get("formula", "")), entry.get("decline", ""), _is_held_out(line))
     for line in entry.get("questions", "").splitlines():
         formula, _, question = line.partition(": ")
-        answer = ("", "item") if formula == "decline" else (formula, "")
-        yield Wording(f"{entry['story']} {question}", numbers, *answer, _is_held_out(entry["story"]))
+        formula, decline = ("", "item") if formula == "decline" else (formula, "")
+        yield Wording(f"{entry['story']} {question}", numbers, formula, decline, _is_held_out(entry["story"]))
 
 
 def _is_held_out(text: str) -> bool:

@@ -217,10 +217,13 @@
   wordings: |
     Quadruple {a}.
     {a} is a quarter of what number?
-- formula: a * 12
+- formula: a * 1
   numbers: {a: 2..30}
   wordings: |
     How many is {a} dozen?
+    How many eggs are in {a} dozen?
+    I ordered {a} dozen roses. How many roses is that?
+    {A} baked {a} dozen rolls. How many rolls did {he} bake?
 - formula: a ^ 2
   numbers: {a: 2..99}
   wordings: |

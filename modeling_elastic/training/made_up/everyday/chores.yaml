@@ -285,12 +285,12 @@
   wordings: |
     The tank holds {q} litres and is three quarters full. How much is in it?
     Three quarters of the {q} people invited said yes. How many is that?
-- formula: a * 12 - u
+- formula: a - u
   numbers: {a: 3..10, u: 3..30}
   wordings: |
     I bought {a} dozen eggs and used {u}. How many are left?
     The office got {a} dozen doughnuts and {u} were eaten by noon. How many remain?
-- formula: a * 12 / n
+- formula: a / n
   numbers: {a: 2..10, n: [3, 4, 6, 8, 9]}
   wordings: |
     {a} dozen cookies are shared among {n} kids. How many does each get?

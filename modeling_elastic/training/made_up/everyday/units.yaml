@@ -112,8 +112,6 @@
     How many inches [are in|is] {a} feet?
     {a} [ft|feet] [to|in] inches
     A board is {a} feet long. What's its length in inches?
-    How many eggs are in {a} dozen?
-    I ordered {a} dozen roses for {n} tables. How many roses is that?
     {A} reads {a} books a month. How many does {he} read in a year?
     ${a} a month is how much a year
     The app costs £{a} monthly. What's the annual cost?
