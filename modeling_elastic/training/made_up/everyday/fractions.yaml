@@ -24,7 +24,7 @@
     {f} of the {a} tickets have been sold. How many are unsold?
     There are {a} children at camp and {f} of them are girls. How many are boys?
     I'm {f} of the way through a {a} page book. How many pages to go?
-    A ${a} coat is reduced by {f}. What does it cost now?
+    A ${a} coat is reduced by {f} of its price. What does it cost now?
     A {a} litre tank is {f} full. How many more litres will fill it?
     A baker made {a} rolls and sold {f} of them. How many does she still have?
     After using {f} of a {a} metre reel, how much cable remains?
@@ -55,8 +55,8 @@
   numbers: {a: 24..480, f: [0.1, 0.125, 0.2, 0.25, 0.3, 0.375, 0.4, 0.6, 0.625, 0.7, 0.75, 0.8]}
   wordings: |
     Increase {a} by {f} of itself.
-    A town's {a} homes grew in number by {f}. How many homes are there now?
-    My ${a} rent is going up by {f}. What will it be?
+    A town had {a} homes, and {f} as many again were built. How many homes are there now?
+    My ${a} rent is going up by {f} of what it is now. What will it be?
     {A} has {a} cards and {B} has {f} as many. How many do they have together?
 - formula: n * f
   numbers: {f: [0.1, 0.125, 0.2, 0.25, 0.3, 0.375, 0.4, 0.6, 0.625, 0.7, 0.75, 0.8], n: 2..12}
