@@ -11,6 +11,7 @@ from modeling_elastic.metrics.scoring import get_scorer
 from modeling_elastic.processing.answers.word_problem_checks import object_to_program
 from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.views.word_problem import in_digits
 
 
 def constants_of(program: str) -> set[str]:
@@ -27,7 +28,7 @@ def main() -> None:
             row
             for row in rows
             if object_to_program(
-                row["question"], [MATHQA.literal_value(one) or 0 for one in constants_of(row["program"])]
+                in_digits(row["question"]), [MATHQA.literal_value(one) or 0 for one in constants_of(row["program"])]
             )
         ]
         right = sum(bool(get_scorer(name).judge(row, row["program"]).execution) for row in refused)

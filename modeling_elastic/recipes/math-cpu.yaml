@@ -1,5 +1,4 @@
-# The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter. The encoder
-# learns first; the later epochs train the compiler alone, at several times the speed.
+# The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter.
 warm_start: math
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}

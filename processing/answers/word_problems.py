@@ -6,11 +6,11 @@ from collections import Counter
 from typing import Any
 
 from ..programs.printer import used_steps
-from ..programs.program import spell_number, step_index
+from ..programs.program import step_index
 from ..text.numerals import WORDS
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem
-from ..views.word_problem import NUMBERS_IN_WORDS, find_numbers
+from ..views.word_problem import NUMBERS_IN_WORDS, in_digits
 from .answerer import Answerer
 from .formulas import formula_result
 from .ranking import Candidate, Objection, rank_candidates
@@ -52,14 +52,14 @@ class WordProblemAnswerer(Answerer):
         if NUMBERS_IN_WORDS not in self.view.options:
             return super().signs(problem, best)
         operands, unused = self._operands(best), self._unused_mentions(problem, best)
-        in_digits = sum(not mention.features["in_words"] for mention in unused)
+        plain = sum(not mention.features["in_words"] for mention in unused)
         uses = Counter(id(mention) for _, mention in operands if mention)
         values = [value for value in best.values if isinstance(value, float)]
         text = _whole_text(problem)
         return [
-            float(in_digits > 0),
-            float(in_digits > 1),
-            float(len(unused) > in_digits),
+            float(plain > 0),
+            float(plain > 1),
+            float(len(unused) > plain),
             float(max(uses.values(), default=0) > 1),
             min(sum(value not in (1, 100) for value in self._constants(best)), 2) / 2,
             math.log(len(best.program) or 1),
@@ -82,12 +82,8 @@ class WordProblemAnswerer(Answerer):
 
     def _in_digits(self, problem: TextProblem) -> str:
         """The text, with digits for each number in words that the model can point at."""
-        text, has_comma = _whole_text(problem), _mark(problem) == ","
-        for number in reversed(find_numbers(text, has_comma, NUMBERS_IN_WORDS in self.view.options)):
-            if number.in_words:
-                digits = spell_number(number.value).replace(".", "," if has_comma else ".")
-                text = text[: number.start] + digits + text[number.end :]
-        return text
+        text = _whole_text(problem)
+        return in_digits(text, _mark(problem) == ",") if NUMBERS_IN_WORDS in self.view.options else text
 
     def _operands(self, candidate: Candidate) -> list[tuple[str, Mention | None]]:
         """Those that the answer depends on."""

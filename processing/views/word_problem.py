@@ -86,6 +86,14 @@ def find_numbers(text: str, decimal_comma: bool, reads_words: bool) -> list[Numb
     return sorted([*amounts, *(number for number in numbers if number.end - 1 not in taken)])
 
 
+def in_digits(text: str, decimal_comma: bool = False) -> str:
+    for number in reversed(find_numbers(text, decimal_comma, reads_words=True)):
+        if number.in_words:
+            digits = spell_number(number.value).replace(".", "," if decimal_comma else ".")
+            text = text[: number.start] + digits + text[number.end :]
+    return text
+
+
 def _lay_out(question: str, context: str, numbers: list[Number], placeholder: str | None) -> Layout:
     """`context`, if any, is the story that comes before the question."""
     lead = f"{context} " if context else ""
