@@ -17,7 +17,9 @@ Row = Mapping[str, Any]
 
 
 def judge_calculation(row: Row, predicted: Predicted) -> Outcome:
-    return _outcome(CALCULATION, row, attempt(CALCULATION, predicted, numbers=row["numbers"]))
+    """A row without `numbers` has them written in its question."""
+    numbers = row["numbers"] or read_problem(row["question"], plain_wording=True).numbers
+    return _outcome(CALCULATION, row, attempt(CALCULATION, predicted, numbers=numbers))
 
 
 def judge_pgps9k(row: Row, predicted: Predicted) -> Outcome:

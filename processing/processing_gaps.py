@@ -12,7 +12,7 @@ from .answers.ranking import Candidate, rank_candidates, read_candidates
 from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
 from .geometry.diagrams import prepare_diagram
 from .geometry.problem import GeometryProblem, read_problem
-from .languages.calculation import CALCULATION
+from .languages.calculation import CALCULATION, EXTRA_SYMBOLS
 from .languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
 from .languages.proving import PROVING
 from .processing_base import FORMAT_VERSION, ReasoningProcessor, migrated_version
@@ -21,7 +21,7 @@ from .programs.program import Program, ProgramSyntaxError
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
 from .views.geometry import GapsProblem, encode_words, find_mentions, read_choices
-from .views.geometry_features import VERSION_1
+from .views.geometry_features import OFFERED, VERSION_1
 from .views.geometry_layout import lay_out
 
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
@@ -30,7 +30,9 @@ _OPERAND_KINDS = {CALCULATION.name: ["number", "step"], PROVING.name: ["element"
 _SOLVER_DIGITS = 8  # Equations are solved numerically, so equal answers differ after these.
 
 
-def geometry_grammar(problem_types: Sequence[str], max_steps: int, max_operands: int) -> dict[str, Any]:
+def geometry_grammar(
+    problem_types: Sequence[str], max_steps: int, max_operands: int, extra_operators: bool = False
+) -> dict[str, Any]:
     """The symbols of several languages as one grammar, with the part of it that each problem type may use."""
     if not problem_types or not set(problem_types) <= PROBLEM_TYPES.keys():
         raise ValueError(f"problem_types is {problem_types!r}; choose among {', '.join(PROBLEM_TYPES)}.")
@@ -38,9 +40,12 @@ def geometry_grammar(problem_types: Sequence[str], max_steps: int, max_operands:
     for name in problem_types:
         language = PROBLEM_TYPES[name]
         kinds = [*_OPERAND_KINDS[name], "constant"]
-        operators += [operator | {"kinds": kinds} for operator in language.grammar()["operators"]]
-        own = [*language.constants, *(FRESH_UNKNOWNS if language is PGPS9K else ())]
-        types.append({"name": name, "operators": list(language.operators), "constants": own})
+        left_out = EXTRA_SYMBOLS if language is CALCULATION and not extra_operators else ()
+        offered = [operator for operator in language.grammar()["operators"] if operator["name"] not in left_out]
+        operators += [operator | {"kinds": kinds} for operator in offered]
+        own = [constant for constant in language.constants if constant not in left_out]
+        own += FRESH_UNKNOWNS if language is PGPS9K else ()
+        types.append({"name": name, "operators": [operator["name"] for operator in offered], "constants": own})
     names = dict.fromkeys(name for problem_type in types for name in problem_type["constants"])
     constants = [{"name": name, "kind": "constant"} for name in names]
     grammar = {"operators": operators, "constants": constants, "problem_types": types}
@@ -67,6 +72,9 @@ class GapsProcessor(ReasoningProcessor):
         grammar: The symbols that the model was built with. `None` takes those of `problem_types`.
         format_version: Version of the saved layout.
         features: The names of the operand features and keys, or `"all"`. `None` takes those of format version 1.
+        plain_wording: Whether a calculation's words go through a glossary, and its operands are described by what the
+            prose says of them. The descriptions need `features="all"`.
+        extra_operators: Whether calculations may use roots, powers, trigonometry at any angle and small constants.
     """
 
     can_decline = False  # GAPS has no head for questions without an answer
@@ -88,6 +96,8 @@ class GapsProcessor(ReasoningProcessor):
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
         features: dict[str, list[str]] | str | None = None,
+        plain_wording: bool = False,
+        extra_operators: bool = False,
     ) -> None:
         self.format_version = migrated_version(format_version)
         self.problem_types = list(PROBLEM_TYPES) if problem_types is None else problem_types
@@ -99,11 +109,13 @@ class GapsProcessor(ReasoningProcessor):
         self.enhance_numbers = enhance_numbers
         self.compact = compact
         self.use_features = use_features
-        self.feature_names = choose_features(features, VERSION_1, VERSION_1)
+        self.feature_names = choose_features(features, VERSION_1, OFFERED)
         self.features = self.feature_names.to_dict()
+        self.plain_wording = plain_wording
+        self.extra_operators = extra_operators
         self.calibration = calibration
         self.threshold = threshold
-        self.grammar = grammar or geometry_grammar(self.problem_types, max_steps, max_operands)
+        self.grammar = grammar or geometry_grammar(self.problem_types, max_steps, max_operands, extra_operators)
         super().__init__(tokenizer)
 
     @property
@@ -134,7 +146,7 @@ class GapsProcessor(ReasoningProcessor):
             numbers: The values of `N_0`, `N_1`, ..., for a question that UniGeo's placeholders stand in.
             problem_type: One of `problem_types`, in place of the classifier's choice.
         """
-        content = read_problem(question, clauses, elements, numbers)
+        content = read_problem(question, clauses, elements, numbers, self.plain_wording)
         mentions = find_mentions(content, self.use_features)
         layout = lay_out(content, self.compact, self.enhance_elements, self.enhance_numbers)
         features = encode_words(self.tokenizer, layout, self.compact, self.max_length)

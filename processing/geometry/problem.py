@@ -1,9 +1,10 @@
 """A geometry problem as the processor reads it: its words, and the values, unknowns and elements to point at."""
 
+import itertools
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Any
 
@@ -12,13 +13,16 @@ from ..algebra.latex_values import NUMBER, parse_value
 from ..programs.program import excerpt
 from .choices import Choice, split_off_choices
 from .facts import Fact, find_facts
+from .measures import Measure, read_measures
 from .proof_elements import propose_elements
+from .wording import count_of, plain_words, with_capital_points
 from .words import Figure, Word, find_figures, read_words
 
 MAX_CHARACTERS = 5000
 MAX_OPERANDS = 64
 _ASKING = ("find", "what", "solve", "determine", "express", "how")
 _ASKING_ENDS = (".", ",", "?", "if", "so", "given", "with", "on", "in", "must", "for", "that", "formed")
+_PLAIN_ASKING_ENDS = (".", "?", ";", "with", "so")
 _PROVING = ("proof", "prove")
 
 
@@ -42,6 +46,20 @@ class GeometryProblem:
     elements_listed: bool
     asked: range  # the question's words that say what to find or to prove
     choices: list[Choice]  # those that were pasted into the question
+    is_plain: bool = False  # whether the question's words are `plain_words`; only then are the next two read
+    measures: dict[int, Measure] = field(default_factory=dict)  # by the index of a value's word in the question
+    wanted: Measure = field(default_factory=Measure)
+
+    @property
+    def numbers(self) -> list[float]:
+        """The values as a calculation takes them. It cannot point at one with an unknown, which stands as 0."""
+        return [value.term if isinstance(value.term, float) else 0.0 for value in self.values]
+
+    @property
+    def stated_numbers(self) -> list[WrittenTerm]:
+        """In the question's order, without such as the 2 of "round to 2 decimals"."""
+        stated = [value for value in self.values if value.part == 0 and value.index in self.measures]
+        return sorted((value for value in stated if isinstance(value.term, float)), key=lambda value: value.index or 0)
 
     @property
     def givens(self) -> list[Fact]:
@@ -59,6 +77,7 @@ def read_problem(
     clauses: Sequence[str] | None = None,
     elements: Sequence[str] | None = None,
     numbers: Sequence[float] | None = None,
+    plain_wording: bool = False,
 ) -> GeometryProblem:
     """`numbers` are the values of `N_0`, `N_1`, ... in the question; without them, values are read from the text."""
     if not isinstance(question, str) or not question.strip():
@@ -67,6 +86,8 @@ def read_problem(
     if sum(len(text) + 1 for text in texts + _texts(elements, "elements")) > MAX_CHARACTERS:
         raise ValueError(f"The problem is longer than {MAX_CHARACTERS:,} characters. Give one problem at a time.")
     statement, choices = split_off_choices(question)
+    if plain_wording and not clauses and numbers is None:
+        statement = with_capital_points(statement)
     parts = _with_metres([read_words(text) for text in (statement, *texts[1:])])
     goal = _goal(parts[0])
     asked = goal or _asked(parts[0])
@@ -76,6 +97,8 @@ def read_problem(
     problem = GeometryProblem(texts, parts, values, unknowns, listed, bool(listed), asked, choices)
     if goal and not listed:
         problem.elements = propose_elements(problem.givens, problem.goal)
+    if plain_wording and not (goal or listed):
+        _make_plain(problem, statement, is_typed=not clauses and numbers is None)
     if len(values) + len(problem.elements) > MAX_OPERANDS:
         raise ValueError(f"The problem has more than {MAX_OPERANDS} values and elements. Give one problem at a time.")
     return problem
@@ -86,6 +109,31 @@ def finite_numbers(values: Any, name: str) -> list[float]:
     if not is_list or not all(isinstance(value, Real) and math.isfinite(value) for value in values):
         raise ValueError(f"`{name}` must be a list of finite numbers.")
     return [float(value) for value in values]
+
+
+def _make_plain(problem: GeometryProblem, statement: str, is_typed: bool) -> None:
+    """The values keep their order, which gold programs rely on; numbers in letters come after them."""
+    words = problem.parts[0] = plain_words(statement, problem.parts[0])
+    if is_typed:  # The m of "5 m" and the 2 of "to 2 decimals" are no values.
+        problem.values = [value for value in problem.values if words[value.index or 0].kind in ("value", "letter")]
+    for index, word in enumerate(words):
+        if word.kind == "count" and is_typed:
+            count = count_of(words, index)
+            problem.values.append(WrittenTerm(str(count), float(count), 0, index))
+        elif word.kind == "count":
+            words[index] = replace(word, kind="word")
+    problem.is_plain, problem.asked = True, _plainly_asked(words)
+    problem.measures, problem.wanted = read_measures(words, problem.asked)
+
+
+def _plainly_asked(words: list[Word]) -> range:
+    """In "How do I find the area?" the last asking word counts."""
+    said = [index for index, word in enumerate(words) if word.kind != "aside"]
+    starts = [k for k, after in itertools.pairwise(said) if words[k].text == "find" and words[after].text[0].isalnum()]
+    if not starts:
+        return _asked(words)
+    ends = (k for k in range(starts[-1] + 2, len(words)) if words[k].text in _PLAIN_ASKING_ENDS)
+    return range(starts[-1], next(ends, len(words)))
 
 
 def _texts(values: Any, name: str) -> list[str]:

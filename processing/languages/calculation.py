@@ -54,6 +54,19 @@ OPERATORS = (
     _operator("cal_cone", "pi * a * b", lambda a, b: math.pi * a * b, commutative=True),
 )
 CONSTANTS = ("const_30", "const_60", "const_90", "const_180", "const_360", "const_pi", "const_0_618")
+# What school problems need beyond UniGeo's symbols. A model has them only with `extra_operators`.
+EXTRA_OPERATORS = (
+    _operator("square", "a^2", lambda a: a**2),
+    _operator("cube", "a^3", lambda a: a**3),
+    _operator("square_root", "sqrt(a)", lambda a: math.sqrt(a)),
+    _operator("cube_root", "a^(1/3)", lambda a: a ** (1 / 3), _positive),
+    _operator("sine", "sin(a)", lambda a: math.sin(math.radians(a)), lambda a: 0 < a < 180),
+    _operator("cosine", "cos(a)", lambda a: math.cos(math.radians(a)), lambda a: 0 < a < 180),
+    _operator("tangent", "tan(a)", lambda a: math.tan(math.radians(a)), lambda a: 0 < a < 90),
+    _operator("arctangent", "atan(a)", lambda a: math.degrees(math.atan(a))),
+)
+EXTRA_CONSTANTS = ("const_1", "const_2", "const_3", "const_4", "const_6")
+EXTRA_SYMBOLS = (*(operator.name for operator in EXTRA_OPERATORS), *EXTRA_CONSTANTS)
 
 
 class CalculationLanguage(GeometryLanguage):
@@ -81,4 +94,4 @@ class CalculationLanguage(GeometryLanguage):
         return "; ".join(lines)
 
 
-CALCULATION = CalculationLanguage("unigeo-calculation", OPERATORS, CONSTANTS)
+CALCULATION = CalculationLanguage("unigeo-calculation", OPERATORS + EXTRA_OPERATORS, CONSTANTS + EXTRA_CONSTANTS)

@@ -10,8 +10,10 @@ from ..algebra.expressions import Expression, unknowns_of
 from ..geometry.facts import RELATIONS, Fact
 from ..geometry.problem import GeometryProblem, WrittenTerm
 from ..geometry.scene import PLACEMENTS, ROLES, Scene
+from ..geometry.stated_scene import StatedScene
 from ..geometry.words import Figure, Word, find_figures
 from .features import FeatureNames
+from .geometry_wording import WORDING, describe_problem, describe_value, figures_of
 
 # Where a name has two parts, the first is a value's and the second an element's.
 KEYS = (
@@ -57,6 +59,7 @@ VERSION_1 = FeatureNames(
         *(f"{name} {count}" for name, limit in _COUNTED.items() for count in range(limit)),
     ),
 )
+OFFERED = VERSION_1 + WORDING
 
 
 @dataclass
@@ -67,12 +70,12 @@ class Description:
 
 def describe_operands(problem: GeometryProblem) -> list[Description]:
     """The values, the unknowns, the elements, and last what the problem asks for."""
-    scene = Scene(problem.parts)
     subjects = [_subjects(problem, value) for value in problem.values]
-    for value, figures in zip(problem.values, subjects, strict=True):
-        if value.term == 90 and figures and figures[0].kind == "angle":
-            scene.add_right_angle(figures[0])
-
+    right = [
+        figures[0]
+        for value, figures in zip(problem.values, subjects, strict=True)
+        if value.term == 90 and figures and figures[0].kind == "angle"
+    ]
     asking = problem.parts[0][problem.asked.start : problem.asked.stop]
     letters = {unknown.text for unknown in problem.unknowns if unknown.part == 0 and unknown.index in problem.asked}
     wanted = [
@@ -81,7 +84,14 @@ def describe_operands(problem: GeometryProblem) -> list[Description]:
         if unknowns_of(value.term) & letters
         for figure in figures
     ]
-    target = next(iter(find_figures(asking) + wanted), None)
+    target = next(iter(figures_of(problem.wanted) + find_figures(asking) * (not problem.is_plain) + wanted), None)
+    if problem.is_plain:
+        measured = [*itertools.chain(*subjects), *filter(None, [target])]
+        scene: Scene = StatedScene(problem.parts, measured, right)
+    else:
+        scene = Scene(problem.parts)
+        for angle in right:
+            scene.add_right_angle(angle)
 
     values = [_value(problem, scene, subjects, index, target, letters) for index in range(len(problem.values))]
     unknowns = [
@@ -91,6 +101,13 @@ def describe_operands(problem: GeometryProblem) -> list[Description]:
     whole |= {_count("circles", len(scene.circles)), *_measures(asking), *(["asked"] if letters else [])}
     if target is not None:
         whole |= {target.kind, *(f"role {role}" for role in scene.roles(target))}
+    if isinstance(scene, StatedScene):
+        shared = describe_problem(problem, scene, target)
+        whole |= shared
+        for index, (value, description) in enumerate(zip(problem.values, values, strict=True)):
+            others = [figures[0] for k, figures in enumerate(subjects) if k != index and figures]
+            own = describe_value(problem, scene, value, others, target)
+            description.features = own if "aside" in own else description.features | own | shared
     return [*values, *unknowns, *_elements(problem), Description(whole)]
 
 
@@ -111,6 +128,8 @@ def _phrase(problem: GeometryProblem, value: WrittenTerm) -> list[Word]:
 
 def _subjects(problem: GeometryProblem, value: WrittenTerm) -> list[Figure]:
     """The figures that have this value: both of `AB = CD = 5`."""
+    if value.part == 0 and value.index in problem.measures:
+        return figures_of(problem.measures[value.index])
     words = _phrase(problem, value)
     figures = find_figures(words)
     subjects = figures[-1:]

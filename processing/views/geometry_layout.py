@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..algebra.expressions import Expression
 from ..geometry.facts import find_facts
+from ..geometry.glossary import MULTIPLES, POLYGON_SIDES
 from ..geometry.problem import GeometryProblem, WrittenTerm
 from ..geometry.scene import is_structural
 from ..geometry.words import Word, find_figures
@@ -54,9 +55,11 @@ def lay_out(problem: GeometryProblem, compact: bool, enhance_elements: bool, enh
         if part and layout.words[-1:] != [","]:
             write(",")
         for index, word in enumerate(words):
-            if value := values.get((part, index)):
+            if word.kind in ("aside", "unit"):
+                places[part, index] = write()
+            elif word.kind != "word" and (value := values.get((part, index))):
                 write(*["number"] * enhance_numbers)
-                places[part, index] = write(_spell_value(value, compact))
+                places[part, index] = write(_spell_value(value, compact), *_counted(word))
             elif not compact or (part, index) in pinned:
                 places[part, index] = write(spell(word))
             else:
@@ -93,6 +96,11 @@ def _spell_value(value: WrittenTerm, compact: bool) -> str:
     if isinstance(value.term, Expression):
         return "expression" if value.term.arguments else value.text
     return f"{value.term:g}" if value.term in COMMON_ANGLES else "number"
+
+
+def _counted(word: Word) -> list[str]:
+    """A hexagon is written as "6 sided polygon", and twice as "2 times"."""
+    return ["sided", "polygon"] if word.text in POLYGON_SIDES else ["times"] if word.text in MULTIPLES else []
 
 
 def _canonical_points(problem: GeometryProblem) -> dict[str, str]:
