@@ -21,7 +21,7 @@ class ProgramOutput(ModelOutput):
         operator_log_probs: `(batch, steps + 1, operators)`.
         operand_log_probs: `(batch, steps, positions, operands)`.
         log_likelihoods: Of each gold program, `(batch,)`.
-        class_logits: `(batch, classes)`. ELASTIC: answerable, then each of `decline_reasons`. GAPS: the problem type.
+        class_logits: `(batch, classes)`. Answerable (ELASTIC) or each problem type (GAPS), then the `decline_reasons`.
         encoder_last_hidden_state: `(batch, tokens, hidden_size)`.
     """
 

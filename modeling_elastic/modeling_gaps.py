@@ -15,6 +15,8 @@ from .search import beam_search
 from .teacher_forcing import score_programs
 
 DEFAULT_VISION_BACKBONE = "microsoft/resnet-101"
+_IMAGENET_MEAN, _IMAGENET_STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+_SUMMARY_BOTTLENECK = 48  # A wider summary would let the model know its training problems by their diagrams.
 
 
 class PatchEmbeddings(nn.Module):
@@ -38,6 +40,30 @@ class PatchEmbeddings(nn.Module):
         boxes = torch.stack([left, top, left + side, top + side, torch.full_like(left, side**2)], dim=-1)
         patch_order = word_embeddings(word_embeddings.num_embeddings - 1 - order)
         return self.features(features) + self.box(boxes.to(features.dtype)) + self.image_order.weight + patch_order
+
+
+class DiagramSummary(nn.Module):
+    """Which marks a diagram has, wherever they are: each channel's largest value, standardised."""
+
+    def __init__(self, channels: int, width: int, dropout: float) -> None:
+        super().__init__()
+        self.log_gain = nn.Parameter(torch.zeros(channels))
+        self.centre = nn.Parameter(torch.zeros(channels))
+        narrow = nn.Linear(channels, _SUMMARY_BOTTLENECK)
+        self.layers = nn.Sequential(nn.Dropout(dropout), narrow, nn.GELU(), nn.Linear(_SUMMARY_BOTTLENECK, width))
+
+    @torch.no_grad()
+    def standardise_on(self, features: Tensor) -> None:
+        """Starts from the statistics of these `(diagrams, channels, rows, columns)`."""
+        deviation, mean = torch.std_mean(features.amax((2, 3)).float(), dim=0, correction=0)
+        scale = deviation + 0.1 * deviation.mean() + 1e-3  # A channel that hardly varies is not blown up.
+        self.log_gain.copy_(-scale.log())
+        self.centre.copy_(mean / scale)
+
+    def forward(self, features: Tensor, mask: Tensor) -> Tensor:
+        """`(batch, width)` from `(batch, patches, channels)`; zero without a diagram."""
+        largest = functional.pad(features, (0, 0, 0, 1)).amax(1)  # A batch may have no patches.
+        return self.layers(largest * self.log_gain.exp() - self.centre) * mask.any(1, keepdim=True)
 
 
 class TextContext(nn.Module):
@@ -83,6 +109,12 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         if config.num_context_layers:
             self.context = TextContext(width, config.num_context_layers, config.compiler_dropout)
         self.type_classifier = nn.Linear(width, len(config.grammar["problem_types"]))
+        self.diagram_summary = self.decline_head = None
+        if config.diagram_summary:
+            self.diagram_summary = DiagramSummary(config.vision_config.hidden_sizes[-1], width, config.compiler_dropout)
+        if config.decline_reasons:
+            classes = 1 + len(config.decline_reasons)
+            self.decline_head = nn.Sequential(nn.Linear(3 * width, width), nn.GELU(), nn.Linear(width, classes))
         self.post_init()
         self.train()
 
@@ -94,13 +126,19 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         vision_backbone: str = DEFAULT_VISION_BACKBONE,
         revision: str | None = None,
         vision_revision: str | None = None,
+        vision_stages: int | None = None,
         **config_fields: Any,
     ) -> Self:
-        """A new model around the pretrained T5 `name`, with `encoder_options` in its config, and a ResNet."""
+        """A new model around the pretrained T5 `name`, with `encoder_options` in its config, and a ResNet.
+
+        `vision_stages` keeps only the ResNet's first stages, which are cheaper and respond to lines and corners.
+        """
         loading = {"dtype": torch.float32, "revision": revision}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
         encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, **loading)
         vision_encoder = AutoModel.from_pretrained(vision_backbone, dtype=torch.float32, revision=vision_revision)
+        if vision_stages is not None:
+            _keep_first_stages(vision_encoder, vision_stages)
         model = cls(GapsConfig(encoder_config=encoder.config, vision_config=vision_encoder.config, **config_fields))
         model.encoder, model.vision_encoder = encoder, vision_encoder
         return model.train()
@@ -108,6 +146,9 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
     def _init_weights(self, module: nn.Module) -> None:
         if isinstance(module, nn.RMSNorm):
             init.ones_(module.weight)
+        elif isinstance(module, DiagramSummary):
+            init.zeros_(module.log_gain)
+            init.zeros_(module.centre)
         elif isinstance(module, nn.LSTM):
             for parameter in module.parameters():
                 init.uniform_(parameter, -(module.hidden_size**-0.5), module.hidden_size**-0.5)
@@ -163,6 +204,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
             labels: Gold programs, as `score_programs` describes them.
             label_alternatives: Other operands that are as right as the gold ones.
             class_labels: `(batch,)`: the gold problem types. They select the symbol mask in place of the classifier.
+                The `decline_reasons` are numbered after them.
             sampling_probability: The chance of feeding the model its own choices.
         """
         if labels is not None and class_labels is None:
@@ -201,8 +243,15 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
 
     @torch.no_grad()
     def diagram_features(self, pixel_values: Tensor) -> Tensor:
-        """The frozen ResNet's last map, `(batch, channels, rows, columns)`."""
-        return self.vision_encoder(pixel_values.to(self.vision_encoder.dtype)).last_hidden_state
+        """The frozen ResNet's last map, `(batch, channels, rows, columns)`. Under `max` pooling, that of patches."""
+        pixels = pixel_values.to(self.vision_encoder.dtype)
+        if self.config.normalize_pixels:
+            mean, deviation = pixels.new_tensor([_IMAGENET_MEAN, _IMAGENET_STD])[..., None, None]
+            pixels = ((pixels - mean) / deviation).contiguous(memory_format=torch.channels_last)  # It is faster.
+        maps = self.vision_encoder(pixels).last_hidden_state
+        if self.config.patch_pooling == "max":
+            return functional.adaptive_max_pool2d(maps, self.config.patch_grid)
+        return maps
 
     def read(
         self,
@@ -219,7 +268,9 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         class_labels: Tensor | None = None,
     ) -> tuple[Tensor, Reading, Tensor | None]:
         """The encoder's output, what the compiler keeps of it, and the class logits."""
-        patches, patch_mask = self._patches(len(input_ids), pixel_values, patch_features, diagram_mask)
+        seen, patch_mask = self._patches(len(input_ids), pixel_values, patch_features, diagram_mask)
+        # Even with no patches the embeddings run, since distributed training wants a gradient for every weight.
+        patches = self.patch_embeddings(seen, self.get_input_embeddings())
         mask = torch.cat([attention_mask.bool(), patch_mask], dim=1)
         encoded = self._encode(input_ids, patches, mask)
         text, diagram = self.projection(encoded).split([input_ids.shape[1], patches.shape[1]], dim=1)
@@ -236,35 +287,49 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
             text = self.context(text, attention_mask)
         mentions = pool_spans(text, operand_spans) + described
         states = torch.cat([text, diagram.to(text.dtype)], dim=1)
-        if not self.config.mask_by_type:
-            return encoded, self.compiler.read(states, mask, mask, mentions, operand_kinds, operand_keys), None
 
-        class_logits = self.type_classifier((text * attention_mask[..., None]).sum(1) / attention_mask.sum(1)[:, None])
-        types = class_labels
-        if types is None:
-            if problem_type_mask is not None:
-                class_logits = class_logits.masked_fill(~problem_type_mask.bool(), -torch.inf)
-            types = class_logits.argmax(-1)
-        operators, constants = (self._symbol_masks(name, text.device)[types] for name in ("operators", "constants"))
-        reading = self.compiler.read(states, mask, mask, mentions, operand_kinds, operand_keys, operators, constants)
+        marks, question_mask = torch.zeros_like(text[:, 0]), mask
+        if self.diagram_summary is not None:  # Operators then see the diagram through it, and attend to the text.
+            marks = self.diagram_summary(seen, patch_mask)
+            question_mask = torch.cat([attention_mask.bool(), torch.zeros_like(patch_mask)], dim=1)
+        class_logits, allowed = None, []
+        if self.config.mask_by_type:
+            class_logits, types = self._classify(text, attention_mask, marks, problem_type_mask, class_labels)
+            allowed = [self._symbol_masks(name, text.device)[types] for name in ("operators", "constants")]
+        reading = self.compiler.read(states, mask, question_mask, mentions, operand_kinds, operand_keys, *allowed)
+        reading.summary = reading.summary + marks
         return encoded, reading, class_logits
+
+    def _classify(
+        self, text: Tensor, mask: Tensor, marks: Tensor, type_mask: Tensor | None, gold: Tensor | None
+    ) -> tuple[Tensor, Tensor]:
+        """The logits of the problem types and the decline reasons, and the type whose symbols each problem gets."""
+        mean = (text * mask[..., None]).sum(1) / mask.sum(1)[:, None]
+        logits = self.type_classifier(mean)
+        if gold is None and type_mask is not None:
+            logits = logits.masked_fill(~type_mask.bool(), -torch.inf)
+        types = logits.argmax(-1) if gold is None else gold.masked_fill(gold >= logits.shape[1], 0)
+        if self.decline_head is None:
+            return logits, types
+        largest = text.masked_fill(~mask.bool()[..., None], -torch.inf).amax(1)
+        verdicts = self.decline_head(torch.cat([mean, largest, marks], dim=-1)).float().log_softmax(-1)
+        return torch.cat([logits.float().log_softmax(-1) + verdicts[:, :1], verdicts[:, 1:]], dim=1), types
 
     def _patches(
         self, batch: int, pixel_values: Tensor | None, features: Tensor | None, present: Tensor | None
     ) -> tuple[Tensor, Tensor]:
-        """Patch embeddings and their mask. A batch without diagrams gets no patch positions."""
+        """The patches' features and their mask. A batch without diagrams gets no patch positions."""
         source = pixel_values if features is None else features
         if present is None or source is None:
             present = torch.full((batch,), source is not None, device=self.device)
         present, grid = present.bool(), self.config.patch_grid
         count = grid**2 if present.any() else 0
-        # Even with no patches the embeddings run, since distributed training wants a gradient for every weight.
         patches = self.type_classifier.weight.new_zeros(batch, count, self.config.vision_config.hidden_sizes[-1])
         if count and source is not None:
             maps = self.diagram_features(source[present]) if features is None else source[present]
             pooled = functional.adaptive_avg_pool2d(maps.float(), grid)
             patches[present] = pooled.flatten(2).transpose(1, 2).to(patches.dtype)
-        return self.patch_embeddings(patches, self.get_input_embeddings()), present[:, None].expand(-1, count)
+        return patches, present[:, None].expand(-1, count)
 
     def _encode(self, input_ids: Tensor, patches: Tensor, mask: Tensor) -> Tensor:
         words = self.get_input_embeddings()(input_ids)
@@ -284,3 +349,14 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         names = [symbol["name"] for symbol in grammar[symbols]]
         allowed = [set(problem_type[symbols]) for problem_type in grammar["problem_types"]]
         return torch.tensor([[name in own for name in names] for own in allowed], device=device)
+
+
+def _keep_first_stages(resnet: Any, count: int) -> None:
+    config = resnet.config
+    if not 1 <= count <= len(config.depths):
+        raise ValueError(f"vision_stages must be from 1 to {len(config.depths)}, not {count}.")
+    del resnet.encoder.stages[count:]
+    config.depths, config.hidden_sizes = config.depths[:count], config.hidden_sizes[:count]
+    config.stage_names = config.stage_names[: count + 1]
+    config.out_features = config.stage_names[-1:]
+    config.num_labels = 0  # ImageNet's thousand names would fill the checkpoint's config.

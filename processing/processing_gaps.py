@@ -6,16 +6,24 @@ from typing import Any
 import numpy as np
 
 from .answers.confidence import confidence
-from .answers.geometry import matching_choice, reaches_goal, run_candidate
+from .answers.geometry import (
+    DECLINE_REASONS,
+    GeometryDecision,
+    matching_choice,
+    reaches_goal,
+    run_candidate,
+    signs_of_a_guess,
+    why_not,
+)
 from .answers.geometry_steps import written_steps
-from .answers.ranking import Candidate, rank_candidates, read_candidates
-from .answers.result import NOTHING_RUNS, make_result, not_sure_enough
+from .answers.ranking import rank_candidates, read_candidates
+from .answers.result import make_result
 from .geometry.diagrams import prepare_diagram
 from .geometry.problem import GeometryProblem, read_problem
 from .languages.calculation import CALCULATION, EXTRA_SYMBOLS
 from .languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
 from .languages.proving import PROVING
-from .processing_base import FORMAT_VERSION, ReasoningProcessor, migrated_version
+from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.language import Language
 from .programs.program import Program, ProgramSyntaxError
 from .programs.symbols import UnreachableProgram, complete_grammar
@@ -75,9 +83,9 @@ class GapsProcessor(ReasoningProcessor):
         plain_wording: Whether a calculation's words go through a glossary, and its operands are described by what the
             prose says of them. The descriptions need `features="all"`.
         extra_operators: Whether calculations may use roots, powers, trigonometry at any angle and small constants.
+        can_decline: Whether the model has a head for problems without an answer, signs of a guess lower its
+            confidence, and a problem that is not in English is declined.
     """
-
-    can_decline = False  # GAPS has no head for questions without an answer
 
     def __init__(
         self,
@@ -98,6 +106,7 @@ class GapsProcessor(ReasoningProcessor):
         features: dict[str, list[str]] | str | None = None,
         plain_wording: bool = False,
         extra_operators: bool = False,
+        can_decline: bool = False,
     ) -> None:
         self.format_version = migrated_version(format_version)
         self.problem_types = list(PROBLEM_TYPES) if problem_types is None else problem_types
@@ -113,6 +122,7 @@ class GapsProcessor(ReasoningProcessor):
         self.features = self.feature_names.to_dict()
         self.plain_wording = plain_wording
         self.extra_operators = extra_operators
+        self.can_decline = can_decline
         self.calibration = calibration
         self.threshold = threshold
         self.grammar = grammar or geometry_grammar(self.problem_types, max_steps, max_operands, extra_operators)
@@ -122,7 +132,8 @@ class GapsProcessor(ReasoningProcessor):
     def model_settings(self) -> dict[str, Any]:
         names = self.feature_names
         sizes = {"num_operand_features": len(names.operands), "num_link_keys": len(names.keys)}
-        return {"grammar": self.grammar, **(sizes if self.use_features else {})}
+        reasons = {"decline_reasons": list(DECLINE_REASONS)} if self.can_decline else {}
+        return {"grammar": self.grammar, **(sizes if self.use_features else {}), **reasons}
 
     def prepare(
         self,
@@ -171,7 +182,10 @@ class GapsProcessor(ReasoningProcessor):
         return super().collate([{**blanks, **example} for example in examples])
 
     def encode_labels(self, problem: GapsProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
-        """The labels for a row's `program`, which is written in the row's `language`."""
+        """The labels for a row's `program`, which is written in the row's `language`, or for its `decline` reason."""
+        if row.get("decline") and self.can_decline:
+            reason = len(self.problem_types) + list(DECLINE_REASONS).index(row["decline"])
+            return self.symbols.encode((), len(problem.mentions), lambda *_: []) | {"class_labels": np.array(reason)}
         if not row.get("program"):
             raise UnreachableProgram("no program")
         if row["language"] not in self.problem_types:
@@ -189,14 +203,14 @@ class GapsProcessor(ReasoningProcessor):
         labels = self.symbols.encode(program, len(problem.mentions), resolve)
         return labels | {"class_labels": np.array(self.problem_types.index(row["language"]))}
 
-    def interpret(
+    def decide(
         self,
         problem: GapsProblem,
         programs: list[tuple[list, float]],
         classes: list[float] | None,
         threshold: float | None,
-    ) -> dict[str, Any]:
-        shares = classes or [1.0]
+    ) -> GeometryDecision:
+        shares, reasons = (classes or [1.0])[: len(self.problem_types)], (classes or [])[len(self.problem_types) :]
         language = PROBLEM_TYPES[self.problem_types[int(np.argmax(shares))]]
         candidates = read_candidates(self.symbols, problem.mentions, programs)
         if classes is None and candidates:  # The best program tells the type, and programs may mix types.
@@ -205,31 +219,50 @@ class GapsProcessor(ReasoningProcessor):
             candidates = [candidate for candidate in candidates if _is_written_in(language, candidate.program)]
         for candidate in candidates:
             run_candidate(language, problem.content, problem.choices, candidate)
-        candidates = rank_candidates(candidates, _SOLVER_DIGITS, pool_all=False)
-        best = candidates[0] if candidates else Candidate((), [], 0.0)
-        certainty = confidence(best.support * max(shares), 1.0, self.calibration)
-        reason = _obstacle(problem.content, best)
-        threshold = self.threshold if threshold is None else threshold
-        if reason is not None:
-            certainty = 0.0
-        elif certainty < threshold:
-            reason = not_sure_enough(certainty, threshold)
-        result: dict[str, Any] = make_result(language, candidates, certainty, reason) | {
+        ranked, answerable = (
+            rank_candidates(candidates, _SOLVER_DIGITS, pool_all=False),
+            1 - min(sum(reasons), 1 - 1e-6),
+        )
+        support = ranked[0].support * max(shares) / answerable if ranked else 0.0
+        decision = GeometryDecision(problem, language, ranked, support, answerable, [])
+        decision.threshold = self.threshold if threshold is None else threshold
+        decision.refusal = decision.obstacle(needs_english=self.can_decline)
+        if decision.refusal is None:
+            decision.signs = signs_of_a_guess(decision) if self.can_decline else []
+            decision.certainty = confidence(support, answerable, self.calibration, decision.signs)
+            decision.refusal = why_not(decision, reasons) if decision.certainty < decision.threshold else None
+        return decision
+
+    def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[GeometryDecision]:
+        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
+        return [self.decide(problem, programs, classes, threshold) for problem, programs, classes in searches]
+
+    def interpret(
+        self,
+        problem: GapsProblem,
+        programs: list[tuple[list, float]],
+        classes: list[float] | None,
+        threshold: float | None,
+    ) -> dict[str, Any]:
+        decision = self.decide(problem, programs, classes, threshold)
+        language, best = decision.language, decision.best
+        result: dict[str, Any] = make_result(language, decision.ranked, decision.certainty, decision.refusal) | {
             "choice": None,
             "choice_text": None,
             "problem_type": language.name,
-            "threshold": threshold,
+            "threshold": decision.threshold,
         }
-        if reason is not None:
+        if decision.refusal is not None:
             return result
         choice = matching_choice(best.answer, problem.choices)
         texts = written_steps(language, problem.content, best)
+        unused = decision.unused_values if self.can_decline else []
         return result | {
             "steps": [step | {"text": text} for step, text in zip(result["steps"], texts, strict=True)],
             "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
             "choice": choice,
             "choice_text": None if choice is None else problem.choices[choice].text,
-            "notes": _notes(problem, language, best.program, choice),
+            "notes": _notes(problem, language, best.program, choice, unused),
         }
 
     def _possible_types(self, content: GeometryProblem, given: str | None) -> np.ndarray:
@@ -248,16 +281,9 @@ def _is_written_in(language: Language, program: Program) -> bool:
         return False
 
 
-def _obstacle(content: GeometryProblem, best: Candidate) -> str | None:
-    if not (content.values or content.elements or len(content.parts) > 1):
-        return (
-            "The problem names no values to compute with and no figures to prove something of. Numbers that are "
-            "printed in the diagram are not read: put them in the question or in `clauses`."
-        )
-    return NOTHING_RUNS if best.answer is None else None
-
-
-def _notes(problem: GapsProblem, language: Language, program: Program, choice: int | None) -> list[str]:
+def _notes(
+    problem: GapsProblem, language: Language, program: Program, choice: int | None, unused: list[str]
+) -> list[str]:
     content, is_proof = problem.content, language is PROVING
     notes = {
         "No program gives one of the choices; this is the likeliest answer without them.": (
@@ -269,6 +295,7 @@ def _notes(problem: GapsProblem, language: Language, program: Program, choice: i
         "The proof's elements were proposed from the statement. Listing them makes the proof more reliable.": (
             is_proof and not content.elements_listed
         ),
+        f"The program does not use {', '.join(unused)}. Check that it need not.": bool(unused),
         "The proof does not end in the claim.": is_proof and not reaches_goal(content, program),
         "The proof is the model's; nothing checks that each line follows.": is_proof,
     }

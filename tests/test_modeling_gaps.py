@@ -4,7 +4,18 @@ from functools import partial
 import pytest
 import torch
 from conftest import ROOT
-from tiny_geometry import ANGLES, CPU_MODEL, CPU_PROCESSOR, ROWS, drawing, gaps_model, gaps_processor, inputs, labelled
+from tiny_geometry import (
+    ANGLES,
+    CPU_MODEL,
+    CPU_PROCESSOR,
+    ROWS,
+    SEEING_MODEL,
+    drawing,
+    gaps_model,
+    gaps_processor,
+    inputs,
+    labelled,
+)
 
 import modeling_elastic
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
@@ -17,8 +28,8 @@ MIXED = [ROWS[0] | {"image": drawing("ellipse")}, *ROWS[1:]]
 @pytest.fixture(scope="module", params=["paper", "cpu"])
 def pair(request):
     is_cpu = request.param == "cpu"
-    processor = gaps_processor(**CPU_PROCESSOR if is_cpu else {})
-    return processor, gaps_model(processor, **CPU_MODEL if is_cpu else {})
+    processor = gaps_processor(**CPU_PROCESSOR if is_cpu else {}, can_decline=is_cpu)
+    return processor, gaps_model(processor, **CPU_MODEL | SEEING_MODEL if is_cpu else {})
 
 
 def fit(processor, rows, steps, **options):
@@ -47,6 +58,23 @@ def test_the_diagram_reaches_the_output():
     rows = [ANGLES | {"image": drawing(shape), "program": program} for shape, program in programs.items()]
     reasoner = fit(gaps_processor(), rows, 60)
     assert [reasoner(**inputs(row), num_beams=1)["program"] for row in rows] == list(programs.values())
+
+
+def test_a_problem_that_needs_its_diagram_is_declined_without_it():
+    programs = {"rectangle": "g_half(n0)", "line": "g_double(n0)"}
+    rows = [ANGLES | {"image": drawing(shape), "program": program} for shape, program in programs.items()]
+    rows += [ANGLES | {"decline": "item"}, ANGLES | {"question": "Name 3 rivers.", "decline": "no_number"}]
+    reasoner = fit(gaps_processor(can_decline=True, threshold=0.5), rows, 60, **SEEING_MODEL)
+    results = reasoner([inputs(row) for row in rows], num_beams=2)
+    assert [result["answer"] for result in results] == [25, 100, None, None]
+    assert "diagram" in results[2]["reason"] and "not seem to be a geometry problem" in results[3]["reason"]
+    assert reasoner(**inputs(rows[2]), threshold=0)["answer"] is not None
+
+
+def test_pixels_are_normalised_as_imagenet_was():
+    plain, normalising = (gaps_model(gaps_processor(), normalize_pixels=on) for on in (False, True))
+    colour = torch.tensor([0.485 + 0.229, 0.456 + 0.224, 0.406 + 0.225]).view(1, 3, 1, 1).expand(1, 3, 32, 32)
+    torch.testing.assert_close(normalising.diagram_features(colour), plain.diagram_features(torch.ones_like(colour)))
 
 
 def test_a_mixed_batch_gives_what_each_problem_gives_alone(pair):
@@ -146,6 +174,7 @@ def test_the_ablations_train_from_the_recipe(tmp_path, command, monkeypatch):
 
     words = ["train", "geometry-cpu", "--data_dir", tmp_path, "--datasets", "pgps9k", "--num_train_epochs", 1]
     words += ["--backbone", tmp_path / "t5", "--model_options.vision_backbone", tmp_path / "resnet"]
+    words += ["--warm_start", "null"]
     ablations = ["--diagrams", "false", "--model_options.mask_by_type", "false"]
     status, out, _ = command(*words, *ablations, "--output_dir", tmp_path / "ablated")
     assert (status, list(json.loads(out)), list(tmp_path.glob("*.npy"))) == (0, ["pgps9k/val.json"], [])

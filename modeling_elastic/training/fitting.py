@@ -54,7 +54,9 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
     is_small = (real := len(rows)) < 2 * _LEAST_POSITIVES
     if is_small and not processor.threshold:
         return
-    if processor.can_decline and not is_small and not any(row.get("decline") for row in rows):
+    if processor.can_decline and model.config.model_type == "gaps":  # Choices change what a probability is worth.
+        rows += [row | {"choices": row["options"]} for row in rows if row.get("options")]
+    elif processor.can_decline and not is_small and not any(row.get("decline") for row in rows):
         rng = random.Random(seed)
         derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
         rows += [*filter(None, derived), *written_rows(processor, real // 2, seed, held_out=True)]
@@ -95,16 +97,13 @@ def _outcome(reasoner: NumericalReasoningPipeline, row: Row) -> _Outcome | None:
         return None
     outputs, batch = reasoner.forward(inputs)["outputs"], inputs["batch"]()
     scorer = scorer_for(row["dataset"], processor)
-    if not hasattr(processor, "decisions"):
-        result = processor.decode(outputs, batch, threshold=0.0)[0]
-        is_right = getattr(scorer.judge(row, result["notation"] or ""), scorer.measure)
-        return None if result["answer"] is None else _Outcome(result["confidence"], 1.0, [], bool(is_right), "")
     decision = processor.decisions(outputs, batch, threshold=0.0)[0]
     if decision.refusal:
         return None
     best = decision.ranked[0]
     is_right = not row.get("decline") and getattr(scorer.outcome(row, best.notation, best.answer), scorer.measure)
-    return _Outcome(decision.support, decision.answerable, decision.signs, bool(is_right), decision.problem.view)
+    view = getattr(decision.problem, "view", "")
+    return _Outcome(decision.support, decision.answerable, decision.signs, bool(is_right), view)
 
 
 def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:

@@ -1,9 +1,12 @@
-"""What training does for geometry alone: programs for bare answers, variations, and the cache of patch features."""
+"""What training does for geometry alone: written problems, programs for bare answers, and the patch cache."""
 
 import hashlib
+import math
 import os
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +16,20 @@ from accelerate import PartialState
 from huggingface_hub import cached_assets_path
 from tqdm import tqdm
 
+from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
 from modeling_elastic.training.geometry_variations import perturb
+from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.sources import Row, Source
 
-_DIAGRAMS_TOGETHER = 8
+_DIAGRAMS_TOGETHER = 4
+_DIAGRAMS_MEASURED = 500
+_SCHOOL = "school problems"
+_NEEDLESS_DIAGRAMS = 0.1
 
 
 @dataclass(frozen=True)
@@ -33,37 +42,81 @@ class CachedDiagram:
         return np.load(self.file)
 
 
-def prepare_data(sources: Sequence[Source], dev: Sequence[DevSet], model: Any, processor: Any, borrow: bool) -> None:
-    """Readies a run's geometry problems, in place. With `borrow`, bare answers get labelled problems' programs."""
-    parts: list[Source | DevSet] = [*sources, *dev]
-    if any("language" not in row for part in parts for row in part.rows[:1]):
+def prepare_data(sources: list[Source], dev: list[DevSet], model: Any, processor: Any, recipe: Recipe) -> None:
+    """Readies a run's geometry problems, in place, and adds the written ones."""
+    if any("language" not in row for part in _parts(sources, dev) for row in part.rows[:1]):
         raise ValueError("The gaps architecture trains on unigeo-calculation, unigeo-proving and pgps9k only.")
-    calculations = [source for source in sources if source.rows and source.rows[0]["language"] == CALCULATION.name]
-    labelled = [row for source in calculations for row in source.rows if row["program"]]
-    for source in calculations if borrow else []:
-        bare = [row for row in source.rows if row["answer"] and not row["program"]]
-        source.rows = [row for row in source.rows if row["program"] or not row["answer"]]
-        source.rows += label_by_answer(bare, labelled)
+    if not recipe.data.answer_searches:
+        _borrow_programs(sources)
     for source in sources:
         source.perturb = perturb
-    with PartialState().local_main_process_first():
-        for part in parts:
-            part.rows = with_patch_features(part.rows, model, processor)
+    _add_written_problems(sources, dev, recipe)
+    for part in _parts(sources, dev):
+        part.rows = with_patch_features(part.rows, model, processor)
+    diagrams = list(dict.fromkeys(row["image"] for source in sources for row in source.rows if row["image"]))
+    if model.diagram_summary is not None and diagrams and not recipe.start.model:
+        spread = diagrams[:: math.ceil(len(diagrams) / _DIAGRAMS_MEASURED)]
+        model.diagram_summary.standardise_on(torch.from_numpy(np.stack([one.patch_features() for one in spread])))
+    for source in sources:
+        if source.name == _SCHOOL and diagrams:
+            source.perturb, source.perturb_probability = partial(_with_any_diagram, diagrams), _NEEDLESS_DIAGRAMS
+
+
+def _with_any_diagram(diagrams: list[CachedDiagram], row: Row, rng: random.Random) -> Row:
+    """What the text settles, no picture changes. Else the model would tell such problems by their having none."""
+    return row if row.get("decline") else row | {"image": rng.choice(diagrams)}
+
+
+def _parts(sources: list[Source], dev: list[DevSet]) -> list[Source | DevSet]:
+    return [*sources, *dev]
+
+
+def _borrow_programs(sources: Sequence[Source]) -> None:
+    calculations = [source for source in sources if source.rows and source.rows[0]["language"] == CALCULATION.name]
+    labelled = [row for source in calculations for row in source.rows if row["program"]]
+    for source in calculations:
+        bare = [row for row in source.rows if row["answer"] and not row["program"]]
+        source.rows = [row for row in source.rows if row["program"] or not row["answer"]]
+        source.rows += shared_map(lambda rows: label_by_answer(rows, labelled), bare)
+
+
+def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Recipe) -> None:
+    """New ones for every epoch. Dev gets `made_up_dev_questions` held-out ones, in the same proportions."""
+    plan, seed, passes = recipe.data, recipe.training.seed, math.ceil(recipe.training.num_train_epochs)
+    if plan.datasets and CALCULATION.name not in plan.datasets:
+        return
+    kinds = {
+        "drawn problems": (make_drawn_problems, plan.drawn_problems * plan.diagrams),
+    }
+    for name, (make, count) in kinds.items():
+        if not count:
+            continue
+        sources.append(Source(name, make(count * passes, seed), 1 / passes))
+        if held_out := round(plan.made_up_dev_questions * count / sum(count for _, count in kinds.values())):
+            rows = [row | {"dataset": CALCULATION.name} for row in make(held_out, seed, held_out=True)]
+            dev.append(DevSet(CALCULATION.name, f"{name}:heldout", rows))
 
 
 def with_patch_features(rows: Sequence[Row], model: Any, processor: Any) -> list[Row]:
     """The rows with a `CachedDiagram` as `image`. The frozen ResNet sees a diagram once, for all runs to come."""
     folder = _cache_folder(model, processor.image_size)
     files = [folder / f"{hashlib.sha256(row['image']).hexdigest()}.npy" if row["image"] else None for row in rows]
-    missing = list({file: row for file, row in zip(files, rows, strict=True) if file and not file.exists()}.items())
+    distinct, state = list({file: row for file, row in zip(files, rows, strict=True) if file}.items()), PartialState()
+    _cache(distinct[state.process_index :: state.num_processes], model, processor.image_size)
+    state.wait_for_everyone()
+    _cache(distinct, model, processor.image_size)  # Another machine's share is on its own disk.
+    return [row | {"image": CachedDiagram(file)} if file else row for row, file in zip(rows, files, strict=True)]
+
+
+def _cache(diagrams: list[tuple[Path, Row]], model: Any, size: int) -> None:
+    missing = [(file, row) for file, row in diagrams if not file.exists()]
     for start in tqdm(range(0, len(missing), _DIAGRAMS_TOGETHER), "Reading diagrams", disable=not missing or None):
         batch = missing[start : start + _DIAGRAMS_TOGETHER]
-        pixels = torch.from_numpy(np.stack([_pixels(row, processor.image_size) for _, row in batch])).to(model.device)
+        pixels = torch.from_numpy(np.stack([_pixels(row, size) for _, row in batch])).to(model.device)
         for (file, _), features in zip(batch, model.diagram_features(pixels).half().cpu().numpy(), strict=True):
             unfinished = file.with_suffix(f".{os.getpid()}.npy")
             np.save(unfinished, features)
             unfinished.replace(file)
-    return [row | {"image": CachedDiagram(file)} if file else row for row, file in zip(rows, files, strict=True)]
 
 
 def _pixels(row: Row, size: int) -> np.ndarray:
@@ -74,8 +127,10 @@ def _pixels(row: Row, size: int) -> np.ndarray:
 
 
 def _cache_folder(model: Any, image_size: int) -> Path:
-    """Named by the ResNet's weights, so that another backbone never finds these features."""
-    digest = hashlib.sha256()
+    """Named by the ResNet's weights and settings, so that another model never finds these features."""
+    config = model.config
+    digest = hashlib.sha256(b"normalized" * config.normalize_pixels)
+    digest.update(f"max {config.patch_grid}".encode() * (config.patch_pooling == "max"))
     for weight in model.vision_encoder.state_dict().values():
         digest.update(weight.float().cpu().numpy().tobytes())
     return cached_assets_path("elastic-reasoner", "patches", f"{digest.hexdigest()[:16]}-{image_size}")

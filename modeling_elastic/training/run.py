@@ -40,6 +40,7 @@ from modeling_elastic.training.trainer import ProgramTrainer
 from modeling_elastic.training.warm_start import WarmStart
 
 _ELASTIC_ONLY = ("frozen_epochs", "freeze_after_epochs", "reranker_rows")
+_GAPS_ONLY = ("school_problems", "drawn_problems")
 
 
 def train(recipe: str | os.PathLike, **overrides: Any) -> dict[str, dict[str, Any]]:
@@ -135,6 +136,8 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
             model = recipe.blueprint.build_model(processor)
     if model.config.model_type == "gaps" and (keys := [key for key in _ELASTIC_ONLY if recipe.settings.get(key)]):
         raise ValueError(f"{keys[0]} is for ELASTIC models only.")
+    if model.config.model_type != "gaps" and (keys := [key for key in _GAPS_ONLY if recipe.settings.get(key)]):
+        raise ValueError(f"{keys[0]} is for GAPS models only.")
     if recipe.start.operators:
         processor = processor.with_operators(recipe.start.operators)
         model.resize_grammar(processor.grammar)
@@ -161,7 +164,7 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
         dev.append(DevSet("jsonl", "everyday word problems:heldout", rows))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
-        geometry.prepare_data(sources, dev, model, processor, borrow=not plan.answer_searches)
+        geometry.prepare_data(sources, dev, model, processor, recipe)
     elif processor.reads_reports and processor.sentence_weights is None and not recipe.start.model:
         rows = [row for source in sources for row in source.rows if source.dataset]
         processor.sentence_weights = fit_sentence_ranker(processor, rows)

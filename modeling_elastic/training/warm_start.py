@@ -11,6 +11,9 @@ from modeling_elastic.loading import STARTERS
 from modeling_elastic.routing import STARTER_NAMES
 
 _FITTED = ("sentence_weights", "clue_weights")
+# GAPS's weights on the diagram's features, and the options that give those features their meaning.
+_ON_THE_DIAGRAM = ("patch_embeddings.features.", "diagram_summary.")
+_VISION_OPTIONS = ("vision_backbone", "vision_stages", "normalize_pixels", "patch_pooling")
 
 
 class WarmStart:
@@ -23,6 +26,7 @@ class WarmStart:
             if getattr(old, key) != getattr(blueprint, key):
                 raise ValueError(f"The recipe's {key} differs from that of {name}, so its weights do not fit.")
         blueprint.backbone_revision = old.backbone_revision
+        self.sees_alike = all(old.model_options.get(key) == blueprint.model_options.get(key) for key in _VISION_OPTIONS)
         self.processor = old.build_processor()
 
     def fill_processor(self, processor: Any) -> None:
@@ -36,7 +40,10 @@ class WarmStart:
         weights, own = load_file(self.folder / WEIGHTS_FILE), dict(model.named_parameters())
         old_names, new_names = _names(self.processor), _names(processor)
         for key, old in weights.items():
-            weight = own[key]
+            if key.startswith(_ON_THE_DIAGRAM) and not self.sees_alike:
+                continue
+            if (weight := own.get(key)) is None:
+                raise ValueError(f"The model has no place for {key} of {self.folder}. Give it the same options.")
             if key in new_names:
                 axis, names = new_names[key]
                 source = old.movedim(axis, 0).unflatten(0, (len(old_names[key][1]), -1))

@@ -1,6 +1,9 @@
-"""Runs GAPS's programs, and finds their flaws."""
+"""Runs GAPS's programs, finds their flaws, and decides whether to give the best one's answer."""
 
+import math
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from ..algebra.expressions import Expression
@@ -10,7 +13,90 @@ from ..languages.calculation import CALCULATION
 from ..languages.proving import PROVING
 from ..programs.language import Language, Value
 from ..programs.program import Program, ProgramExecutionError
+from ..text.english import NOT_ENGLISH, is_english
+from ..views.geometry import GapsProblem
 from .ranking import Candidate
+from .result import NOTHING_RUNS, not_sure_enough
+
+DECLINE_REASONS = {
+    "item": "The problem seems to lack something that its answer needs, such as a value or the diagram.",
+    "no_number": "This does not seem to be a geometry problem that the model can solve.",
+}
+_NO_OPERANDS = (
+    "The problem names no values to compute with and no figures to prove something of. Numbers that are "
+    "printed in the diagram are not read: put them in the question or in `clauses`."
+)
+_NOTATION = re.compile(r"\\[a-zA-Z]+|(?<![a-zA-Z])[A-Z]{2,4}(?![a-zA-Z])")  # The points E and L are no Spanish word.
+_RIGHT_ANGLE = 90  # Programs seldom point at one: it chooses the theorem.
+
+
+@dataclass
+class GeometryDecision:
+    problem: GapsProblem
+    language: Language
+    ranked: list[Candidate]
+    support: float  # This and the next two are what the certainty is calibrated from.
+    answerable: float
+    signs: list[float]
+    certainty: float = 0.0
+    threshold: float = 0.0
+    refusal: str | None = None
+
+    @property
+    def best(self) -> Candidate:
+        return self.ranked[0] if self.ranked else Candidate((), [], 0.0)
+
+    def obstacle(self, needs_english: bool) -> str | None:
+        """What rules out an answer at any threshold."""
+        content = self.problem.content
+        if needs_english and not is_english(_NOTATION.sub(" ", content.texts[0])):
+            return NOT_ENGLISH
+        if not (content.values or content.elements or len(content.parts) > 1):
+            return _NO_OPERANDS
+        return NOTHING_RUNS if self.best.answer is None else None
+
+    @property
+    def unused_values(self) -> list[str]:
+        """As they were written. One that equals a value or a constant of the program counts as used."""
+        values, operands = self.problem.content.values, {name for step in self.best.program for name in step.operands}
+        used = [value.term for index, value in enumerate(values) if operands & {f"n{index}", value.text}]
+        used += [_RIGHT_ANGLE, *(value for name, value in self.language.constants.items() if name in operands)]
+        return [] if self.language is PROVING else list(dict.fromkeys(v.text for v in values if v.term not in used))
+
+
+def signs_of_a_guess(decision: GeometryDecision) -> list[float]:
+    """For the confidence: unused values, flaws, a long program, a close rival, and the choices."""
+    best, unused, is_proof = decision.best, len(decision.unused_values), decision.language is PROVING
+    is_calculation = decision.language is CALCULATION
+    rival = max(
+        (one.support for one in decision.ranked if one.flaws == best.flaws and not _agree(one, best)), default=0
+    )
+    is_choice = matching_choice(best.answer, decision.problem.choices) is not None
+    return [
+        float(unused > 0 and is_calculation),
+        min(unused, 3) / 3,
+        float(any(best.flaws[1:])),
+        min(len(best.program) - 1, 4) / 4 * (not is_proof),
+        min(rival / (best.support or 1), 1.0),
+        float(is_proof),
+        float(is_choice),
+        is_choice * math.log(max(best.support, 1e-4)),  # An unlikely program seldom hits a choice by chance.
+        float(bool(decision.problem.choices) and not is_choice),
+    ]
+
+
+def _agree(first: Candidate, second: Candidate) -> bool:
+    if isinstance(first.answer, float) and isinstance(second.answer, float):
+        return math.isclose(first.answer, second.answer, rel_tol=1e-6)
+    return first.answer == second.answer
+
+
+def why_not(decision: GeometryDecision, reasons: Sequence[float]) -> str:
+    """For a certainty below the threshold. `reasons` are the model's probabilities of `DECLINE_REASONS`."""
+    if decision.answerable < 0.5:
+        return max(zip(reasons, DECLINE_REASONS.values(), strict=True))[1]
+    unused = f" Its best program leaves out {', '.join(decision.unused_values)}." if decision.unused_values else ""
+    return not_sure_enough(decision.certainty, decision.threshold) + unused
 
 
 def matching_choice(answer: Value | None, choices: Sequence[Choice]) -> int | None:

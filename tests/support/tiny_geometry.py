@@ -29,6 +29,7 @@ SEGMENTS = {
 ROWS = [ANGLES, KITE, SEGMENTS]
 CPU_PROCESSOR = {"compact": True, "use_features": True}
 CPU_MODEL = {"compiler_size": 32, "num_context_layers": 1, "cache_update": "closing_query", "question_summary": True}
+SEEING_MODEL = {"normalize_pixels": True, "patch_pooling": "max", "diagram_summary": True}
 
 
 @cache
@@ -58,7 +59,7 @@ def drawing(shape):
 
 
 def inputs(row):
-    return {name: value for name, value in row.items() if name not in ("program", "language")}
+    return {name: value for name, value in row.items() if name not in ("program", "language", "decline")}
 
 
 def labelled(processor, rows):

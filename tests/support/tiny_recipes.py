@@ -17,6 +17,8 @@ MOST = {
     "made_up_word_problems": 2,
     "everyday_problems": 8,
     "reranker_rows": 4,
+    "school_problems": 2,
+    "drawn_problems": 2,
     "answer_searches": 1,
     "dev_num_beams": 2,
 }

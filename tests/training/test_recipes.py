@@ -8,6 +8,7 @@ from safetensors.torch import load_file
 from tiny_recipes import shrink, write_backbones_and_data
 from tiny_runs import launch_two_processes
 
+import modeling_elastic
 from modeling_elastic.training.recipe import RECIPES
 from modeling_elastic.training.run import train
 
@@ -32,6 +33,18 @@ def test_two_steps_of_every_recipe_on_the_publishers_layouts(name, folder, tmp_p
     assert (tmp_path / "checkpoint-2").is_dir()
     assert all(weight.isfinite().all() for weight in weights(tmp_path).values())
     assert not re.search(r"\| 0 \| (?!generated)", (tmp_path / "README.md").read_text()), "a file gave no usable row"
+
+
+def test_a_geometry_run_gives_a_starter_from_which_the_next_run_goes_on(folder, tmp_path):
+    recipe = shrink("geometry-cpu", folder, drawn_problems=4, made_up_dev_questions=6)
+    assert "drawn problems:heldout" in train(recipe, output_dir=tmp_path / "first")
+    train(recipe, output_dir=tmp_path / "second", warm_start=tmp_path / "first" / "starter", learning_rate=0.0)
+    problem = {"question": "∠AOB = 40°. Find ∠BOC.", "image": ROOT / "examples" / "triangle.png", "threshold": 0}
+    whole, starter, second = (
+        modeling_elastic.load(tmp_path / name)(**problem) for name in ("first", "first/starter", "second")
+    )
+    assert whole["program"] and whole["program"] == starter["program"] == second["program"]
+    assert [starter["confidence"], second["confidence"]] == pytest.approx([whole["confidence"]] * 2, rel=0.02)
 
 
 def test_fsdp_reaches_the_weights_of_one_process(folder):

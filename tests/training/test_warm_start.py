@@ -4,9 +4,11 @@ import pytest
 import torch
 from pins import RELEASED
 from tiny import REPORT_ROWS, labelled_batch
+from tiny_geometry import ROWS, labelled
 
 from modeling_elastic.blueprint import load_starter, read_blueprint
 from modeling_elastic.training.merged_adapters import merged_adapters
+from modeling_elastic.training.recipe import load_recipe
 from modeling_elastic.training.warm_start import WarmStart
 
 OLD = RELEASED / "elastic-starter-1"
@@ -34,6 +36,23 @@ def test_new_features_and_symbols_leave_the_old_choices_as_they_were(grown):
     # Up to the normalisation, which the new operators share in.
     first, second = (output.operator_log_probs[0, 0, 1:14].log_softmax(-1) for output in (old, new))
     torch.testing.assert_close(second, first, atol=1e-3, rtol=1e-3)
+
+
+def test_gaps_keeps_what_it_knew_of_text_when_it_gets_new_symbols_and_sees_anew():
+    folder, recipe = RELEASED / "gaps-starter-1", load_recipe("geometry-cpu").blueprint
+    old = read_blueprint(folder)
+    blueprint = replace(
+        old, model_options=recipe.model_options | {"compiler_size": 16}, processor_options=recipe.processor_options
+    )
+    start, processor = WarmStart(str(folder), blueprint), blueprint.build_processor()
+    model = blueprint.build_model(processor)
+    blueprint.add_adapters(model)
+    start.fill_model(model, processor)
+    before, after = (
+        model.eval()(**labelled(processor, ROWS[1:2]))
+        for model, processor in (load_starter(folder), (model, processor))
+    )
+    torch.testing.assert_close(after.log_likelihoods, before.log_likelihoods, atol=1e-3, rtol=1e-3)
 
 
 def test_a_starter_of_another_rank_is_refused():
