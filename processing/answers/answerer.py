@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from ..languages.statements import read_values
 from ..programs.language import MENTION, Language
@@ -118,6 +118,7 @@ class Answerer:
     language: Language
     symbols: Symbols
     clue_weights: ClueWeights | None = None
+    objects_to_wording: ClassVar[bool] = False  # Such an objection says more than the model's own reason to decline.
 
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """The search's programs with their answers, and with an objection where one answers another question."""

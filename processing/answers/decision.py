@@ -96,7 +96,7 @@ def _why_not(
 ) -> Objection:
     problem = decision.problem
     kind = list(DECLINE_REASONS)[int(np.argmax(classes[1:]))] if classes and classes[0] < 0.5 else None
-    if objection and (objection.suggestions or kind in (None, "period")):
+    if objection and (objection.suggestions or answerer.objects_to_wording or kind in (None, "period")):
         return objection
     if not kind and problem.layout.unknown_words and any(mention.named < 0.5 for mention in decision.ranked[0].used):
         kind = "item"

@@ -27,6 +27,8 @@ _USUAL_WORDS = 25
 
 
 class WordProblemAnswerer(Answerer):
+    objects_to_wording = True
+
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
         """The result for a question that already is a formula. It takes the place of the model's."""
         return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
