@@ -187,6 +187,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         label_alternatives: Tensor | None = None,
         class_labels: Tensor | None = None,
         sampling_probability: float = 0.0,
+        encoder_states: Tensor | None = None,
     ) -> ProgramOutput:
         """Encodes the problem and, given `labels`, scores those programs.
 
@@ -206,6 +207,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
             class_labels: `(batch,)`: the gold problem types. They select the symbol mask in place of the classifier.
                 The `decline_reasons` are numbered after them.
             sampling_probability: The chance of feeding the model its own choices.
+            encoder_states: What `encode` gave earlier, for a batch without diagrams; the encoder then does not run.
         """
         if labels is not None and class_labels is None:
             raise ValueError("Scoring programs needs class_labels, since their problem type selects the symbols.")
@@ -221,6 +223,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
             operand_features,
             operand_keys,
             class_labels,
+            encoder_states,
         )
         if labels is None or class_labels is None:
             return ProgramOutput(class_logits=class_logits, encoder_last_hidden_state=encoded)
@@ -253,6 +256,10 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
             return functional.adaptive_max_pool2d(maps, self.config.patch_grid)
         return maps
 
+    def encode(self, input_ids: Tensor, attention_mask: Tensor) -> Tensor:
+        """The encoder's output for problems without a diagram."""
+        return self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+
     def read(
         self,
         input_ids: Tensor,
@@ -266,13 +273,16 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         operand_features: Tensor | None = None,
         operand_keys: Tensor | None = None,
         class_labels: Tensor | None = None,
+        encoder_states: Tensor | None = None,
     ) -> tuple[Tensor, Reading, Tensor | None]:
         """The encoder's output, what the compiler keeps of it, and the class logits."""
         seen, patch_mask = self._patches(len(input_ids), pixel_values, patch_features, diagram_mask)
         # Even with no patches the embeddings run, since distributed training wants a gradient for every weight.
         patches = self.patch_embeddings(seen, self.get_input_embeddings())
         mask = torch.cat([attention_mask.bool(), patch_mask], dim=1)
-        encoded = self._encode(input_ids, patches, mask)
+        if encoder_states is not None and patch_mask.shape[1]:
+            raise ValueError("encoder_states hold the text alone, so they cannot go with a diagram.")
+        encoded = self._encode(input_ids, patches, mask) if encoder_states is None else encoder_states
         text, diagram = self.projection(encoded).split([input_ids.shape[1], patches.shape[1]], dim=1)
 
         described: Tensor | float = 0.0

@@ -153,6 +153,15 @@ def test_cached_patches_stand_for_the_pixels(pair, tmp_path, monkeypatch):
     assert len(list(tmp_path.rglob("*.npy"))) == 1
 
 
+def test_encoder_states_stand_for_the_text_alone(pair):
+    processor, model = pair
+    batch = labelled(processor, ROWS)
+    states = model.encode(batch["input_ids"], batch["attention_mask"])
+    torch.testing.assert_close(model(**batch, encoder_states=states).loss, model(**batch).loss)
+    with pytest.raises(ValueError, match="text alone"):
+        model(**labelled(processor, MIXED), encoder_states=states)
+
+
 def test_without_the_classifier_the_program_tells_the_type():
     reasoner = fit(gaps_processor(**CPU_PROCESSOR), ROWS, 60, mask_by_type=False, **CPU_MODEL)
     assert reasoner.model(**labelled(reasoner.processor, ROWS)).class_loss is None

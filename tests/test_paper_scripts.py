@@ -1,12 +1,17 @@
+import json
 import runpy
 from xml.etree import ElementTree
 
 import pytest
 from conftest import ROOT
-from huggingface_hub import constants
 from tiny_recipes import CHECKPOINTS, shrink, write_backbones_and_data
 
 import modeling_elastic
+
+
+@pytest.fixture(autouse=True)
+def scripts_find_each_other(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
 
 
 def script(name):
@@ -37,15 +42,19 @@ def test_an_ablation_agrees_with_the_paper_only_beyond_chance():
     assert [compare(*case)[-1] for case in cases] == ["disagrees", "undecided", "consistent", "disagrees"]
 
 
-def test_the_ablations_run_for_two_steps_and_are_not_mixed_with_other_settings(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "assets"))
-    recipe = shrink("geometry-cpu", write_backbones_and_data(tmp_path), processor_options={"max_steps": 2})
+def test_the_ablations_run_and_are_not_mixed_with_other_settings(tmp_path, capsys):
+    recipe = shrink("geometry-cpu", write_backbones_and_data(tmp_path), processor_options={"max_steps": 6})
     main = script("gaps_ablations")["main"]
-    words = [str(tmp_path / "data"), str(tmp_path / "runs"), "--recipe", str(recipe), "--save_strategy", "no"]
+    words = [str(tmp_path / "data"), str(tmp_path / "runs"), "--recipe", str(recipe), "--epochs", "2"]
+    words += ["--model_options.compiler_size", "16"]
     main(words)
     table = capsys.readouterr().out
     assert table.count("full is better") == 12 and table.count("about equal") == 1
-    assert '"enhance_elements": false' in (tmp_path / "runs/no-element-enhancement/processor_config.json").read_text()
+    full, ablated = (
+        json.loads((tmp_path / "runs" / f"{name}.json").read_text()) for name in ("full", "no-element-enhancement")
+    )
+    assert full["operands"] != ablated["operands"]
+    assert "no-element-enhancement" in (tmp_path / "runs" / "operand-probabilities.svg").read_text()
     main(words)
     assert capsys.readouterr() == (table, "")
     with pytest.raises(SystemExit):
