@@ -15,7 +15,7 @@ from .choices import Choice, split_off_choices
 from .facts import Fact, find_facts
 from .measures import Measure, read_measures
 from .proof_elements import propose_elements
-from .wording import count_of, plain_words, with_capital_points
+from .wording import count_of, plain_words, typed_words
 from .words import Figure, Word, find_figures, read_words
 
 MAX_CHARACTERS = 5000
@@ -86,9 +86,8 @@ def read_problem(
     if sum(len(text) + 1 for text in texts + _texts(elements, "elements")) > MAX_CHARACTERS:
         raise ValueError(f"The problem is longer than {MAX_CHARACTERS:,} characters. Give one problem at a time.")
     statement, choices = split_off_choices(question)
-    if plain_wording and not clauses and numbers is None:
-        statement = with_capital_points(statement)
-    parts = _with_metres([read_words(text) for text in (statement, *texts[1:])])
+    is_typed = plain_wording and not clauses and numbers is None
+    parts = _with_metres([typed_words(statement) if is_typed else read_words(statement), *map(read_words, texts[1:])])
     goal = _goal(parts[0])
     asked = goal or _asked(parts[0])
     values = _written_values(parts, asked, clauses is not None) if numbers is None else _numbered(parts[0], numbers)
@@ -98,7 +97,7 @@ def read_problem(
     if goal and not listed:
         problem.elements = propose_elements(problem.givens, problem.goal)
     if plain_wording and not (goal or listed):
-        _make_plain(problem, statement, is_typed=not clauses and numbers is None)
+        _make_plain(problem, statement, is_typed)
     if len(values) + len(problem.elements) > MAX_OPERANDS:
         raise ValueError(f"The problem has more than {MAX_OPERANDS} values and elements. Give one problem at a time.")
     return problem

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from ..algebra.latex_values import NUMBER
 from .glossary import FILLERS, LENGTH_UNITS, MULTIPLES, NUMBER_WORDS, POLYGON_SIDES, SPELLINGS, UNITS
-from .words import Word
+from .words import Word, read_words
 
 _NAMING = r"(?:triangles?|angles?|sides?|segment|line|chord|arc|rectangle|square|parallelogram|quadrilateral|[∠△<])"
 _SMALL_NAME = re.compile(rf"{_NAMING} ?([a-z]{{2,4}})\b|\b([a-z]{{2,3}}) ?=", re.IGNORECASE)
@@ -18,15 +19,44 @@ _INSTRUCTION = re.compile(
     r"|\b(?:(?:round(?:ed|ing)?|correct) (?:it |off )?)?(?:to )?(?:\d|one|two|three) ?"
     r"(?:decimals?(?: places?)?|d\.?p\b|s\.?f\b|sig\w* fig\w*)"
     r"|\bin terms of (?:π|\\?pi)|\bin simplest \w+(?: form)?|\bshow (?:your|all) \w+|\bif necessary"
+    r"|^\W*(?:(?:question|problem|exercise|q) ?\d+\b[.:)]?|\d+[.)](?= ))"
     r"|\bin (?:square |cubic )?(?:degrees|[cmk]?m|inches|feet|\w*met(?:er|re)s)\b[²³]?",
     re.IGNORECASE,
 )
 _SPECIAL_TRIANGLES = {"30-60-90": "special", "45-45-90": "isosceles"}
 _AFTER_A_POINT = ("is", "and", "lies", "to", "are", "on", "measures", "equals", "has", "be", "in", "of", "at", "if")
+_MOST_LABELS = 12
+_FLAT_POWER = re.compile(r"(?:(?<=[\d ]m)|(?<=[\d ](?:[cmk]m|in|ft)))([23])\b")
+_POWER_OF_METRES = re.compile(rf"({NUMBER})m(?:[²³]|\^[23])")
 _SENTENCE_ENDS = (".", "?", "!", ":", ",", ";")
 
 
-def with_capital_points(text: str) -> str:
+def typed_words(text: str) -> list[Word]:
+    """As `read_words`, for what a keyboard makes of signs: `49 pi`, `5 sqrt 2`, `cm2`, `triangle abc`."""
+    text = _FLAT_POWER.sub(lambda power: "²" if power[1] == "2" else "³", _with_capital_points(text))
+    words: list[Word] = []
+    for word in read_words(text):
+        last = words[-1] if words else Word("")
+        if last.kind == "point" and last.text.isdecimal() and UNITS.get(word.text) == "degrees":
+            words[-1] = replace(last, kind="value")  # The 40 of "vertex angle 40°" is no label.
+        elif word.kind == "point" and word.text.isdecimal() and int(word.text) > _MOST_LABELS:
+            word = replace(word, kind="value")
+        elif word.kind == "value" and (metres := _POWER_OF_METRES.fullmatch(word.text)):
+            word = replace(word, text=metres[1])
+        elif word.kind == "value" and last.text in ("sqrt", "root") and _is_number(word):
+            word = replace(word, text=f"√{word.text}", start=words.pop().start)
+        if words and _is_number(words[-1]) and (word.text in ("pi", "π") or word.text[0] == "√"):
+            factor = words.pop()
+            word = Word(factor.text + word.text.replace("pi", "π"), "value", factor.start, word.end)
+        words.append(word)
+    return words
+
+
+def _is_number(word: Word) -> bool:
+    return word.kind == "value" and bool(re.fullmatch(rf"{NUMBER}|\((?:{NUMBER})\)", word.text))
+
+
+def _with_capital_points(text: str) -> str:
     """`triangle abc, ab = 3` with its points in capitals, if none are."""
     if re.search(r"\b[A-Z]{2,4}\b", text):
         return text
