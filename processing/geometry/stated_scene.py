@@ -72,7 +72,8 @@ class StatedScene(Scene):
             )
         for one, other in self._find(r"\b([A-Z]{1,3}) (?:=|equal) (?:to )?(?:angle )?([A-Z]{1,3})\b"):
             figures = Figure(first.kind, one), Figure(first.kind, other)
-            if any(first.same_as(a) and second.same_as(b) for a, b in (figures, figures[::-1])):
+            is_of_kind = (len(one) == 2) == (first.kind == "segment")
+            if is_of_kind and any(first.same_as(a) and second.same_as(b) for a, b in (figures, figures[::-1])):
                 holds["equal"] = True
         return {tie for tie, applies in holds.items() if applies}
 
@@ -98,7 +99,7 @@ class StatedScene(Scene):
         to_acute = self.placement(segment, self.acute) if self.acute else ""
         return {
             "faces acute": to_acute == "opposite",
-            "beside acute": to_acute == "arm",
+            "beside acute": to_acute == "arm" and "hypotenuse" not in super().roles(segment),
             "equal side": any(apex in ends and ends & base for apex, base in self.apexes),
             "base": any(ends == base for _, base in self.apexes),
             "side": 1 in steps,
@@ -139,6 +140,7 @@ class StatedScene(Scene):
         found = found or [(m, ends) for m, ends in self._find(rf"{_P} (?:midpoint|bisects) {_KIND}{_PP}")]
         reverse = rf"midpoint {_KIND}{_PP} (?:at )?{_P}(?! midpoint)|{_PP} (?:with )?(?:midpoint|bisects at) {_P}"
         found += [(m, ends) for ends, m in self._find(reverse)]
+        found = found or [(m, ends) for ends, m in self._find(rf"{_PP} [^A-Z]*{_P} midpoint")]  # "M is its midpoint"
         yield from ((ends[0], middle[0], ends[1]) for middle, ends in found)
 
     def _lines(self) -> list[tuple[str, ...]]:
@@ -169,7 +171,7 @@ class StatedScene(Scene):
         named = rf"right angle (?:triangle )?(?:[A-Z]{{3}} )?(?:at |angle )+{name}|right angle {_P}"
         named += rf"|right (?:triangle [A-Z]{{3}} )?at {_P}|\bangle {name} {_IS}right|{_P} {_IS}right angle"
         yield from (Figure("angle", points) for (points,) in self._find(named))
-        meeting = self._find(rf"{_PP} perpendicular (?:to )?{_PP}|legs {_PP} and {_PP}")
+        meeting = self._find(rf"{_PP} perpendicular (?:to )?{_PP}|legs {_PP} (?:= \S+ )?and {_PP}")
         meeting += [
             (tuple(ends), (*c, p)) for ends in self.tangents for c in self.centres for p in self._touching(ends)
         ]

@@ -11,7 +11,7 @@ _NAMING = r"(?:triangles?|angles?|sides?|segment|line|chord|arc|rectangle|square
 _SMALL_NAME = re.compile(rf"{_NAMING} ?([a-z]{{2,4}})\b|\b([a-z]{{2,3}}) ?=", re.IGNORECASE)
 _NAME_RUNS = ("abcdefgh", "jklmn", "mnop", "pqrstu", "uvwxyz")
 _NOT_NAMES = frozenset(
-    {"be", "bad", "bed", "had", "fed", "ache", "each", "face", "head", "on", "no", "up", "us", "put"}
+    {"be", "bad", "bed", "had", "fed", "ache", "each", "face", "head", "on", "no", "up", "us", "put", "sqrt"}
 )
 _INSTRUCTION = re.compile(
     r"\b(?:give|leave|write|express|round|state) (?:off )?(?:your|the) (?:final )?(?:answer|result)(?:[^.?]|\.\w)*"
@@ -121,6 +121,8 @@ def _read(word: Word, before: Word, after: Word, later: Word) -> tuple[str, str]
         return "count", name
     if (text, after.text) in (("figure", "out"), ("give", "the"), ("give", "its"), ("tell", "me")):
         return "word", "find"
+    if before.text == "find" and (text in ("big", "large") or (text, after.text) == ("many", "degrees")):
+        return "aside", text
     if text == "round" and after.text not in ("a", "the", "it", "its"):
         return "word", "circle"
     if text in ("square", "cubic") and (after.text in LENGTH_UNITS - {"in"} or before.text == "many"):

@@ -20,6 +20,7 @@ _UNITS = [
 _DEGREES = ["°"] * 5 + [" degrees"] * 4 + ["", "", " deg"]
 _ANGLES = ["∠"] * 4 + ["angle "] * 5 + ["<", "m∠", "m<", "the measure of angle "]
 _ALPHABETS = ["ABCDEFMNOP"] * 5 + ["PQRSTUMNOX", "XYZWUVMNOP", "DEFGHJKLCP", "KLMNPQRSOT", "RSTUVWXYPQ"]
+_TURNABLE = re.compile(r"(?<=∠)[A-Z]{3}\b|\b[A-Z]{2}\b")
 _FACTS = re.compile("«([^»]*)»")
 
 
@@ -71,7 +72,8 @@ def _with_other_points(text: str, rng: random.Random) -> str:
     points = set(re.findall("[A-Z]", text))
     if points == set("ABC") and "△ABC" in text and rng.random() < 0.2:
         text = re.sub(r"∠([ABC])\b", lambda angle: "∠" + angle[1].join("ABC".replace(angle[1], "")), text)
-    text = re.sub(r"(?<=∠)[A-Z]{3}\b|\b[A-Z]{2}\b", lambda name: name[0][:: -1 if rng.random() < 0.2 else 1], text)
+    if not re.search("extended|produced|ray|bisect", text):  # These have a direction.
+        text = _TURNABLE.sub(lambda name: name[0][:: -1 if rng.random() < 0.2 else 1], text)
     letters = rng.choice(_ALPHABETS)
     if points == set("ABC") and rng.random() < 0.6:
         text = text.translate(str.maketrans("ABC", corners := "".join(rng.sample("ABC", 3))))

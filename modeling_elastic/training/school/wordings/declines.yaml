@@ -43,7 +43,4 @@
     the ratio of boys to girls is {i}:{k} and there are {l} pupils. how many are girls?
     a [rope|ribbon|board] {l}~ long is cut into {n} equal pieces. how long is each piece?
     write a [poem|story] about {n} [triangles|cats]
-    ¿cuál es el área de un círculo de radio {a}?
-    ein rechteck ist {a} cm lang und {b} cm breit. wie groß ist der umfang?
-    quelle est l'aire d'un triangle de base {a} et de hauteur {b}?
     i earn ${a} an hour and work {l} hours. what is my pay?
