@@ -2,8 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,13 @@ from transformers.utils import CONFIG_NAME, cached_file, logging
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.blueprint import BLUEPRINT_FILE, load_starter
 from modeling_elastic.pipeline_reasoning import CARD_FILE, TASK, NumericalReasoningPipeline
-from modeling_elastic.routing import STARTER_NAMES
+from modeling_elastic.routing import STARTER_NAMES, first_answer, starters_for
 
 STARTERS = Path(__file__).parent / "starters"
 
 
 def load(
-    model: str | os.PathLike = "default",
+    model: str | os.PathLike | None = None,
     *,
     revision: str | None = None,
     token: str | None = None,
@@ -29,11 +30,16 @@ def load(
     """The `numerical-reasoning` pipeline of a model. No code from the checkpoint is run.
 
     Args:
-        model: A starter (`"default"`, `"math"`, `"geometry"`), a folder, or a Hub id.
+        model: A starter (`"default"`, `"math"`, `"geometry"`), a folder, or a Hub id. Without one it is
+            `"default"`, which then passes a question on its own, or with a diagram, to the starter that fits.
         revision: A branch, tag or commit of the Hub repository.
         token: The Hub token, for a private repository. By default that of `hf auth login`.
         device: As for `transformers.pipeline`; by default an accelerator if there is one.
     """
+    if model is None:
+        default = load("default", revision=revision, device=device)
+        default.other_starters = partial(_ask_other_starters, cache(partial(load, device=device)))
+        return default
     location = STARTERS / model if model in STARTER_NAMES else Path(model).expanduser()
     name = str(location) if location.exists() else str(model)
     if revision is not None and location.exists():
@@ -56,6 +62,13 @@ def load(
     card = cached_file(name, CARD_FILE, _raise_exceptions_for_missing_entries=False, **hub)
     reasoner.card = Path(card).read_text(encoding="utf-8") if card else None
     return reasoner
+
+
+def _ask_other_starters(loaded: Callable[[str], Any], inputs: dict[str, Any]) -> dict[str, Any] | None:
+    starters = starters_for(inputs)
+    if starters == ["default"] or inputs.keys() & {"table", "context", "files"}:  # An empty one is still meant as one.
+        return None
+    return first_answer(starters, lambda starter: loaded(starter)(**inputs))
 
 
 def _is_damaged(file: Path) -> bool:

@@ -30,6 +30,7 @@ class NumericalReasoningPipeline(Pipeline):
 
     processor: Any
     card: str | None = None  # The model card that is saved with the checkpoint.
+    other_starters: Callable[[dict], dict | None] | None = None  # Answers what this model is not for.
 
     _load_processor = True
     _load_tokenizer = False
@@ -64,7 +65,8 @@ class NumericalReasoningPipeline(Pipeline):
         if inputs is None:
             inputs = shared.pop("question", None)
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
-            return self.run_single(inputs, shared | {"forward": forward}, forward, postprocess)[0]
+            passed_on = self._pass_on(inputs, shared | forward | postprocess)
+            return passed_on or self.run_single(inputs, shared | {"forward": forward}, forward, postprocess)[0]
         if hasattr(inputs, "select_columns") and hasattr(inputs, "column_names"):
             wanted = [*self.processor.input_names, "files", *_NARROWING]
             inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
@@ -142,7 +144,10 @@ class NumericalReasoningPipeline(Pipeline):
             problems, results = {}, {}
             for index, item in enumerate(chunk):
                 try:
-                    problems[index] = self._prepare(item, shared, forward)
+                    if passed_on := self._pass_on(item, shared | forward | postprocess):
+                        results[index] = passed_on
+                    else:
+                        problems[index] = self._prepare(item, shared, forward)
                 except (ValueError, OSError) as error:
                     results[index] = self.processor.refusal(str(error))
             by_length = sorted(problems, key=lambda index: len(problems[index].features["input_ids"]))
@@ -157,9 +162,11 @@ class NumericalReasoningPipeline(Pipeline):
         # Behind a function, since `Pipeline.forward` rebuilds every mapping, and would drop the batch's problems.
         return {"tensors": dict(batch), "batch": lambda: batch}
 
+    def _pass_on(self, item: Any, shared: dict[str, Any]) -> dict[str, Any] | None:
+        return self.other_starters(_given(item, shared)) if self.other_starters else None
+
     def _prepare(self, item: Any, shared: dict[str, Any], forward: dict[str, Any]) -> Any:
-        given = shared | (dict(item) if isinstance(item, Mapping) else {"question": item})
-        given = {name: value for name, value in given.items() if value is not None and name not in _NOT_INPUTS}
+        given = _given(item, shared)
         if not isinstance(given.get("question"), str):
             raise ValueError('Give the question as text, as in reasoner(question="...", table=...).')
         given = self._read_files(given)
@@ -194,3 +201,8 @@ class NumericalReasoningPipeline(Pipeline):
         except ImportError:
             raise ValueError("Reading files needs the elastic-reasoner package. Install it, or pass rows.") from None
         return readers.with_files(inputs, paths)
+
+
+def _given(item: Any, shared: dict[str, Any]) -> dict[str, Any]:
+    given = shared | (dict(item) if isinstance(item, Mapping) else {"question": item})
+    return {name: value for name, value in given.items() if value is not None and name not in _NOT_INPUTS}

@@ -262,7 +262,8 @@ class GapsProcessor(ReasoningProcessor):
             "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
             "choice": choice,
             "choice_text": None if choice is None else problem.choices[choice].text,
-            "notes": _notes(problem, language, best.program, choice, unused),
+            "notes": _notes(problem, language, best.program, choice, unused)
+            + ([best.objection.reason] if best.objection else []),
         }
 
     def _possible_types(self, content: GeometryProblem, given: str | None) -> np.ndarray:

@@ -13,7 +13,7 @@ from modeling_elastic.processing.answers.formulas import formula_result
 from modeling_elastic.processing.answers.result import unanswered
 from modeling_elastic.processing.limits import MAX_QUESTION_CHARACTERS
 from modeling_elastic.processing.tables.document import check_question
-from modeling_elastic.routing import starter_for
+from modeling_elastic.routing import first_answer, starters_for
 
 Inputs = Mapping[str, Any]
 Result = dict[str, Any]
@@ -40,14 +40,16 @@ class Models:
         return lambda inputs: reasoner(**inputs, num_beams=self._num_beams)
 
     def fitting(self, inputs: Inputs) -> Answer:
-        starter, threshold = starter_for(inputs), inputs.get("threshold")
+        starters, threshold = starters_for(inputs), inputs.get("threshold")
         question = inputs.get("question", "")
         # A formula need not wait for a model.
-        if starter == "math" and self._name in (None, starter) and len(question) <= MAX_QUESTION_CHARACTERS:
+        if starters[-1] == "math" and self._name in (None, "math") and len(question) <= MAX_QUESTION_CHARACTERS:
             typed = formula_result(question, inputs.get("decimal_mark"), withholds=threshold != 0)
             if typed:
                 return lambda _: typed | {"threshold": threshold or 0.0}
-        return self.answerer(starter)
+        if self._name or len(starters) == 1:
+            return self.answerer(starters[0])
+        return lambda given: first_answer(starters, lambda starter: self.answerer(starter)(given))
 
     def takes_history(self, starter: str) -> bool:
         return getattr(self._load(starter).processor, "takes_history", False)

@@ -15,6 +15,7 @@ from ..programs.language import Language, Value
 from ..programs.program import Program, ProgramExecutionError
 from ..text.english import NOT_ENGLISH, is_english
 from ..views.geometry import GapsProblem
+from .checks.figures import figure_objection
 from .ranking import Candidate
 from .result import NOTHING_RUNS, not_sure_enough
 
@@ -27,6 +28,7 @@ _NO_OPERANDS = (
     "printed in the diagram are not read: put them in the question or in `clauses`."
 )
 _NOTATION = re.compile(r"\\[a-zA-Z]+|(?<![a-zA-Z])[A-Z]{2,4}(?![a-zA-Z])")  # The points E and L are no Spanish word.
+_ROUNDED_PI = ("3.14", "3.142", "3.1416", "3.14159", "22/7")
 _RIGHT_ANGLE = 90  # Programs seldom point at one: it chooses the theorem.
 
 
@@ -51,9 +53,19 @@ class GeometryDecision:
         content = self.problem.content
         if needs_english and not is_english(_NOTATION.sub(" ", content.texts[0])):
             return NOT_ENGLISH
-        if not (content.values or content.elements or len(content.parts) > 1):
+        # "What is each angle of an equilateral triangle?" needs no value.
+        is_general = content.is_typed and self.answerable > 0.5 and not self.problem.features["diagram_mask"]
+        if not (content.values or content.elements or len(content.parts) > 1 or is_general):
             return _NO_OPERANDS
-        return NOTHING_RUNS if self.best.answer is None else None
+        if self.best.answer is None:
+            return NOTHING_RUNS
+        return self.objection if self.best.objection and self.threshold > 0 else None
+
+    @property
+    def objection(self) -> str | None:
+        """Against the likeliest program, or else against the best."""
+        likeliest = max(self.ranked, key=lambda one: one.probability, default=self.best)
+        return next((one.objection.reason for one in (likeliest, self.best) if one.objection), None)
 
     @property
     def unused_values(self) -> list[str]:
@@ -67,6 +79,7 @@ class GeometryDecision:
 def signs_of_a_guess(decision: GeometryDecision) -> list[float]:
     """For the confidence: unused values, flaws, a long program, a close rival, and the choices."""
     best, unused, is_proof = decision.best, len(decision.unused_values), decision.language is PROVING
+    unused -= any(name in _ROUNDED_PI for name in decision.unused_values)  # The program has pi itself.
     is_calculation = decision.language is CALCULATION
     rival = max(
         (one.support for one in decision.ranked if one.flaws == best.flaws and not _agree(one, best)), default=0
@@ -95,6 +108,8 @@ def why_not(decision: GeometryDecision, reasons: Sequence[float]) -> str:
     """For a certainty below the threshold. `reasons` are the model's probabilities of `DECLINE_REASONS`."""
     if decision.answerable < 0.5:
         return max(zip(reasons, DECLINE_REASONS.values(), strict=True))[1]
+    if decision.objection:
+        return decision.objection
     unused = f" Its best program leaves out {', '.join(decision.unused_values)}." if decision.unused_values else ""
     return not_sure_enough(decision.certainty, decision.threshold) + unused
 
@@ -141,7 +156,10 @@ def run_candidate(
             candidate.values = language.trace(program, numbers=given)
             last = max((k for k, step in enumerate(program) if step.operator == "Get"), default=-1)
             candidate.answer = answer = float(candidate.values[last])
-            flaws = (answer <= 0) + ("open" in candidate.values)
+            candidate.objection = (
+                figure_objection(problem, candidate) if problem.is_typed and language is CALCULATION else None
+            )
+            flaws = (answer <= 0) + ("open" in candidate.values) + (candidate.objection is not None)
     except ProgramExecutionError:
         candidate.values = []
     candidate.flaws = (matching_choice(candidate.answer, choices) is None, flaws)

@@ -46,6 +46,7 @@ class GeometryProblem:
     elements_listed: bool
     asked: range  # the question's words that say what to find or to prove
     choices: list[Choice]  # those that were pasted into the question
+    is_typed: bool = False  # whether it is plain, and its question holds it all: no clauses and no placeholders
     is_plain: bool = False  # whether the question's words are `plain_words`; only then are the next two read
     measures: dict[int, Measure] = field(default_factory=dict)  # by the index of a value's word in the question
     wanted: Measure = field(default_factory=Measure)
@@ -121,7 +122,7 @@ def _make_plain(problem: GeometryProblem, statement: str, is_typed: bool) -> Non
             problem.values.append(WrittenTerm(str(count), float(count), 0, index))
         elif word.kind == "count":
             words[index] = replace(word, kind="word")
-    problem.is_plain, problem.asked = True, _plainly_asked(words)
+    problem.is_plain, problem.is_typed, problem.asked = True, is_typed, _plainly_asked(words)
     problem.measures, problem.wanted = read_measures(words, problem.asked)
 
 
