@@ -30,10 +30,11 @@ processor_options:
 
 train_data:
   - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
-  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.7}
-  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.5, repeat: 0.5}
-  - {dataset: pgps9k, file: pgps9k/train.json, perturb: 0.7, repeat: 0.7}
-drawn_problems: 1100
+  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.5}
+  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.5, repeat: 0.4}
+  - {dataset: pgps9k, file: pgps9k/train.json, perturb: 0.7, repeat: 0.6}
+school_problems: 3400
+drawn_problems: 800
 dev_data:
   - {dataset: unigeo-calculation, file: unigeo/calculation_val.jsonl}
   - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl, limit: 68}

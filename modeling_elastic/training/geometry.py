@@ -4,7 +4,7 @@ import hashlib
 import math
 import os
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -24,12 +24,14 @@ from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
 from modeling_elastic.training.geometry_variations import perturb
 from modeling_elastic.training.recipe import Recipe
+from modeling_elastic.training.school import make_school_problems
 from modeling_elastic.training.sources import Row, Source
 
 _DIAGRAMS_TOGETHER = 4
 _DIAGRAMS_MEASURED = 500
 _SCHOOL = "school problems"
 _NEEDLESS_DIAGRAMS = 0.1
+_PARTS = 4
 
 
 @dataclass(frozen=True)
@@ -81,11 +83,12 @@ def _borrow_programs(sources: Sequence[Source]) -> None:
 
 
 def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Recipe) -> None:
-    """New ones for every epoch. Dev gets `made_up_dev_questions` held-out ones, in the same proportions."""
-    plan, seed, passes = recipe.data, recipe.training.seed, math.ceil(recipe.training.num_train_epochs)
+    """Each serves two epochs. Dev gets `made_up_dev_questions` held-out ones, in the same proportions."""
+    plan, seed, passes = recipe.data, recipe.training.seed, math.ceil(recipe.training.num_train_epochs / 2)
     if plan.datasets and CALCULATION.name not in plan.datasets:
         return
-    kinds = {
+    kinds: dict[str, tuple[Callable[..., list[Row]], int]] = {
+        _SCHOOL: (_school_problems, plan.school_problems),
         "drawn problems": (make_drawn_problems, plan.drawn_problems * plan.diagrams),
     }
     for name, (make, count) in kinds.items():
@@ -95,6 +98,13 @@ def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Reci
         if held_out := round(plan.made_up_dev_questions * count / sum(count for _, count in kinds.values())):
             rows = [row | {"dataset": CALCULATION.name} for row in make(held_out, seed, held_out=True)]
             dev.append(DevSet(CALCULATION.name, f"{name}:heldout", rows))
+
+
+def _school_problems(count: int, seed: int, held_out: bool = False) -> list[Row]:
+    """Each process draws its share."""
+    size, seeds = math.ceil(count / _PARTS), range(_PARTS * seed, _PARTS * (seed + 1))
+    parts = shared_map(lambda share: [make_school_problems(size, one, held_out) for one in share], seeds)
+    return [row for part in parts for row in part][:count]
 
 
 def with_patch_features(rows: Sequence[Row], model: Any, processor: Any) -> list[Row]:

@@ -37,7 +37,8 @@ def test_two_steps_of_every_recipe_on_the_publishers_layouts(name, folder, tmp_p
 
 def test_a_geometry_run_gives_a_starter_from_which_the_next_run_goes_on(folder, tmp_path):
     recipe = shrink("geometry-cpu", folder, drawn_problems=4, made_up_dev_questions=6)
-    assert "drawn problems:heldout" in train(recipe, output_dir=tmp_path / "first")
+    scores = train(recipe, output_dir=tmp_path / "first")
+    assert [scores[f"{kind} problems:heldout"]["total"] for kind in ("school", "drawn")] == [2, 4]
     train(recipe, output_dir=tmp_path / "second", warm_start=tmp_path / "first" / "starter", learning_rate=0.0)
     problem = {"question": "∠AOB = 40°. Find ∠BOC.", "image": ROOT / "examples" / "triangle.png", "threshold": 0}
     whole, starter, second = (
