@@ -124,7 +124,7 @@ class _Reader:
 
     def _tail(self, index: int, is_labelled: bool) -> list[int]:
         """The words after a value that describe it: "5 cm long", "a 10 ft ladder", "a 40° central angle"."""
-        tail = []
+        tail: list[int] = []
         for k in [k for k in self.said if k > index][:3]:
             if self.words[k].text in _BREAKS or self.words[k].kind != "word":
                 introduces = self.words[k].kind in VALUE_KINDS or self.words[k].kind == "point"
