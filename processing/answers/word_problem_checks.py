@@ -6,26 +6,11 @@ from collections.abc import Collection
 
 from ..languages.mathqa import NUMBER_PATTERN, problem_numbers
 from ..programs.program import ProgramSyntaxError, spell_number
+from ..text.english import NOT_ENGLISH, is_english
 from ..text.number_words import NumberInWords, find_numbers_in_words
 from .formulas import read_formula
 from .ranking import Objection
 
-# Common words that the other list's languages lack.
-_ENGLISH = (
-    "the what how many much and if are has have had it that this with from each every per at by be there then than "
-    "find which does did he she they we you my his her their of is to for total average percent cost costs price "
-    "after left more less times plus minus"
-)
-_FOREIGN = (
-    "el los las una uno cuánto cuánta cuántos cuántas cuanto cuantos cuantas cuál qué que tiene hay por con es "  # es
-    "le les une des du est et combien quel quelle il elle avec pour dans font "  # fr
-    "der das ein eine einen und ist sind wie viel viele wieviel von mit für sie kostet "  # de
-    "um uma quanto quantos quantas qual tem são com quanti quante è di gli della sono "  # pt, it
-    "het een hoeveel heeft zijn wat ile jest kaç berapa yang hur många"  # nl, pl, tr, id, sv
-)
-_WORD = re.compile(r"[^\W\d_]{2,}|è")
-_NOT_LATIN = re.compile(r"[^\W\d_\x00-\u03ff\u1e00-\u218f]|[α-ωά-ώ]{3}")  # A lone Greek letter is a symbol.
-_ENOUGH_WORDS = 8  # An English sentence of this length has a common word.
 _ASKS_FOR_A_NUMBER = re.compile(r"\b(?:how|what|find|calculate)\b", re.IGNORECASE)
 _ASKS_FOR_NO_NUMBER = re.compile(r"(?:^|[.!?]\s|,\s(?!where))\s*(who|whose|where|why)\b[^.?=]*(?:\?|$)", re.IGNORECASE)
 _YEAR = re.compile(
@@ -55,8 +40,8 @@ def object_to_program(text: str, constants: Collection[float], decimal_mark: str
 
 def _object_to_text(text: str) -> Objection | None:
     """Why no program can answer this."""
-    if not _is_english(text):
-        return Objection("The problem does not seem to be in English, the only language that this model reads.")
+    if not is_english(text):
+        return Objection(NOT_ENGLISH)
     if (asked := _ASKS_FOR_NO_NUMBER.search(text)) and not _ASKS_FOR_A_NUMBER.search(text):
         return Objection(f'The question asks "{asked[1].lower()}", and this model answers only with a number.')
     if len(numbers := NUMBER_PATTERN.findall(text)) == 1 and _YEAR.search(text) and not find_numbers_in_words(text):
@@ -108,10 +93,3 @@ def _in_digits(text: str) -> str | None:
             return None
         text, end = text[: number.start] + spell_number(number.value) + text[after:], number.start
     return text
-
-
-def _is_english(text: str) -> bool:
-    words = _WORD.findall(text.casefold())
-    english, foreign = (sum(map(set(common.split()).__contains__, words)) for common in (_ENGLISH, _FOREIGN))
-    foreign += sum(bool(_NOT_LATIN.search(word)) for word in words)
-    return english >= foreign and (english > 0 or len(words) < _ENOUGH_WORDS)
