@@ -8,13 +8,13 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import modeling_elastic
 from modeling_elastic.processing.readers.datasets.label_answers import matches
-from modeling_elastic.routing import starter_for
+from modeling_elastic.routing import first_answer, starters_for
 
 FILES = {
     "faults": "faults/cases.jsonl",
@@ -63,13 +63,17 @@ def groups_of(name: str, case: dict[str, Any]) -> list[str]:
     return [whole, f"kind {kind}"]
 
 
+def _ask(models: Any, inputs: dict[str, Any], starter: str) -> dict[str, Any]:
+    return models(starter)([inputs])[0]
+
+
 def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
     cases, folder = [json.loads(line) for line in path.read_text("utf-8").splitlines()], path.parent
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
         inputs = {key: case[key] for key in INPUTS if case.get(key)}
         inputs |= {"files": [folder / file for file in inputs["files"]]} if "files" in inputs else {}
-        (result,) = models(starter_for(inputs))([inputs])
+        result = first_answer(starters_for(inputs), partial(_ask, models, inputs))
         verdict = "declined" if result["answer"] is None else "right" if is_right(name, case, result) else "wrong"
         if name == "faults" and verdict == "declined" and (case["answer"] is None or case.get("may_decline")):
             verdict = "right"
