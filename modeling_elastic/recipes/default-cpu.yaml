@@ -19,7 +19,8 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units]
+  layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units,
+           asides, owners, definitions, primary_first]
   glossary: finance
   reads_records: true
 

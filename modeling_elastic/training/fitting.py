@@ -116,7 +116,7 @@ def _ranker_examples(processor: Any, row: Row) -> tuple[Any, list[bool]]:
     literals = [operand.rstrip("%") for operand in operands if not operand.startswith("const_")]
     needed = {abs(value) for value in map(language.literal_value, literals) if value is not None}
     needed -= {abs(cell.value) for table in document.tables for line in table.rows for cell in line.cells.values()}
-    query, _, tables = view_tables(document, processor.answerer().view)
+    query, _, tables, *_ = view_tables(document, processor.answerer().view)
     sentences = [sentence for sentence in split_sentences(document.passages) if has_number(sentence)]
     targets = [
         bool(needed)

@@ -11,6 +11,7 @@ from ..programs.program import VALUES, Program, Step, step_index
 from ..programs.symbols import Symbols, UnreachableProgram
 from ..tables.document import Turn
 from ..tables.headers import clean_label
+from ..text.asides import Request
 from ..text.matching import weight
 from ..views.statement.question import is_inherited
 from ..views.view import TextProblem, TextView
@@ -123,16 +124,18 @@ class Answerer:
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """The search's programs with their answers, and with an objection where one answers another question."""
         candidates = run_candidates(self.language, self.symbols, problem.mentions, programs)
+        request = _request(problem)
+        question = request.text + " %" * request.percent
         for candidate in candidates:
             if candidate.answer is not None:
-                candidate.unit = answer_unit(self.language, candidate, problem.question)
+                candidate.unit = answer_unit(self.language, candidate, question)
                 if problem.layout.demands:
                     candidate.objection = object_to(candidate, problem.layout.demands, problem.mentions)
         if self.clue_weights:
             # The weights know nothing of a user's own operators, so programs with those keep their probability.
             built_in = self.view.language.operators
             known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
-            reweigh(known, Clues(problem.mentions, self.language.constants), self.clue_weights, problem.question)
+            reweigh(known, Clues(problem.mentions, self.language.constants), self.clue_weights, request.text)
         return candidates
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
@@ -147,7 +150,7 @@ class Answerer:
         is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
         formula = spreadsheet_formula(self.language, best.shown, problem.document.tables)
         return {
-            "display": display_answer(best),
+            "display": display_answer(best, _request(problem).decimals),
             "spreadsheet_formula": formula if is_cells_only else None,
             "unit": {"currency": best.unit.currency, "scale": best.unit.scale, "percent": best.unit.fraction},
             "notes": problem.notes + list(dict.fromkeys(notes)),
@@ -194,7 +197,7 @@ class Answerer:
         used = [period for mention in operands if mention.kind == "number" for period in mention.periods[-1:]]
         if used and not any(one.same(other) for one in asked for other in used) and all(map(is_inherited, asked)):
             asked = [max(used, key=lambda period: period.order)]
-        return Turn(problem.question, answered, asked, operands)
+        return Turn(_request(problem).text, answered, asked, operands)
 
     def gold_program(self, problem: TextProblem, text: Any) -> Program:
         """A label's program as the model would write it: it points at an earlier answer, and does not redo it."""
@@ -247,6 +250,10 @@ class Answerer:
         if value is not None and problem.document.holds(value):
             raise UnreachableProgram("a number in evidence that max_sentences or max_length leaves out")
         raise UnreachableProgram("a number that is not in the input")
+
+
+def _request(problem: TextProblem) -> Request:
+    return getattr(problem.layout.demands, "request", None) or Request(problem.question, problem.question)
 
 
 def _base(candidate: Candidate) -> float:

@@ -54,6 +54,11 @@ def decide(
     for candidate in candidates:
         candidate.flaws = (candidate.objection is not None,)
     ranked = rank_candidates(candidates)
+    if problem.layout.demands and not ranked[0].objection:
+        # A refused program lends no support to another that happens to give its answer.
+        passed = [one for one in candidates if not one.objection and one.answer is not None]
+        others = [one for one in ranked if one.objection or one.answer is None]
+        ranked = rank_candidates(passed) + others
     best, has_numbers = ranked[0], problem.mentions[0].kind is not None
     support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
     signs = answerer.signs(problem, best) if weighs_signs else []
@@ -77,6 +82,9 @@ def _inherited_certainty(problem: TextProblem, best: Candidate) -> float:
         return 1.0
     if any(mention.features.get("last_answer") for mention in best.used):
         return 0.01 if turns[-1].is_disputed else turns[-1].certainty
+    repeats_it = [step.operator for step in best.program] == [step.operator for step in turns[-1].candidate.program]
+    if problem.view == "records" and repeats_it:
+        return turns[-1].certainty
     # After a period that the input lacks, another period is the natural next question.
     return (
         turns[-1].certainty if getattr(problem.layout.demands, "subject", None) and not turns[-1].is_disputed else 1.0

@@ -18,21 +18,21 @@ _LIKE_THEIR_FIRST = ("abs", "breakdown", "value_at", "changes", "each_add", "eac
 _RATIO = Unit(scale=0)  # A quotient of like quantities; the question decides whether it reads as a percentage.
 
 
-def display_answer(candidate: Candidate) -> str:
+def display_answer(candidate: Candidate, decimals: int | None = None) -> str:
     """The answer for a person, on one line: `1.64%`, `$94 million`, `North, West`."""
     answer = candidate.answer
     if isinstance(answer, dict):
-        return "; ".join(f"{label}: {display_number(value, candidate.unit)}" for label, value in answer.items())
+        return "; ".join(f"{key}: {display_number(value, candidate.unit, decimals)}" for key, value in answer.items())
     if isinstance(answer, list):
         return ", ".join(map(str, answer)) or "None"
-    return display_number(answer, candidate.unit) if isinstance(answer, float) else str(answer)
+    return display_number(answer, candidate.unit, decimals) if isinstance(answer, float) else str(answer)
 
 
-def display_number(value: float, unit: Unit) -> str:
+def display_number(value: float, unit: Unit, decimals: int | None = None) -> str:
     if unit.fraction or unit.points:
-        return f"{_rounded(100 * value if unit.fraction else value)}%"
-    currency, digits = unit.currency or "", _rounded(abs(value))
-    if currency and unit.scale == 1 and len(digits.partition(".")[2]) == 1:
+        return f"{_rounded(100 * value if unit.fraction else value, decimals)}%"
+    currency, digits = unit.currency or "", _rounded(abs(value), decimals)
+    if decimals is None and currency and unit.scale == 1 and len(digits.partition(".")[2]) == 1:
         digits += "0"
     amount = f"{currency}{' ' * currency.isalpha()}{digits}{SCALE_WORDS.get(unit.scale, '')}"
     return f"-{amount}" if value < 0 else amount
@@ -54,8 +54,10 @@ def _is_growth(candidate: Candidate) -> bool:
     return old is not None and old is base and "row" in old.keys
 
 
-def _rounded(value: float) -> str:
-    """Two decimals, or three significant digits for a small number."""
+def _rounded(value: float, decimals: int | None) -> str:
+    """Unless the question says how many: two decimals, or three significant digits for a small number."""
+    if decimals is not None:
+        return f"{value + 0.0:,.{decimals}f}"
     decimals = 2 if value == 0 else min(max(2, 2 - math.floor(math.log10(abs(value)))), 10)
     return f"{value + 0.0:,.{decimals}f}".rstrip("0").rstrip(".")
 

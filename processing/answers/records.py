@@ -22,6 +22,7 @@ from .answerer import Answerer
 from .display import display_answer, display_number
 from .ranking import Candidate, Objection, read_candidates
 from .records_checks import Use, missing_period, nearest_columns, nearest_values
+from .records_operations import object_to_answer
 from .records_report import Report, unit_of
 from .records_spreadsheet import records_formula
 
@@ -43,12 +44,13 @@ class RecordsAnswerer(Answerer):
             candidate.objection = Use(asked, program).objection()
             is_first = not answers or (candidate.objection is None and first is None)
             is_likely = candidate.objection is None and candidate.probability > _WORTH_A_LONG_RUN
-            first = first or (candidate if candidate.objection is None else None)
             if program not in answers and (records.size < _MANY_ROWS or is_first or is_likely):
                 answers[program] = _attempt(records, program)
             if program in answers and not isinstance(answers[program], ProgramExecutionError):
                 candidate.answer = answers[program]
                 candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
+                candidate.objection = candidate.objection or object_to_answer(asked, program, candidate.answer)
+            first = first or (candidate if candidate.objection is None else None)
         # A program that does find rows would be the answer to another question.
         if first and (objection := _nothing_to_give(asked, first, answers[first.program])):
             for candidate in candidates:

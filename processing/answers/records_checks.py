@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from ..languages.records import RECORDS
 from ..programs.program import Program, excerpt
@@ -10,12 +11,14 @@ from ..records.columns import Column
 from ..records.links import Link
 from ..records.period_links import AskedPeriod
 from ..records.windows import Window
-from ..records.words import spoken, stems_in
+from ..records.words import FUNCTION_WORDS, spoken, stems_in
 from ..views.records import Asked
 from ..views.records_features import is_asked
 from .ranking import MOST_SUGGESTIONS, Objection
+from .records_operations import object_to_operations
 
 _MOST_COMPARED = 5000  # values of a column
+_FEW_VALUES = 6
 _OPEN_ENDED = ("before", "after", "since", "until", "during")
 _WANTS_LABEL = re.compile(r"(?:(?:in|on|for|at) )?(?:which|who)\b(?! (?:is|was|are|were) the)", re.IGNORECASE)
 _WANTS_NUMBER = re.compile(r"how (?:many|much)\b", re.IGNORECASE)
@@ -27,6 +30,7 @@ _NEGATED = re.compile(
 _DENYING = ("not", "blank", "equals", "under", "at_most", "over", "at_least", "subtract")
 _BEFORE_A_VALUE = ("in", "for", "from", "at")
 _ADDS_UP = re.compile(r"sales|revenue|spend|profit|quantity|qty|units", re.IGNORECASE)
+_IN_ALL = re.compile(r"\b(?:total|overall|altogether|combined)\b", re.IGNORECASE)
 _ONE_ROW = re.compile(
     r"\b(?:single|individual|one|order|transaction|sale|deal|invoice|row|line|entry|record)\b", re.IGNORECASE
 )
@@ -64,6 +68,8 @@ class Use:
             self._columns,
             self._type,
             self._one_row_for_a_group,
+            self._guesses,
+            partial(object_to_operations, self.asked, self.program),
         )
         return next((objection for check in checks for objection in check()), None)
 
@@ -125,7 +131,7 @@ class Use:
             is_a_noun = any(at + 1 in link.words for link in self.links if link.column.is_unique)  # "for claim 1042"
             follows = before in _BEFORE_A_VALUE and not (word.text.endswith(("s", "ing")) or is_idiom or is_a_noun)
             # "Are unassigned" is a condition, whatever it means.
-            follows |= before in ("are", "were") and word.text.startswith("un") and not self.links
+            follows |= before in ("are", "were") and word.text.startswith("un") and not self._has_a_condition()
             is_capitalised = wording.text[word.start].isupper() and before in (
                 *_BEFORE_A_VALUE,
                 "to",
@@ -143,10 +149,14 @@ class Use:
     def _one_row_for_a_group(self) -> Iterator[Objection]:
         """The product with the highest sales need not be that of the largest order."""
         ranked = [step for step in self.program if step.operator in ("highest", "lowest")]
-        if not ranked or self.program[-1].operator != "select" or _ONE_ROW.search(self.question.wording.text):
+        text = self.question.wording.text
+        if not ranked or self.program[-1].operator != "select" or _ONE_ROW.search(text):
             return
         label, amount = (self.asked.links.get(step.operands[0]) for step in (self.program[-1], ranked[0]))
-        if not (label and amount and label.column.kind == "text" and _ADDS_UP.search(amount.column.name)):
+        if not (label and amount and label.column.kind == "text"):
+            return
+        is_total = _IN_ALL.search(text) and not _IN_ALL.search(spoken(amount.column.name))
+        if not (is_total or _ADDS_UP.search(amount.column.name)):
             return
         is_filtered = any(link.operand.relation for link in self.links)  # It may leave one row for each label.
         if label.column.distinct <= self.question.records.size / 2 and not is_filtered:
@@ -154,6 +164,41 @@ class Use:
                 f"Each {label.column.name} has several rows, and the model's programs compare single rows. "
                 f'Ask for the "total {amount.column.name}", or for a "single" row.'
             )
+
+    def _guesses(self) -> Iterator[Objection]:
+        """A column may be guessed, as Debit is for "spent". These cannot be what was meant."""
+        wording = self.question.wording
+        for link in (link for link in self.links if "used_before" not in link.traits):
+            column = link.column
+            if (
+                column.numbers_the_rows
+                and not link.operand.relation
+                and link.precision < 0.5
+                and self._computes_on(link)
+            ):
+                yield Objection(f"{column.name} only numbers the rows, and the question does not name it.")
+            said = wording.text[slice(*wording.span(link.words))]
+            if link.operand.relation == "=" and said in FUNCTION_WORDS and said != str(link.operand.value):
+                yield Objection(f"The question does not name {link.operand.value}, which the model's programs use.")
+        if self.program[-1].operator == "greater":
+            sums = [self.asked.links.get(step.operands[0]) for step in self.program if step.operator == "sum"]
+            if len({link.column for link in sums if link and link.precision <= 0.5}) > 1:
+                yield Objection("The model's programs compare two columns, and the question names neither.")
+        if len(self.program) == 1 and self.program[0].operator == "count" and not self.operands:
+            for link in self.left_over([one for one in self.question.columns if one.precision >= 0.5]):
+                if link.column.kind == "text" and link.column.distinct <= _FEW_VALUES < self.question.records.size:
+                    yield Objection(f"The question names {link.column.name}, and the model's programs count all rows.")
+
+    def _computes_on(self, link: Link) -> bool:
+        return any(
+            operand == str(link.operand) and not name.startswith(("count", "select", "distinct"))
+            for name, operand in self.operands
+        )
+
+    def _has_a_condition(self) -> bool:
+        return any(link.operand.relation for link in self.links) or any(
+            step.operator in _DENYING for step in self.program
+        )
 
     def _is_idle_group(self, link: Link) -> bool:
         is_group = link.column.kind == "text" and not link.column.is_identifier and not link.column.is_unique

@@ -49,7 +49,7 @@ def _over_columns(formula: Formula, columns: Sequence[Column], glossary: Glossar
     # The other functions look at an earlier period, which a row has none of.
     return (
         Formula(formula.head, tuple(operands))
-        if all(operands) and formula.head not in ("previous", "balance")
+        if all(operands) and formula.head not in ("previous", "average", "balance")
         else None
     )
 

@@ -15,7 +15,7 @@ from .matching import stem, stems
 
 UNITS = ("percent", "plain")
 _OPERATORS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "divide"}
-_FUNCTIONS = ("abs", "optional", "previous", "balance")
+_FUNCTIONS = ("abs", "optional", "previous", "average", "balance")
 _ITEM = re.compile(r"\[([^\[\]]+)\]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _LINKS = frozenset(("the", "of", "and", "in", "on", "for", "from", "to", "by", "at"))
@@ -72,7 +72,7 @@ class Glossary:
             old = merged.pop(key, {})
             also = [str(name), *_as_list(given.get("also")), *_as_list(old.get("also"))]
             merged[key] = old | given | {"also": also}
-        return Glossary(merged)
+        return type(self)(merged)
 
     def entry(self, name: str) -> Entry:
         """An item that a formula names. It needs no entry of its own."""
@@ -94,10 +94,12 @@ class Glossary:
         if label not in self._labels:
             if len(self._labels) > 20_000:
                 self._labels.clear()
-            found = next(filter(None, map(self._printed.get, label_keys(label))), None)
-            self._labels[label] = found
+            found = self._labels[label] = self._find_label(label)
             return found
         return self._labels.get(label)
+
+    def _find_label(self, label: str) -> tuple[Entry, int] | None:
+        return next(filter(None, map(self._printed.get, label_keys(label))), None)
 
 
 def label_keys(label: str) -> list[frozenset[str]]:

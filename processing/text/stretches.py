@@ -83,6 +83,11 @@ class Stretch(Period):
     def ends_with(self, other: "Stretch") -> bool:
         return self._gap(other) == 0
 
+    def ends_near(self, other: "Stretch") -> bool:
+        """Whether `other` is a year or a date that ends within days of this one's month."""
+        near = self._gap(other) in (-1, 1) and other.day is not None and not 7 < other.day < 24
+        return near and {self.months, other.months} <= {12, None}
+
     def starts_with(self, other: "Stretch") -> bool:
         return self._gap(other) == (self.months or 1) - (other.months or 1)
 

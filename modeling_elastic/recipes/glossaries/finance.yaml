@@ -10,13 +10,13 @@ gross profit:
   also: [GP, gross income, gross earnings]
   formula: "[revenue] - abs([cost of sales])"
 research and development:
-  also: [R&D, research and development expenses, research and development costs, R&D expenses, R&D spend, research development and engineering]
+  also: [R&D, research and development expenses, research and development costs, R&D expenses, R&D spend, research development and engineering, research development and engineering expenses, research development and related expenses]
 sales and marketing:
   also: [S&M, selling and marketing, sales and marketing expenses, selling and marketing expenses]
 general and administrative:
   also: [G&A, general and administrative expenses, administrative expenses, admin expenses, admin costs]
 selling, general and administrative:
-  also: [SG&A, SGA, "selling, general and administrative expenses", SG&A expenses, selling and administrative expenses]
+  also: [SG&A, SGA, "selling, general and administrative expenses", SG&A expenses, selling and administrative expenses, "marketing, general and administrative"]
   formula: "abs([sales and marketing]) + abs([general and administrative])"
 advertising:
   also: [advertising expense, advertising costs, ad spend, ads]
@@ -29,7 +29,7 @@ stock-based compensation:
 depreciation:
   also: [depreciation expense, depreciation of property and equipment, "depreciation of property, plant and equipment", depn]
 amortization:
-  also: [amortisation, amortization expense, amortization of intangible assets, amortisation of intangible assets, amortization of intangibles]
+  also: [amortisation, amortization expense, amortization of intangible assets, amortisation of intangible assets, amortization of intangibles, amortization of purchased intangibles, amortization of acquired intangible assets]
 depreciation and amortization:
   also: [depreciation and amortisation, D&A, depreciation and amortization expense, "depreciation, depletion and amortization", DD&A]
   formula: ["abs([depreciation]) + abs([amortization])", "abs([depreciation])"]
@@ -79,7 +79,7 @@ cash:
 short-term investments:
   also: [marketable securities, short-term marketable securities, current investments]
 accounts receivable:
-  also: [trade receivables, receivables, trade accounts receivable, trade and other receivables, trade debtors, debtors, AR, A/R]
+  also: [trade receivables, receivables, trade accounts receivable, trade and other receivables, accounts and notes receivable, trade debtors, debtors, AR, A/R]
 inventory:
   also: [inventories, merchandise inventories, merchandise inventory, stock on hand, stock in trade]
 prepaid expenses:
@@ -87,7 +87,7 @@ prepaid expenses:
 current assets:
   also: [short-term assets]
 property, plant and equipment:
-  also: [property and equipment, PP&E, PPE, fixed assets, tangible fixed assets, plant and equipment]
+  also: [property and equipment, PP&E, PPE, PPNE, fixed assets, tangible fixed assets, plant and equipment]
 intangible assets:
   also: [intangibles, other intangible assets, acquired intangible assets]
 total assets:
@@ -99,13 +99,13 @@ accrued expenses:
 deferred revenue:
   also: [unearned revenue, deferred income, contract liabilities]
 short-term debt:
-  also: [short-term borrowings, current debt, current borrowings, short-term loans, debt due within one year, short-term borrowings and current portion of long-term debt, ST debt]
+  also: [short-term borrowings, current debt, current borrowings, short-term loans, debt due within one year, short-term borrowings and current portion of long-term debt, short-term debt and current portion of long-term debt, commercial paper and other short-term debt, short-term debt obligations, ST debt]
 current portion of long-term debt:
   also: [current maturities of long-term debt, long-term debt due within one year]
 current liabilities:
   also: [short-term liabilities, creditors due within one year]
 long-term debt:
-  also: [long-term borrowings, non-current borrowings, long-term loans, long-term debt less current portion, long-term debt excluding current maturities, LT debt]
+  also: [long-term borrowings, non-current borrowings, long-term loans, long-term debt less current portion, long-term debt excluding current maturities, long-term debt obligations, LT debt]
 total liabilities:
   formula:
     - "[total liabilities and equity] - [equity] - optional([non-controlling interests])"
@@ -121,7 +121,7 @@ total liabilities and equity:
 
 # Cash flows
 operating cash flow:
-  also: [cash provided by operating activities, cash from operating activities, cash generated from operating activities, cash flows from operating activities, cash flow from operations, cash provided by operations, cash from operations, cash from ops, OCF, CFO]
+  also: [cash provided by operating activities, cash from operating activities, cash generated from operating activities, cash flows from operating activities, cash used in operating activities, cash flow from operations, cash provided by operations, cash from operations, cash from ops, OCF, CFO]
 investing cash flow:
   also: [cash used in investing activities, cash provided by investing activities, cash from investing activities, cash flows from investing activities, cash from investing, CFI]
 financing cash flow:
@@ -129,9 +129,9 @@ financing cash flow:
 capital expenditure:
   also: [capex, capital expenditures, purchases of property and equipment, "purchases of property, plant and equipment", "additions to property, plant and equipment", additions to property and equipment, "payments for property, plant and equipment", "acquisition of property, plant and equipment", purchases of fixed assets, capital spending, capital spend]
 dividends:
-  also: [dividends paid, cash dividends paid, cash dividends, dividend payments, payment of dividends, dividends paid to shareholders, dividends paid to stockholders]
+  also: [dividends paid, cash dividends paid, cash dividends, dividend payments, payment of dividends, dividends paid to shareholders, dividends paid to stockholders, dividends paid to common shareholders, dividends paid to common stockholders]
 share repurchases:
-  also: [repurchases of common stock, purchases of treasury stock, common stock repurchased, purchase of own shares, stock repurchases, share buybacks, stock buybacks, buybacks]
+  also: [repurchases of common stock, purchases of treasury stock, common stock repurchased, common shares repurchased, purchases of common stock, repurchases of common stock for treasury, purchase of own shares, stock repurchases, share buybacks, stock buybacks, buybacks]
 free cash flow:
   also: [FCF, free cashflow]
   formula: "[operating cash flow] - abs([capital expenditure])"
@@ -359,6 +359,8 @@ comparable sales:
   also: [same-store sales, like-for-like sales, comparable store sales, comps, LFL sales]
 stores:
   also: [store count, number of stores, shops]
+passengers:
+  also: [pax]
 footfall:
   also: [foot traffic, store traffic]
 headcount:

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from ...text.matching import weight
 from ...views.mentions import Mention
 from ...views.statement.demands import Demands
+from ...views.statement.sheets import Line
 from ..ranking import MOST_SUGGESTIONS, Objection
 
+_BARE_TOTALS = ("total", "totals", "grand total", "all")
 _OPPOSITES = (
     ("income|revenue|received|earned", "expense|paid"),
     ("assets?", "liabilit(?:y|ies)"),
@@ -27,9 +29,14 @@ _MODIFIERS = (
 def object_to_items(used: list[Mention], demands: Demands) -> Objection | None:
     if demands.other_owner:
         return Objection(f"The input does not mention {demands.other_owner}; it seems to be another firm's.")
+    if (stranger := demands.request.stranger) and any(mention.features.get("primary") for mention in used):
+        return Objection(f"The report's statements are not {stranger}'s; they seem to be another firm's.")
     return (
         _unused_name(used, demands)
         or _look_alike(used, demands.query.text.casefold())
+        or _only_the_divisor(used, demands)
+        or _adjusted(used, demands)
+        or _needs_the_name(used, demands)
         or _unused_sheet(used, demands)
         or _changed_subject(used, demands)
     )
@@ -48,13 +55,19 @@ def _is_named(mention: Mention) -> bool:
 
 
 def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
-    covered = frozenset().union(*(mention.words for mention in used))
     for words, line in demands.names:
         # A question may define a metric otherwise than the glossary does, and "cargo revenue" asks for no total.
         is_replaced = (line.is_derived and len(used) > 1) or (line.of.is_total and any(map(_is_named, used)))
-        if not (words <= covered or is_replaced or any(_stands_in_for(words, mention) for mention in used)):
+        # Two rows that share its words between them are not that row, nor is any row of a section with its name.
+        is_covered = any(words <= mention.words and _may_be(mention, line) for mention in used)
+        if not (is_covered or is_replaced or any(_stands_in_for(words, mention) for mention in used)):
             return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
     return None
+
+
+def _may_be(mention: Mention, line: Line) -> bool:
+    is_its_neighbour = bool(line.section) and mention.features.get("is_cell") and not line.of.is_total
+    return not (is_its_neighbour and mention.features["row_precision"] < 0.3 and not mention.features["total_row"])
 
 
 def _stands_in_for(words: frozenset[str], mention: Mention) -> bool:
@@ -85,6 +98,36 @@ def _is_another_item(label: str, question: str) -> bool:
         and not re.search(asking, question)
         for modifier, asking in _MODIFIERS
     )
+
+
+def _only_the_divisor(used: list[Mention], demands: Demands) -> Objection | None:
+    """The number of stores is not the sales per store."""
+    said = [word for word, _, _ in demands.query.words]
+    if len(used) != 1 or not used[0].features.get("is_cell") or "per" not in said or "per" in used[0].words:
+        return None
+    before, own = set(said[: said.index("per")]), {word for word in used[0].words if weight(word) == 1}
+    if own and own.isdisjoint(before) and _is_named(used[0]) and any(weight(word) == 1 for word in before):
+        return Objection("The model's programs give only what the question divides by.")
+    return None
+
+
+def _adjusted(used: list[Mention], demands: Demands) -> Objection | None:
+    labels = (label for mention in used if demands.request.unadjusted for label in mention.labels[:2])
+    if label := next((label for label in labels if re.search(r"\badj(?:usted)?\b", label, re.IGNORECASE)), None):
+        return Objection(f"The input has {label}, and the question asks for the unadjusted figure.")
+    return None
+
+
+def _needs_the_name(used: list[Mention], demands: Demands) -> Objection | None:
+    """A name that was set aside may be a row that the input lacks, unless the other words pick the row."""
+    request = demands.request
+    if not request.owner or request.owner_is_a_firm:
+        return None
+    totals = [mention for mention in used if mention.labels and mention.labels[0].casefold() in _BARE_TOTALS]
+    if any(mention.named == 0 for mention in used) or len(totals) == len(used):
+        nearest = demands.labels[:MOST_SUGGESTIONS]
+        return Objection(f"The input does not mention {request.owner}.", nearest, request.owner)
+    return None
 
 
 def _unused_sheet(used: list[Mention], demands: Demands) -> Objection | None:

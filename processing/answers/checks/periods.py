@@ -14,6 +14,11 @@ _A_YEAR_EARLIER = re.compile(
     r"\b(?:yoy|y/y|year[- ](?:on|over)[- ]year|(?:a|one) year (?:earlier|ago|before)|(?:last|prior|previous) year)\b",
     re.I,
 )
+_AVERAGE_LEVEL = re.compile(
+    r"^(?!.*\b(?:chang|grow|grew|increas|decreas|diff|rise|fall|declin|cagr)).*\baverage\b", re.I
+)
+_TO = re.compile(r" ?(?:[-–]|to|through) ?", re.IGNORECASE)
+_BOUND = re.compile(r"\b(?:before|prior to) $", re.IGNORECASE)
 _THE_PERIOD_BEFORE = re.compile(r"\b(?:qoq|q/q|mom|m/m|(quarter|month)[- ](?:on|over)[- ]\1)\b", re.IGNORECASE)
 
 
@@ -23,6 +28,8 @@ def object_to_periods(used: list[Mention], demands: Demands, offered: Sequence[M
         or next(filter(None, (_unused_period(period, used, demands) for period in demands.periods)), None)
         or _missing_base(used, demands, offered)
         or _wrong_comparison(used, demands)
+        or _skipped_period(used, demands)
+        or _only_the_bound(used, demands)
     )
 
 
@@ -127,4 +134,32 @@ def _wrong_comparison(used: list[Mention], demands: Demands) -> Objection | None
         found = pattern.search(demands.query.text)
         if found and not any(shift(one).same(other) for one in asked for other in periods):
             return Objection(f'None of the model\'s programs reads the period that "{found[0]}" means.')
+    return None
+
+
+def _skipped_period(used: list[Mention], demands: Demands) -> Objection | None:
+    """An average from one year to another takes in those between."""
+    text, periods = demands.query.text, demands.periods
+    if len(periods) != 2 or not _AVERAGE_LEVEL.search(text) or not all(period.is_year for period in periods):
+        return None
+    if not _TO.fullmatch(text, periods[0].end, periods[1].start) or any(one.kind == "series" for one in used):
+        return None
+    first, last = sorted(period.year or 0 for period in periods)
+    skipped = set(range(first, last)) - {period.year for mention in used for period in mention.periods}
+    if skipped and all(mention.periods for mention in used):
+        return Objection(
+            f"The average from {first} to {last} takes in {min(skipped)}, which no program of the model's uses."
+        )
+    return None
+
+
+def _only_the_bound(used: list[Mention], demands: Demands) -> Objection | None:
+    """What lies before 2020 does not lie in 2020."""
+    read = [period for mention in used for period in mention.periods]
+    for bound in demands.periods if read and all(mention.periods for mention in used) else ():
+        found = _BOUND.search(demands.query.text, 0, bound.start)
+        if found and all(bound.same(one) or bound.holds(one) for one in read):
+            return Objection(
+                f'None of the model\'s programs reads the periods that "{found[0]}{_spelled(bound)}" means.'
+            )
     return None

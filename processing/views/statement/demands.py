@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ...text.asides import Request
 from ...text.loose_matching import LooseQuery
 from ...text.matching import stem, stems, weight
 from ...text.stretches import Stretch, stretches_in
@@ -33,8 +34,10 @@ class Demands:
     empty_cells: list[tuple[frozenset[str], Stretch, str]]  # Each one's words and period, and what to tell the user.
     sheets: dict[int, str]  # Those that it names, among several that have the same rows.
     subject: set[float]  # For a follow-up that names no item: the label keys of the last answer's operands.
+    repeated: str  # For a follow-up that names only a period: the question that it asks again.
     other_owner: str | None  # A firm that it names, where the document is another's.
     scale: float | None
+    request: Request
     labels: list[str] = field(default_factory=list)  # Of the items, those nearest to the question first.
 
 
@@ -44,7 +47,7 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
     lines = [line for view in views for axis in view.axes for line in axis.lines]
     texts = [f"{view.sheet.title} {view.table.corner}" for view in views]
     mentioned = [stretch for text in texts for stretch in query.periods_in(text)]
-    for passage in evidence.document.passages if periods else ():
+    for passage in evidence.document.passages if periods and not evidence.is_narrowed else ():
         mentioned += stretches_in(passage["text"])
     scale = asked_scale(query.text)
     named = [(view, line, words) for view in evidence.tables for line, words in _named_lines(view, query)]
@@ -67,7 +70,9 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
         scale=scale[0] if scale else None,
         sheets=_named_sheets(views),
         subject=_subject(evidence, query),
+        repeated=_repeated(evidence, query),
         other_owner=_other_owner(evidence, query),
+        request=evidence.request,
         labels=list(dict.fromkeys(label for _, label in sorted(items, key=lambda item: -item[0]) if label)),
     )
 
@@ -88,6 +93,11 @@ def _subject(evidence: Evidence, query: LooseQuery) -> set[float]:
     return {
         operand.keys["label"] for turn in turns[-MOST_TURNS:] for operand in turn.operands if "label" in operand.keys
     }
+
+
+def _repeated(evidence: Evidence, query: LooseQuery) -> str:
+    turns = evidence.document.history
+    return turns[-1].question if turns and all(weight(word) == 0.1 or word == "about" for word in query.stems) else ""
 
 
 def _other_owner(evidence: Evidence, query: LooseQuery) -> str | None:

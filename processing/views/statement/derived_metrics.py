@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ...text.glossary import Entry, Formula, Glossary, label_keys
 from ...text.matching import stems
+from ...text.report_labels import ReportGlossary
 from ..mentions import Derivation, Unit
 from .sheets import Amount, Line, Sheet, are_alike
 from .units import converted
@@ -14,17 +15,30 @@ from .units import converted
 ON_AVERAGE = " on average"
 _FUNCTIONS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul, "divide": operator.truediv}
 _CASH_FLOW = re.compile(r"operating activities|financing activities|cash flows?\b", re.IGNORECASE)
+# Under these labels, a cash flow statement has a change or a payment.
+_BALANCES = (
+    "accounts receivable", "inventory", "prepaid expenses", "accounts payable", "accrued expenses", "deferred revenue",
+    "short-term investments", "short-term debt", "long-term debt", "income tax",
+)  # fmt: skip
+_WRITTEN_OFF = re.compile(r"(?:less\W*)?accumulated (?:depreciation|amorti)", re.IGNORECASE)
 _MOST_HOSTS = 3
 _MOST_COPIES = 6
 _DEEPEST = 4
 _ZERO = Amount(0.0, Unit(), None)  # An optional item that is absent.
 
 
-def add_metrics(sheets: Sequence[Sheet], entries: Iterable[Entry], glossary: Glossary) -> None:
-    """A metric joins each table that holds its first item, unless that table prints it."""
-    items = _Items([sheet for sheet in sheets if sheet.can_derive], glossary)
+def add_metrics(
+    sheets: Sequence[Sheet], entries: Iterable[Entry], glossary: Glossary, in_percent: bool = False
+) -> None:
+    """A metric joins each table that holds its first item, unless that table prints it.
+
+    Asked for `in_percent`, a margin is not the row of amounts that has its name.
+    """
+    items = _items_of(sheets, glossary)
     for entry in entries:
         printed = [sheet for sheet, _ in items.find(entry)] if entry.formulas else []
+        if in_percent and entry.unit == "percent" and printed:
+            printed = [sheet for sheet, line in items.find(entry) if not _holds_amounts(sheet, line)]
         served: list[Sheet] = []
         for text, formula in entry.formulas:
             for host in items.hosts(formula, _DEEPEST):
@@ -34,6 +48,39 @@ def add_metrics(sheets: Sequence[Sheet], entries: Iterable[Entry], glossary: Glo
                     and _add(items, host, entry, text, formula)
                 ):
                     served.append(host)
+
+
+def can_work_out(sheets: Sequence[Sheet], glossary: Glossary, name: str) -> bool:
+    """Whether a metric would get a row, and is not printed where it would."""
+    items, entry = _items_of(sheets, glossary), glossary.entry(name)
+    printed = [sheet for sheet, _ in items.find(entry)]
+    return any(
+        _Working(items, host, False).value(formula, period, _DEEPEST)
+        for _, formula in entry.formulas
+        for host in items.hosts(formula, _DEEPEST)
+        if host not in printed
+        for period in host.periods
+    )
+
+
+def precedence(own: tuple[Entry, int] | None, sheet: Sheet, line: Line) -> tuple[bool, bool, bool, int]:
+    """Orders the lines of a report's primary statements that stand for one item, the best first."""
+    name = own[0].name if own else ""
+    # The cash flow statement has changes under the balance sheet's labels, and the whole of the depreciation.
+    is_misplaced = (sheet.kind == "cash flow") != bool(re.search("depreciation|amortization", name))
+    position = sheet.items.index(line)
+    is_gross = any(_WRITTEN_OFF.match(other.label) for other in sheet.items[position + 1 : position + 2])
+    return is_misplaced, is_gross, not line.of.is_total, own[1] if own else 0
+
+
+def _holds_amounts(sheet: Sheet, line: Line) -> bool:
+    cells = (sheet.quantity(*sheet.position(line, period)) for period in sheet.periods)
+    return any(cell and not cell.percent and abs(cell.value) > 100 for cell in cells)
+
+
+def _items_of(sheets: Sequence[Sheet], glossary: Glossary) -> "_Items":
+    finder = _PrimaryItems if isinstance(glossary, ReportGlossary) else _Items
+    return finder([sheet for sheet in sheets if sheet.can_derive], glossary)
 
 
 def _add(items: "_Items", host: Sheet, entry: Entry, text: str, formula: Formula) -> bool:
@@ -95,6 +142,19 @@ class _Items:
         return (not line.of.is_total, own[1]) if own and own[0] is entry else None
 
 
+class _PrimaryItems(_Items):
+    """A report has one line for an item, and its primary statements have it if any table does."""
+
+    def find(self, entry: Entry) -> list[tuple[Sheet, Line]]:
+        if entry.name not in self._found:
+            lines = [(s, line) for s in self.sheets if s.is_primary for line in s.items if self._rank(entry, line)]
+            if entry.name in _BALANCES:
+                lines = [(sheet, line) for sheet, line in lines if sheet.kind != "cash flow"]
+            lines.sort(key=lambda pair: precedence(self.glossary.of_label(pair[1].label), *pair))
+            self._found[entry.name] = lines[:1]
+        return self._found[entry.name]
+
+
 def _is_cash_flow(sheet: Sheet) -> bool:
     return sum(bool(_CASH_FLOW.search(f"{line.section} {line.label}")) for line in sheet.items) > 1
 
@@ -116,14 +176,15 @@ class _Working:
             return Amount(float(first), Unit(), f"const_{first}".replace("-", "m").replace(".", "_"))
         if head == "item":
             return self._item(self.items.glossary.entry(first), period, depth, back, closing)
-        amount = self.value(first, period, depth, back + (head == "previous"), closing or head == "balance")
+        amount = self.value(
+            first, period, depth, back + (head == "previous"), closing or head in ("balance", "average")
+        )
         if head == "optional":
             return amount or _ZERO
-        if head == "balance":
-            self.has_balances = True
-            if self.on_average:
-                both = _apply("add", amount, self.value(first, period, depth, back + 1, True))
-                return _apply("divide", both, Amount(2.0, Unit(), "const_2"))
+        self.has_balances |= head == "balance"
+        if head == "average" or (head == "balance" and self.on_average):
+            both = _apply("add", amount, self.value(first, period, depth, back + 1, True))
+            return _apply("divide", both, Amount(2.0, Unit(), "const_2"))
         if head == "abs" and amount and amount.value < 0:
             return Amount(-amount.value, amount.unit, Derivation("abs", (amount.source,)))
         if head in _FUNCTIONS:
@@ -152,6 +213,8 @@ class _Working:
         fitting = [
             line for line in lines if wanted.same(line.periods[0]) or (closing and wanted.ends_with(line.periods[0]))
         ]
+        if not fitting and isinstance(self.items, _PrimaryItems):  # A year of 52 weeks may end in the next month.
+            fitting = [line for line in lines if wanted.ends_near(line.periods[0])]
         alike = [line for line in fitting if line.group == period.group]
         return alike[0] if alike else fitting[0] if len(fitting) == 1 else None
 

@@ -1,18 +1,23 @@
 """Chooses the tables, rows, columns and sentences that the model reads, and says what it leaves out."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from ...tables.document import Document
 from ...tables.table import Table
-from ...text.loose_matching import LooseQuery
+from ...text.asides import Request
 from ...text.matching import Query
+from ...text.report_labels import ReportGlossary
 from ...text.sentences import Sentence, TableSummary, has_number, rank_sentences, ranker_features, split_sentences
 from ..view import TextView
 from .derived_metrics import add_metrics
 from .derived_periods import add_periods
+from .primary import narrow_to_primary
 from .question import MOST_TURNS, read_question, spell_question
 from .relevance import TableView, cost, view_table
+from .request import read_request
 from .rows_from_anywhere import best_tables as tables_from_anywhere
 from .rows_from_anywhere import choose_cells as cells_from_anywhere
 from .sheets import Sheet
@@ -22,6 +27,7 @@ _LEAST_SENTENCE_PROBABILITY = 0.025
 _MOST_SENTENCES_ALONE = 8
 _MOST_DROPPED_ENTRIES = 6
 _COST_OF_AN_EARLIER_PROGRAM = 6
+_PERCENT = re.compile(r"%|\bpercent", re.IGNORECASE)
 
 
 @dataclass
@@ -35,15 +41,18 @@ class Evidence:
     summary: TableSummary
     known_stems: set[str]  # The question's words that stand anywhere in the input.
     dropped: list[str]
+    request: Request
+    is_narrowed: bool
 
 
 def choose_evidence(document: Document, budget: int, settings: TextView) -> Evidence:
     """Chooses about `budget` tokens."""
-    query, earlier, views = view_tables(document, settings)
+    query, earlier, views, request, is_narrowed = view_tables(document, settings)
     is_wide = "rows_from_anywhere" in settings.options
     tables = tables_from_anywhere(views) if is_wide else best_tables(views)
     every_sentence = split_sentences(document.passages)
-    numbered = [sentence for sentence in every_sentence if has_number(sentence)]
+    readable = [] if is_narrowed else every_sentence
+    numbered = [sentence for sentence in readable if has_number(sentence)]
     summary = summarise(tables)
     asking = Query(f"{query.text} {earlier.text}") if earlier else query
     ranked = rank_sentences(ranker_features(query, numbered, summary), numbered, settings.sentence_weights)
@@ -66,31 +75,49 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
             choose_cells(view, budget // len(tables), cell_cost)
 
     known = {word for view in views for word in view.stems}
-    for sentence in every_sentence:
+    for sentence in readable:
         known |= query.stems.intersection(query.in_its_words(sentence.text))
         if known == query.stems:
             break
     chosen = {id(sentence) for sentence in sentences}
     in_order = [sentence for sentence in numbered if id(sentence) in chosen]
     dropped = _describe_dropped(document, tables, len(every_sentence), len(sentences))
-    return Evidence(document, query, earlier, views, tables, in_order, summary, known, dropped)
+    return Evidence(document, query, earlier, views, tables, in_order, summary, known, dropped, request, is_narrowed)
 
 
-def view_tables(document: Document, settings: TextView) -> tuple[Query, Query | None, list[TableView]]:
+class Reading(NamedTuple):
     """The question, the earlier ones, and how each table relates to them."""
+
+    query: Query
+    earlier: Query | None
+    views: list[TableView]
+    request: Request
+    is_narrowed: bool = False  # To the statements that hold all that is asked about.
+
+
+def view_tables(document: Document, settings: TextView) -> Reading:
     is_loose = "loose_matching" in settings.options
     numbers = [number for number, table in enumerate(document.tables) if table.rows and table.columns]
     sheets = [Sheet(document, number, with_lengths=is_loose) for number in numbers]
-    query, earlier = read_question(document, sheets) if is_loose else (Query(spell_question(document.question)), None)
-    if isinstance(query, LooseQuery) and "derived_lines" in settings.options:
+    if not is_loose:
+        plain = Query(spell_question(document.question))
+        return Reading(plain, None, [view_table(one, plain) for one in sheets], Request(*[document.question] * 2))
+    request, glossary = read_request(document, sheets, settings.options)
+    query, earlier = read_question(request.text, document, sheets, glossary)
+    if "derived_lines" in settings.options:
         for sheet in sheets:
             add_periods(sheet, query.periods, query.ranges, query.implied)
-        add_metrics(sheets, {**query.entries, **(earlier.entries if earlier else {})}, document.glossary)
-    views = [view_table(sheet, query, earlier) for sheet in sheets]
-    if is_loose:
-        _match_titles(views, query, earlier)
-        _mark_used_lines(views, document)
-    return query, earlier, views
+        in_percent = "definitions" in settings.options and bool(request.percent or _PERCENT.search(query.text))
+        add_metrics(sheets, {**query.entries, **(earlier.entries if earlier else {})}, glossary, in_percent)
+    if isinstance(glossary, ReportGlossary):
+        first = [sheet for sheet in sheets if sheet.is_primary]
+    else:
+        first = [sheet for sheet in sheets if sheet.kind in request.statements]
+    narrowed = narrow_to_primary([view_table(sheet, query, earlier) for sheet in first], query, request)
+    views = narrowed or [view_table(sheet, query, earlier) for sheet in sheets]
+    _match_titles(views, query, earlier)
+    _mark_used_lines(views, document)
+    return Reading(query, earlier, views, request, bool(narrowed))
 
 
 def summarise(views: list[TableView]) -> TableSummary:

@@ -123,7 +123,7 @@ def _offer_numbers_of_the_question(layout: Layout, evidence: Evidence) -> None:
     query, document = evidence.query, evidence.document
     # The layout has the question respelled; the evidence points into it as it was typed.
     position = 0
-    for quantity in find_quantities(document.question, document.decimal_mark):
+    for quantity in find_quantities(evidence.request.kept, document.decimal_mark):
         start = query.text.find(quantity.text, position)
         if not quantity.is_date and start >= 0:
             position = start + len(quantity.text)

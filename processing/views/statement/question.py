@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...tables.document import Document, Turn
+from ...text.glossary import Glossary
 from ...text.loose_matching import LooseQuery, vocabulary_of
 from ...text.periods import find_periods, spell_periods
 from ...text.stretches import Stretch, asked_stretches, ranges_in, respell_short_forms, trailing_range, whole_years
@@ -18,7 +19,9 @@ def spell_question(question: str) -> str:
     return spell_periods(" ".join(question.split()))
 
 
-def read_question(document: Document, sheets: Sequence[Sheet]) -> tuple[LooseQuery, LooseQuery | None]:
+def read_question(
+    question: str, document: Document, sheets: Sequence[Sheet], glossary: Glossary
+) -> tuple[LooseQuery, LooseQuery | None]:
     """The question, and the earlier ones together. A follow-up that names no period has that of the turn before."""
     lines = [line for sheet in sheets for line in (*sheet.columns, *sheet.rows[:_MOST_LABELS])]
     prose = " ".join(passage["text"] for passage in document.passages)[:_MOST_CHARACTERS]
@@ -31,7 +34,7 @@ def read_question(document: Document, sheets: Sequence[Sheet]) -> tuple[LooseQue
     def spelled(question: str) -> str:
         return spell_question(respell_short_forms(" ".join(question.split()), () if has_days else years))
 
-    text, turns = spelled(document.question), document.history[-MOST_TURNS:]
+    text, turns = spelled(question), document.history[-MOST_TURNS:]
     before = _periods_of(turns)
     latest = _end_of_actuals(sheets)
     periods = asked_stretches(text, latest, before) or trailing_range(text, latest)
@@ -41,8 +44,8 @@ def read_question(document: Document, sheets: Sequence[Sheet]) -> tuple[LooseQue
         periods = [replace(one, start=len(text), end=len(text) - index - 1) for index, one in enumerate(before)]
     earlier = " ; ".join(spelled(turn.question) for turn in reversed(turns))
     return (
-        LooseQuery(text, periods, ranges, document.glossary, vocabulary, implied),
-        LooseQuery(earlier, (), (), document.glossary, vocabulary) if turns else None,
+        LooseQuery(text, periods, ranges, glossary, vocabulary, implied),
+        LooseQuery(earlier, (), (), glossary, vocabulary) if turns else None,
     )
 
 

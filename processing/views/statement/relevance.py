@@ -25,6 +25,8 @@ class Axis:
     earlier: list[Match]  # To the earlier questions.
     recency: list[float]  # 1 if the last answer used a line with this label, 0.5 if one before did.
     chosen: list[int] = field(default_factory=list)
+    hidden: set[int] = field(default_factory=set)  # Lines that would pass for the one that the question means.
+    keeps_sign: dict[int, bool] = field(default_factory=dict)  # Where only one reading of a negative number is offered.
 
     @classmethod
     def of(cls, lines: list[Line], query: Query, earlier: Query | None) -> "Axis":

@@ -123,7 +123,7 @@ def _rows(view: TableView, is_first: bool, is_alone: bool) -> list[tuple[float, 
     totals = [position for position, line in enumerate(axis.lines) if line.of.is_total]
     for position in {*[position for position in totals if position > best][:1], *totals[-1:]}:
         uses[position] += 0.35
-    ranked = sorted(range(len(uses)), key=lambda position: (-uses[position], abs(position - best)))
+    ranked = sorted(set(range(len(uses))) - axis.hidden, key=lambda at: (-uses[at], abs(at - best), at))
     is_named = uses[best] > 1.3
     if is_alone and len(ranked) <= _FEW_ROWS:
         count = _FEW_ROWS

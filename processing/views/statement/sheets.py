@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...tables.document import Document
 from ...tables.table import Column, Row
+from ...text.asides import kind_of_statement
 from ...text.loose_matching import label_stretches
 from ...text.matching import stems_with_spans
 from ...text.periods import find_periods
@@ -94,6 +95,15 @@ class Sheet:
         self.periods_run_down = down > across and 2 * sum(map(bool, row_periods)) >= len(row_periods)
         self.can_derive = len(self.rows) * len(self.columns) <= _MOST_CELLS_TO_DERIVE_FROM
         self.derived: dict[tuple[int, int], Amount] = {}  # By the indices of its row and its column.
+
+    @property
+    def is_primary(self) -> bool:
+        return bool(self.table.raw.get("primary"))
+
+    @cached_property
+    def kind(self) -> str | None:
+        """The statement that its title says it is. A primary one may be titled by its comprehensive income."""
+        return kind_of_statement(self.title[:200]) or ("income" if self.is_primary else None)
 
     @property
     def periods(self) -> list[Line]:

@@ -67,7 +67,11 @@ def lay_out_table(layout: Layout, evidence: Evidence, view: TableView, order: in
                 row_place, column_place, layout.write(settings.placeholder or f"{cell.value:.12g}"), query
             )
             place.traits["largest_in_column"] = abs(cell.value) == largest[column]
-            layout.mentions += _cell_mentions(view, row, column, place)
+            mentions = _cell_mentions(view, row, column, place)
+            if position in view.rows.keeps_sign:
+                unwanted = "unsigned" if view.rows.keeps_sign[position] else "negative"
+                mentions = [one for one in mentions if not one.features[unwanted]]
+            layout.mentions += mentions
         layout.write(" ; ")
     layout.mentions += lay_out_series(view, row_places, column_places, "partial_series" in settings.options)
 

@@ -30,6 +30,8 @@ class ReportView(TextView):
         layout.notes += document.notes if any("span" in item for item in cited) else []
         from_readers = (note for passage in document.passages for note in passage.get("notes", ()))
         layout.notes = list(dict.fromkeys([*layout.notes, *from_readers]))
+        if owner := evidence.request.owner:
+            layout.notes.append(f"The input does not name {owner}. Its figures were taken to be theirs.")
         return layout
 
 
@@ -38,4 +40,7 @@ class StatementView(ReportView):
 
     language = STATEMENTS
     offered = OFFERED
-    layout_options = ("loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units")
+    layout_options = (
+        "loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units",
+        "asides", "owners", "definitions", "primary_first",
+    )  # fmt: skip

@@ -105,3 +105,28 @@ def test_a_threshold_of_0_gives_the_answer_with_the_objection():
     labels = processor.encode_labels(problem, {"program": "lookup(5100)"})["labels"].tolist()
     result = processor.interpret(problem, [(labels, 0.9)], None, 0.0)
     assert (result["answer"], result["notes"]) == (5100, ["The input has no period 2019."])
+
+
+SHOPS = [["", "2024"], ["Stores", 40], ["Fees", 900], ["Grants", 310], ["Total", 1210]]
+FLOWS = [["", "2024"], ["Cash from operations", 120], ["Capital expenditures", 470]]
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "table", "reason"),
+    [
+        ("average net sales 2022 to 2024", "add(5829, 5100), divide(#0, const_2)", INCOME, "takes in 2023"),
+        ("net sales before 2024", "lookup(5829)", INCOME, '"before 2024"'),
+        ("fees minus grants", "subtract(310, 900)", SHOPS, "other way round"),
+        ("takings per store", "lookup(40)", SHOPS, "divides by"),
+        ("number of grants", "divide(310, 1210)", SHOPS, "for a count"),
+        ("free cash flow 2024", "lookup(350)", FLOWS, "without its sign"),
+    ],
+)
+def test_a_program_that_does_something_else_is_refused(question, program, table, reason):
+    assert reason in result_of(question, program, table=table)["reason"]
+
+
+def test_a_refused_program_lends_no_support():
+    table = [["", "2024"], ["Fees", 900], ["Grants", 300], ["Rent", 600]]
+    programs = ["lookup(600)", "subtract(900, 300)"]
+    assert decide("fees minus grants", programs, table=table).support == pytest.approx(0.35)

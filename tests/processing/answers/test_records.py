@@ -114,3 +114,33 @@ def test_a_glossarys_metric_is_a_column_and_a_ratio_is_one_of_sums():
     result = result_of("gross margin by region", "breakdown(average_by([Region], [gross margin]))")
     assert result["answer"] == pytest.approx({"East": 105 / 285, "North": 0.25, "West": 380 / 1010})
     assert any("does not print gross margin" in note for note in result["notes"])
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "reason"),
+    [
+        ("number of orders by region", "sum_by([Region], [Sales]), breakdown(#0)", "for a count"),
+        ("revenue by region", "count_by([Region]), breakdown(#0)", "for an amount"),
+        ("list the products", "count_distinct([Product])", "for a list"),
+        ("rows with a missing qty", "count()", "blank cells"),
+        ("is there a qty of exactly 4", "at_least([Qty], 4), exists(#0)", "exact match"),
+        ("sales, all regions combined", "sum_by([Region], [Sales]), breakdown(#0)", "one figure"),
+        (
+            "sales January to March",
+            'sum([Sales], [Order Date] in "January", [Order Date] in "March")',
+            "range of periods",
+        ),
+        ("what share of West sales came from Chair", f'share_of([Sales], {WEST}, [Product] = "Chair")', "fewer rows"),
+        ("total West sales", f"select([Sales], {WEST})", "one number"),
+        ("top 3 different unit prices", "highest([unitPrice], 3), select([unitPrice], #0)", "repeat one"),
+        ("how many are over 5000", "over([COGS], 5000), count(#0)", "guessed"),
+        ("product with the most COGS overall", "highest([COGS], const_1), select([Product], #0)", "single rows"),
+    ],
+)
+def test_a_program_that_does_something_else_is_refused(question, program, reason):
+    assert reason in result_of(question, program)["reason"]
+
+
+def test_an_index_is_no_amount():
+    table = [["n", "Ward", "Rate"], *([k, "AB"[k % 2], 3.5 + k % 7] for k in range(1, 30))]
+    assert "only numbers the rows" in result_of("highest level", "maximum([n])", table=table)["reason"]

@@ -1,0 +1,139 @@
+"""Whether a program over records does what the question says to do: count or add up, compare, list or total."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..programs.program import Program, Step, step_index
+from ..records.links import Link
+from ..records.windows import read_window
+from ..views.records import Asked
+from ..views.records_features import column_traits
+from .ranking import Objection
+
+_COUNTS = re.compile(r"\b(?:how many|number of|no\. of|count|frequen\w+|common|often|popular)\b|# of", re.IGNORECASE)
+_HOW_MANY = re.compile(r"^(?:how many|(?:the )?(?:number|no\.|count|#) of)\b", re.IGNORECASE)
+_MONEY = re.compile(r"\b(?:revenue|turnover|spend(?:ing)?|takings|sales(?= (?:by|per|for each)\b))\b", re.IGNORECASE)
+_IN_MONEY = re.compile(r"[$€£]|\b(?:dollars|euros|pounds)\b", re.IGNORECASE)
+_ONE_NUMBER = re.compile(r"^(?:what(?: is| was|'s) (?:the|our) )?(?:total|sum of|average|avg|mean)\b", re.IGNORECASE)
+_WHAT_IS = re.compile(r"what (?:is|was) the (?!list|set|range)", re.IGNORECASE)
+_LIST = re.compile(r"^\W*(?:(?:please|c\w+ you) )*(?:list|name|enumerate)\b", re.IGNORECASE)
+_OF_GROUPS = re.compile(r"\b(?:total|average|mean|sum|number|count|percent\w*|share)\b", re.IGNORECASE)
+_TOGETHER = re.compile(r"\ball (?:the |our )?(\w+) (?:together|combined)\b", re.IGNORECASE)
+_DISTINCT = re.compile(r"\b(?:distinct|different|unique)\b", re.IGNORECASE)
+_BLANK = re.compile(r"\b(?:null|blank|empty|missing)\b", re.IGNORECASE)
+_UNEQUAL = re.compile(r"\b(?:greater|more|higher|larger|less|lower|smaller|fewer) than\b", re.IGNORECASE)
+_BELOW_A_NUMBER = re.compile(r"\b(?:below|under|above|over)\b(?: the \w+ of)? \d", re.IGNORECASE)
+_EXACTLY = re.compile(r"\bexactly\b", re.IGNORECASE)
+_THROUGH = re.compile(r" ?(?:[-–]|to|through|thru|until) ?", re.IGNORECASE)
+_SHARE_OF = re.compile(r"\b(?:share|percent\w*|pct|proportion|fraction) of (.+?) (?:was|were|is|are|c[ao]mes?|went)\b")
+_INEQUALITIES = ("over", "under", "at_least", "at_most")
+_ORDERINGS = (*_INEQUALITIES, "between", "above", "below", "before", "after")
+_COUNTING = ("count", "count_by")
+_ADDING = {"sum": 0, "sum_by": 1}
+
+
+def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
+    text, operators, last = asked.question.wording.text.strip(), {step.operator for step in program}, program[-1]
+    added = [link for step in program if (link := _operand(asked, step, _ADDING.get(step.operator)))]
+    is_money = any("like_money" in column_traits(link.column) and link.precision < 0.9 for link in added)
+    has_money = any("like_money" in column_traits(column) for column in asked.question.records.columns)
+    only_counts = has_money and not added and operators & {*_COUNTING}
+    is_a_count, is_unordered = last.operator in ("count", "count_distinct"), operators.isdisjoint(_ORDERINGS)
+    wanted = {
+        "for a count": is_money and _HOW_MANY.search(text) and not _IN_MONEY.search(text),
+        "for an amount": only_counts and _says(asked, _MONEY) and not _COUNTS.search(text),
+        "for a list": is_a_count and _LIST.match(text) and not _OF_GROUPS.search(text),
+        "about blank cells": _says(asked, _BLANK) and not operators & {"blank", "filled", "not"},
+        "which is greater": last.operator == "same" and _UNEQUAL.search(text),
+        "for an exact match": _EXACTLY.search(text) and operators & {*_INEQUALITIES} and _has_one_number(asked),
+        "for a range of values": is_unordered and _BELOW_A_NUMBER.search(text) and _equates(asked, program),
+        "for one figure over all groups": _splits_what_is_joined(asked, program),
+        "for a range of periods": _takes_only_the_ends(asked, program),
+        "for a share of fewer rows": _swaps_part_and_whole(asked, program),
+    }
+    for what in (what for what, is_missed in wanted.items() if is_missed):
+        yield Objection(f"The question asks {what}, and the model found no program that gives that.")
+    if last.operator == "exists" and all(_is_a_ranking(program, operand) for operand in last.operands):
+        yield Objection("The model's programs test for something that holds of any table.")
+
+
+def object_to_answer(asked: Asked, program: Program, answer: Any) -> Objection | None:
+    """What only running it shows."""
+    text, last = asked.question.wording.text.strip(), program[-1]
+    if isinstance(answer, list) and len(answer) > 1:
+        is_whole_column = len(last.operands) == 1 and isinstance(answer[0], float) and _WHAT_IS.match(text)
+        if last.operator == "select" and len(program) == 1 and (_ONE_NUMBER.match(text) or is_whole_column):
+            return Objection("The question asks for one number, and the model's programs list the rows' own.")
+        if _DISTINCT.search(text) and len(set(answer)) < len(answer):
+            return Objection("The question asks for different values, and the model's programs repeat one.")
+        group = _operand(asked, program[0], 0) if program[0].operator == "count_by" else None
+        if group and last.operator in ("which_max", "which_min") and len(answer) >= max(group.column.distinct, 3):
+            return Objection(f"Every {group.column.name} has as many rows, so counting them picks none.")
+    tested = [_operand(asked, step, 0) for step in program if step.operator in _INEQUALITIES]
+    if answer == 0 and any(link and not link.words and "used_before" not in link.traits for link in tested):
+        return Objection("No row passes the test in the column that the model guessed. Name the column.")
+    return None
+
+
+def _operand(asked: Asked, step: Step, position: int | None) -> Link | None:
+    return None if position is None else asked.links.get(step.operands[position])
+
+
+def _says(asked: Asked, pattern: re.Pattern[str]) -> bool:
+    """Other than as a value of the table, or the name of a column of text."""
+    question = asked.question
+    placed = {at for link in question.links if not link.column.is_measure and link.strength > 0.8 for at in link.words}
+    return any(
+        placed.isdisjoint(question.wording.within(*one.span())) for one in pattern.finditer(question.wording.text)
+    )
+
+
+def _has_one_number(asked: Asked) -> bool:
+    return len({number.words[0] for number in asked.question.numbers if number.value != 1}) == 1
+
+
+def _equates(asked: Asked, program: Program) -> bool:
+    links = (asked.links.get(operand) for step in program for operand in step.operands)
+    return any(link and link.column.is_measure and link.operand.relation == "=" for link in links)
+
+
+def _is_a_ranking(program: Program, operand: str) -> bool:
+    return (at := step_index(operand)) is not None and program[at].operator in ("highest", "lowest")
+
+
+def _splits_what_is_joined(asked: Asked, program: Program) -> bool:
+    groups = [link for step in program if step.operator.endswith("_by") and (link := _operand(asked, step, 0))]
+    joined = {
+        at
+        for one in _TOGETHER.finditer(asked.question.wording.text)
+        for at in asked.question.wording.within(*one.span(1))
+    }
+    return program[-1].operator == "breakdown" and any(joined.intersection(link.words) for link in groups)
+
+
+def _takes_only_the_ends(asked: Asked, program: Program) -> bool:
+    """Two periods in one step are alternatives, which leaves out those between."""
+    wording = asked.question.wording
+    for step in (step for step in program if step.operator not in ("during", "between")):
+        links = [link for one in step.operands if (link := asked.links.get(one)) and link.operand.relation == "in"]
+        if len(links) == 2 and links[0].column is links[1].column and all(link.words for link in links):
+            (_, end), (start, _) = sorted(wording.span(link.words) for link in links)
+            first, last = sorted((read_window(str(link.operand.value)) for link in links), key=lambda one: one.start)
+            if _THROUGH.fullmatch(wording.text, end, start) and last.previous != first:
+                return True
+    return False
+
+
+def _swaps_part_and_whole(asked: Asked, program: Program) -> bool:
+    """In "what share of the 2022 sales came from West", 2022 is the whole."""
+    wording, last = asked.question.wording, program[-1]
+    position = {"share": 0, "share_of": 1}.get(last.operator)
+    found, part = _SHARE_OF.search(wording.text.casefold()), _operand(asked, last, position)
+    if not (found and part and part.words):
+        return False
+    whole, others = (
+        set(wording.within(*found.span(1))),
+        (asked.links.get(one) for one in last.operands[(position or 0) + 1 :]),
+    )
+    return whole.issuperset(part.words) and any(link and link.words and min(link.words) > max(whole) for link in others)
