@@ -100,8 +100,8 @@ def view_tables(document: Document, settings: TextView) -> Reading:
     numbers = [number for number, table in enumerate(document.tables) if table.rows and table.columns]
     sheets = [Sheet(document, number, with_lengths=is_loose) for number in numbers]
     if not is_loose:
-        plain = Query(spell_question(document.question))
-        return Reading(plain, None, [view_table(one, plain) for one in sheets], Request(*[document.question] * 2))
+        plain, whole = Query(spell_question(document.question)), Request(document.question, document.question)
+        return Reading(plain, None, [view_table(one, plain) for one in sheets], whole)
     request, glossary = read_request(document, sheets, settings.options)
     query, earlier = read_question(request.text, document, sheets, glossary)
     if "derived_lines" in settings.options:
