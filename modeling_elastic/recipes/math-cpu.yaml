@@ -26,7 +26,8 @@ train_data:
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.6}
   - {dataset: mawps, file: "svamp/mawps.csv:train"}
 made_up_word_problems: 1200
-everyday_problems: 11000
+everyday_problems: 13000
+reranker_rows: 1500
 dev_data:
   - {dataset: mathqa, file: mathqa/dev.json, limit: 200}
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 200}
