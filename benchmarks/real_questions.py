@@ -32,6 +32,8 @@ def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
         return False
     if name in ("aitqa", "financebench"):  # Without regard to sign, and with a percentage as it is printed.
         printed = re.sub(r"[-($)]", "", str(expected).removesuffix(".0"))
+        if name == "financebench" and expected.startswith("$"):  # It pads a rounded amount: $303.00 for 302.578.
+            printed = re.sub(r"\.0+$|(?<=\.\d)0$", "", printed)
         is_percent = (result.get("unit") or {}).get("percent")
         return isinstance(answer, float) and any(
             matches(abs(answer) * k, printed) for k in {1, 100 if is_percent else 1}
