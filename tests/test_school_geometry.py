@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.xfail(strict=True, reason="the starter has not been trained on school problems yet")
-
 ANSWERS = {
     "In △ABC, ∠C = 90°, AC = 3, BC = 4. Find AB.": 5,
     "In triangle ABC, <A = 50 and <B = 70. Find <C.": 60,
