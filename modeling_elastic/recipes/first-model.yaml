@@ -1,7 +1,7 @@
 # A small model for everyday word problems, in about five minutes on 2 cores. The package writes its training rows, so
 # it needs no data set.
 backbone: sentence-transformers/all-MiniLM-L6-v2
-encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
+encoder_options: {num_hidden_layers: 2, hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
 lora: {r: 16, lora_alpha: 32}
 model_options:
   compiler_size: 128
@@ -21,7 +21,7 @@ processor_options:
   layout: [numbers_in_words]
 
 everyday_problems: 16000
-made_up_dev_questions: 300
+made_up_dev_questions: 250
 
 num_train_epochs: 1
 per_device_train_batch_size: 32

@@ -62,6 +62,11 @@ def mawps(number):
     return {"Question": question, "Numbers": "9.0 4.0", "Equation": "+ number0 number1", "Answer": "13.0"}
 
 
+def gsm8k(number):
+    question, total = f"A shelf holds 7 jars. How many are on {number + 3} shelves?", 7 * (number + 3)
+    return {"question": question, "answer": f"They hold <<7*{number + 3}={total}>>{total} jars.\n#### {total}"}
+
+
 def calculation(number):
     record = {
         "id": number,
@@ -143,6 +148,7 @@ def write_published(folder):
     write(folder / "TAT-QA/dataset_raw/tatqa_dataset_dev.json", many(tatqa, 4))
     write(folder / "SVAMP/data/cv_mawps/fold0/train.csv", many(mawps)[8:])
     write(folder / "SVAMP/data/cv_mawps/fold0/dev.csv", many(mawps)[:8])
+    write(folder / "grade-school-math/grade_school_math/data/train.jsonl", many(gsm8k))
     unigeo = folder / "UniGeo_data" / "UniGeo"
     for part, count in (("train", 4), ("val", 1), ("test", 1)):
         write(unigeo / f"calculation_{part}.pk", [record | {"image": PIXELS} for record in many(calculation, count)])

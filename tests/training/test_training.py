@@ -135,7 +135,7 @@ def test_report_to_gets_losses_and_dev_scores_under_mixed_precision(tmp_path, co
         (["finqa-cpu", "--train_data.0.perturbe", "1"], "Did you mean 'perturb'?"),
         (["finqa-cpu", "--num_train_epochs", "many"], "num_train_epochs should be of type float"),
         (["finqa-cpu", "--data_dir", "nowhere"], "no file or folder nowhere/finqa/"),
-        (["math-cpu", "--frozen_epochs", "1"], "frozen_epochs or freeze_after_epochs, not both"),
+        (["math-cpu", "--frozen_epochs", "1", "--freeze_after_epochs", "1"], "or freeze_after_epochs, not both"),
         (["math-cpu", "--freeze_after_epochs", "-1"], "freeze_after_epochs cannot be negative"),
         (["finqa-gpu"], "There is no recipe 'finqa-gpu'"),
     ],
