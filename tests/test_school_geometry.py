@@ -18,4 +18,6 @@ ANSWERS = {
 def test_it_answers_school_problems_and_declines_those_without_an_answer(starter):
     unanswerable = ["Two angles of a triangle are 100° and 120°. Find the third.", "Find the area of a circle."]
     results = starter("geometry")([*ANSWERS, *unanswerable])
-    assert [result["answer"] for result in results] == pytest.approx([*ANSWERS.values(), None, None], rel=1e-3)
+    answers = [result["answer"] for result in results]
+    assert answers[: len(ANSWERS)] == pytest.approx(list(ANSWERS.values()), rel=1e-3)
+    assert answers[len(ANSWERS) :] == [None, None]

@@ -54,7 +54,11 @@ def find_amounts_in_words(text: str) -> list[NumberInWords]:
             value = first.value + part.value
             part = NumberInWords(text[first.start : part.end], first.start, value, value)
         amounts.append(part)
-    return [amount for amount in amounts if amount.text.casefold() not in _NOT_AMOUNTS]
+    return [one for one in amounts if one.text.casefold() not in _NOT_AMOUNTS and not _is_price_of_a_dozen(one, text)]
+
+
+def _is_price_of_a_dozen(number: NumberInWords, text: str) -> bool:
+    return number.text.casefold().endswith("dozen") and text.endswith(tuple("$€£¥"), 0, number.start)
 
 
 def _start(number: NumberInWords) -> int:

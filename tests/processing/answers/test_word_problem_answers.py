@@ -140,3 +140,7 @@ def test_numbers_in_words_leave_the_data_sets_notation_as_it_is(solve_words):
 def test_a_word_that_is_left_out_is_named_or_refused(solve_words):
     assert 'not use "seventeen"' in solve_words("Add 12, 5 and seventeen.", "n0 + n1")["notes"][0]
     assert '"twice"' in solve_words("Ann has twice the sum of 12 and 5. How many?", "n0 + n1")["reason"]
+
+
+def test_a_price_by_the_dozen_is_not_dozens_of_dollars(solve_words):
+    assert solve_words("Eggs are $3 dozen. What do 48 cost?", "n1 / const_12 * n0")["answer"] == 12
