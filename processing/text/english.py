@@ -8,7 +8,8 @@ _ENGLISH = (
     "the what how many much and if are has have had it that this with from each every per at by be there then than "
     "find which does did he she they we you my his her their of is to for total average percent cost costs price "
     "after left more less times plus minus "
-    "given prove calculate solve determine measure measures lies side sides length width height right circle square degrees"
+    "given prove calculate solve determine measure measures lies side sides length width height right circle "
+    "square degrees"
 )
 _FOREIGN = (
     "el los las una uno cuánto cuánta cuántos cuántas cuanto cuantos cuantas cuál qué que tiene hay por con es "  # es
