@@ -1,4 +1,4 @@
-# A small model for everyday word problems, in about five minutes on 2 cores. The package writes its training rows, so
+# A small model for everyday word problems, in about five minutes on a CPU. The package writes its training rows, so
 # it needs no data set.
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {num_hidden_layers: 2, hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
