@@ -25,17 +25,17 @@ processor_options:
   reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json}
+  - {dataset: finqa, file: finqa/train.json, limit: 3200}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2200}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 500}
   - {dataset: finqa, file: finqa/extended_train.json}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 300}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 300}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 2400}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2300}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 900}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1100}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 400}
-made_up_questions: 5000
-written_record_questions: 6500
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 800}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 200}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 500}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 380}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 2000}
+made_up_questions: 3250
+written_record_questions: 4000
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 150}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}

@@ -39,7 +39,7 @@ class DataFile:
         deduplicate: Whether rows with the same tokens and labels count once.
         most_copies: The most that such rows count, without `deduplicate`.
         answers_only: Whether to set the file's programs aside, and learn from its answers.
-        limit: Use only this many rows, spread evenly over the file.
+        limit: Use only this many rows, spread evenly over the file. In training, the seed says which.
     """
 
     dataset: str

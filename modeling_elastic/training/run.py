@@ -32,7 +32,7 @@ from modeling_elastic.training.sources import (
     Source,
     keep_reachable,
     load_sources,
-    read_entry,
+    read_entries,
     split_train_file,
     written_rows,
 )
@@ -146,10 +146,8 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
 
 def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source], list[DevSet]]:
     plan, args = recipe.data, recipe.training
-    sources, dev = (
-        [],
-        [DevSet(entry.dataset, entry.file, read_entry(plan, entry, processor)) for entry in plan.dev_data],
-    )
+    sources, dev_rows = [], read_entries(plan, plan.dev_data, processor)
+    dev = [DevSet(entry.dataset, entry.file, rows) for entry, rows in zip(plan.dev_data, dev_rows, strict=True)]
     if plan.train_file:
         source, held_out = split_train_file(plan, processor, args.seed)
         sources.append(source)

@@ -29,6 +29,7 @@ Row = dict[str, Any]
 Example = dict[str, np.ndarray]
 _MOST_LINES = 20
 _DRAWN_TOGETHER = 250
+_GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 _ROUGHENED_SHARE = 0.5  # Of the rows that are varied in other ways too.
 
 
@@ -49,7 +50,12 @@ class Source:
         return load(zlib.decompress(packed)) if packed else encode_row(processor, self.rows[position])
 
 
-def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
+def read_entries(plan: DataPlan, entries: list[DataFile], processor: Any, seed: int = 0) -> list[list[Row]]:
+    """Each process reads its share of the files."""
+    return shared_map(lambda share: [read_entry(plan, entry, processor, seed) for entry in share], entries)
+
+
+def read_entry(plan: DataPlan, entry: DataFile, processor: Any, seed: int = 0) -> list[Row]:
     language = getattr(processor, "program_language", None)
     if (
         language is not None
@@ -64,7 +70,8 @@ def read_entry(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
         rows = [row | {"view": processor.view_for(get_dataset(entry.dataset).language)} for row in rows]
     if entry.limit is None or entry.limit >= len(rows):
         return rows
-    return [rows[index * len(rows) // entry.limit] for index in range(entry.limit)]
+    shift = int(seed * _GOLDEN_RATIO % 1 * len(rows))  # A run that continues with the next seed gets other rows.
+    return [rows[(index * len(rows) + shift) // entry.limit] for index in range(entry.limit)]
 
 
 def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source, list[Row]]:
@@ -79,8 +86,7 @@ def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source,
 def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> list[Source]:
     """The recipe's files, and the questions made from them: new ones for every epoch that runs the encoder."""
     sources, passes = [], max(1, math.ceil(min(epochs, plan.freeze_after_epochs or epochs)))
-    for entry in plan.train_data:
-        rows = read_entry(plan, entry, processor)
+    for entry, rows in zip(plan.train_data, read_entries(plan, plan.train_data, processor, seed), strict=True):
         is_report = get_dataset(entry.dataset).language == "finqa"
         vary = made_up.perturb if is_report else None
         if getattr(processor, "takes_history", False):
