@@ -1,0 +1,485 @@
+owner: Kestrel Valley Railway | Kestrel Valley | KVR
+sheets:
+  - name: Diesel // Energy use
+    unit: $ millions
+    periods: 3 years
+    rows: |
+      Litres consumed (millions) | diesel volume = 1100..1700 plain
+      Diesel expense // Cost of diesel | diesel bill = 900..1900
+      Average price per litre | litre price = [Diesel expense] / [diesel volume] price
+      Percent of operating expenses // Share of total operating costs = 11.0..23.0 percent
+questions: |
+  How much money was spent on diesel by {O} in {Y}? => [Diesel expense@Y]
+  What percentage of {O}'s operating expenses went on diesel in {Y}? => [Percent of operating expenses@Y]
+  What quantity of diesel was used by {O} in {Y}? => [diesel volume@Y]
+  What was the average price per litre [of diesel|] for {O} in {Y}? => [litre price@Y]
+  What was the average price per litre over all three years? => table_average([litre price@*])
+  in {Y} how much {O} pay for one litre => [litre price@Y]
+  Diesel made up what share of total costs at {O} in {Y}? => [Percent of operating expenses@Y]
+  Give the total diesel expense of {O} for {Y}. => [Diesel expense@Y]
+  Give the total diesel expense of {O} for {Y} and {Yb} together. => [Diesel expense@Y] + [Diesel expense@Yb]
+  How many litres did {O}'s locomotives burn [in total|] during {Y}? => [diesel volume@Y]
+  How much diesel did {O} consume in {Y}? => [diesel volume@Y]
+  How many more litres did {O} consume in {Yb} than in {Y}? => [diesel volume@Yb] - [diesel volume@Y]
+  {O} diesel as % of opex {Y} => [Percent of operating expenses@Y]
+  % change in {O} diesel expense {Y} to {Yb} => growth([Diesel expense@Yb], [Diesel expense@Y])
+  What was the operating expense of diesel, in dollars, for {O} in {Y}? => [Diesel expense@Y]
+  Tell me what proportion of the operating expense is attributed to diesel in year {Y} for {O}. => [Percent of operating expenses@Y]
+  What is the unit cost of the diesel that {O} bought in {Y}? => [litre price@Y]
+  How much did {O} [spend on|pay for] diesel in {Y}? => [Diesel expense@Y]
+  + and per litre? => [litre price@Y]
+  How much did {O} spend on lubricants in {Y}? => decline item
+---
+owner: Halvorsen Tankers | Halvorsen
+sheets:
+  - name: Share repurchases // Issuer purchases of equity securities
+    columns: ["Total number of shares purchased | shares bought", "Average price paid per share | price paid = price", "Shares purchased as part of announced plans | plan shares", "Maximum value that may yet be purchased ($ millions) | remaining authority = level"]
+    rows: |
+      October = 410000..900000, 31.00..48.00, 300000..400000, 700..900
+      November = 410000..900000, 31.00..48.00, 300000..400000, 500..690
+      December = 410000..900000, 31.00..48.00, 300000..400000, 200..490
+questions: |
+  What was the average price paid per share by {O} in October? => [October/price paid]
+  What is the total number of shares {O} purchased in November? => [November/shares bought]
+  What is the total number of shares {O} purchased in November and December? => [November/shares bought] + [December/shares bought]
+  On average, how much did {O} pay for each share it bought back in December? => [December/price paid]
+  What is the maximum value of shares that {O} may yet purchase as of December? => [December/remaining authority]
+  How many shares did {O} buy as part of its publicly announced plans in October? => [October/plan shares]
+  How many of October's shares were bought outside the announced plans? => [October/shares bought] - [October/plan shares]
+  november avg price per share {O} => [November/price paid]
+  how many stocks {O} has repurchased in month of december => [December/shares bought]
+  How much was left under the buyback programme of {O} after October? => [October/remaining authority]
+  Report the maximum dollar amount remaining for repurchases in November. => [November/remaining authority]
+  In which month was the average price paid at its maximum? => which_max([*/price paid])
+  At what price did {O} repurchase its common stock during November? => [November/price paid]
+  By how much did the average price paid change from October to December? => [December/price paid] - [October/price paid]
+  Total shares bought back by {O}, October => [October/shares bought]
+  For December, list the number of shares {O} acquired under the announced program. => [December/plan shares]
+  What was the average price {O} paid per share in July? => decline period
+---
+owner: Larkspur Hotels Group | Larkspur Hotels | Larkspur
+sheets:
+  - name: Hotel statistics // Comparable hotels
+    unit: $
+    periods: 3 years
+    rows: |
+      Resorts:
+      Average daily rate (ADR) | resort ADR = 240.00..390.00 price
+      Occupancy | resort occupancy = 61.0..79.0 percent
+      Revenue per available room (RevPAR) | resort RevPAR = [resort ADR] * [resort occupancy] price
+
+      City hotels:
+      Average daily rate (ADR) | city ADR = 150.00..230.00 price
+      Occupancy | city occupancy = 66.0..84.0 percent
+      Revenue per available room (RevPAR) | city RevPAR = [city ADR] * [city occupancy] price
+
+      Systemwide:
+      Average daily rate (ADR) | systemwide ADR = 200.00..260.00 price
+      Occupancy | systemwide occupancy = 68.0..78.0 percent
+      Revenue per available room (RevPAR) | systemwide RevPAR = [systemwide ADR] * [systemwide occupancy] price
+      Average length of stay (nights) = 2.1..3.8 plain level
+questions: |
+  What was the average daily rate at {O}'s resorts in {Y}? => [resort ADR@Y]
+  + and for the city hotels? => [city ADR@Y]
+  What was {O}'s systemwide revenue per available room in {Y}? => [systemwide RevPAR@Y]
+  {O} city hotels RevPAR {Y} => [city RevPAR@Y]
+  What percentage of rooms were occupied in the resorts of {O} in {Y}? => [resort occupancy@Y]
+  How much did {O} earn per available room in its resort segment in {Y}? => [resort RevPAR@Y]
+  Provide the ADR of {O} for the whole system, {Y}. => [systemwide ADR@Y]
+  How many nights did a guest stay with {O} on average in {Y}? => [Average length of stay (nights)@Y]
+  ALOS for {O} in {Y}? => [Average length of stay (nights)@Y]
+  what is occupancy rate of city hotel for {O} at {Y} => [city occupancy@Y]
+  What did a night in one of {O}'s city hotels cost on average in {Y}? => [city ADR@Y]
+  How much higher was the average daily rate at resorts than at city hotels in {Y}? => [resort ADR@Y] - [city ADR@Y]
+  Average the resort occupancy of {Y} and {Yb}. => ([resort occupancy@Y] + [resort occupancy@Yb]) / 2
+  Across the entire {O} system, what was the percent occupancy in {Y}? => [systemwide occupancy@Y]
+  By what percent did systemwide RevPAR grow from {Y} to {Yb}? => growth([systemwide RevPAR@Yb], [systemwide RevPAR@Y])
+  In {Y}, what revenue did each available room generate for {O}'s city hotels? => [city RevPAR@Y]
+  For resorts, what ADR did {O} report for fiscal {Y}? => [resort ADR@Y]
+  What was {O}'s systemwide RevPAR in {Y0-5}? => decline period
+---
+owner: Northbeam Telecom | Northbeam
+sheets:
+  - name: Operating expenses
+    unit: $ millions
+    columns: ["2019", "2018", "Increase (decrease) // $ change | dollar change", "% change // Percent change | percentage change = percent"]
+    rows: |
+      Salaries and benefits | staff costs = 3300..3400, 3100..3200, 150..250, 4.8..7.9
+      Network access = 1900..1950, 1700..1750, 170..230, 9.8..13.4
+      Handsets and equipment = 1200..1240, 1330..1370, -150..-110, -11.2..-8.1
+      Advertising = 540..560, 480..500, 45..75, 9.1..15.5
+      Tower rent = 710..725, 750..765, -50..-30, -6.6..-3.9
+      Depreciation and amortization | D&A = 2300..2340, 2200..2240, 75..125, 3.3..5.7
+      Total operating expenses = 10000..10150, 9600..9750, 330..470, 3.4..4.9 level
+questions: |
+  What was the percentage change in {O}'s network access expense from 2018 to 2019? => [Network access/% change]
+  What was the operating expense of tower rent for {O} in 2019? => [Tower rent/2019]
+  By how many dollars did advertising increase at {O} in 2019? => [Advertising/dollar change]
+  How much did {O} spend on advertising in 2018? => [Advertising/2018]
+  What is the increase (decrease) in salaries and benefits reported by {O}? => [staff costs/dollar change]
+  {O} handsets and equipment % change => [Handsets and equipment/% change]
+  By what percent did the wage bill of {O} go up in 2019? => [staff costs/% change]
+  How much of {O}'s 2019 operating expenses was for network access, in millions? => [Network access/2019]
+  What percentage of {O}'s 2019 operating expenses was for network access? => [Network access/2019] / [Total operating expenses/2019]
+  What did {O} pay its employees in 2018? => [staff costs/2018]
+  Find the D&A that {O} recognised as part of operating expenses in 2019. => [D&A/2019]
+  year over year percent change of depreciation for {O} => [D&A/% change]
+  What were total operating expenses of {O} in 2018? => [Total operating expenses/2018]
+  What did advertising and tower rent total in 2019? => [Advertising/2019] + [Tower rent/2019]
+  What was the amount of change in tower rent between 2018 and 2019 for {O}? => [Tower rent/dollar change]
+  how much is total cost of handsets of {O} on 2019 => [Handsets and equipment/2019]
+  State the rate of increase in {O}'s advertising costs. => [Advertising/% change]
+  What was the percentage change in {O}'s spectrum fees? => decline item
+  How much did {O} spend on advertising in 2016? => decline period
+---
+owner: Copperhead Resources | Copperhead
+sheets:
+  - name: Unit costs // Production and costs
+    unit: $ millions
+    periods: 3 years
+    rows: |
+      Gold produced (thousand ounces) | gold output = 800..1300 plain
+      Gold sold (thousand ounces) = 780..1280 plain
+      Average realized price per ounce | realized price = 1250..2100 price
+      Total cash costs = 620..990
+      Total cash costs per ounce | unit cash cost = 640..910 price
+      Total cash costs per ounce, excluding royalties = 540..630 price
+      All-in sustaining costs (AISC) = 1000..1500
+      AISC per ounce = 980..1390 price
+      Average head grade (grams per tonne) | ore grade = 1.10..2.90 plain level
+      Recovery rate = 84.0..95.0 percent
+questions: |
+  What were {O}'s total cash costs per ounce in {Y}? => [unit cash cost@Y]
+  + and without royalties? => [Total cash costs per ounce, excluding royalties@Y]
+  What were {O}'s total cash costs in {Y}? => [Total cash costs@Y]
+  Excluding royalties, what was the cash cost of an ounce for {O} in {Y}? => [Total cash costs per ounce, excluding royalties@Y]
+  How much did royalties add to the cash cost per ounce in {Y}? => [unit cash cost@Y] - [Total cash costs per ounce, excluding royalties@Y]
+  What was the all-in sustaining cost per ounce of {O} in {Y}? => [AISC per ounce@Y]
+  {O} AISC in $ millions, {Y} => [All-in sustaining costs (AISC)@Y]
+  What average price did {O} get for its gold in {Y}? => [realized price@Y]
+  How much gold did {O} [mine|dig up|turn out] in {Y}? => [gold output@Y]
+  How many ounces in total did {O} sell to customers in {Y}? => [Gold sold (thousand ounces)@Y]
+  What percent of the gold was recovered by {O}'s mills in {Y}? => [Recovery rate@Y]
+  please the average grade of ore for {O} year {Y} => [ore grade@Y]
+  What was {O}'s average yearly gold production? => table_average([gold output@*])
+  Cash cost per ounce, royalties included, for {O} in {Y} => [unit cash cost@Y]
+  ex-royalty unit cash cost {Y} => [Total cash costs per ounce, excluding royalties@Y]
+  What is the change in the average realized price per ounce from {Y} to {Yb}? => [realized price@Yb] - [realized price@Y]
+  How many grams per tonne did {O}'s ore carry in {Y}? => [ore grade@Y]
+  What average price did {O} realize per ounce of silver in {Y}? => decline item
+---
+owner: Pemberton Mutual Insurance | Pemberton Mutual | Pemberton
+sheets:
+  - name: Underwriting results
+    unit: $ millions
+    periods: 3 years
+    rows: |
+      Gross premiums written (GPW) | gross premiums = 4200..5900
+      Premiums ceded to reinsurers | ceded premiums = 400..900
+      Net premiums written (NPW) | net written = [gross premiums] - [ceded premiums]
+      Net premiums earned = 3500..4800
+      Losses and loss adjustment expenses (LAE) | claims cost = 2200..3200
+      Catastrophe losses = 90..480
+      Loss ratio = [claims cost] / [Net premiums earned] percent
+      Expense ratio = 26.0..33.0 percent
+      Combined ratio = [Loss ratio] + [Expense ratio] percent
+      Combined ratio excluding catastrophes | underlying combined ratio = 82.0..90.0 percent
+questions: |
+  What was the combined ratio of {O} in {Y}? => [Combined ratio@Y]
+  What was the combined ratio of {O} in {Y}, leaving out catastrophes? => [underlying combined ratio@Y]
+  What is the ratio of losses to earned premiums that {O} reported for {Y}? => [Loss ratio@Y]
+  What is the ratio of ceded to gross premiums for {Y}? => [ceded premiums@Y] / [gross premiums@Y]
+  How much premium did {O} earn in {Y}? => [Net premiums earned@Y]
+  How much premium did {O} write before reinsurance in {Y}? => [gross premiums@Y]
+  + and after? => [net written@Y]
+  {O} NPW {Y} => [net written@Y]
+  What was {O}'s NPE in {Y}? => [Net premiums earned@Y]
+  How much did storms and other catastrophes cost {O} in {Y}? => [Catastrophe losses@Y]
+  Give me {O}'s expense ratio, as a percentage, for {Y}. => [Expense ratio@Y]
+  What amount {O} has passed to the reinsurers in {Y}? => [ceded premiums@Y]
+  In {Y} how much did {O} record in losses and LAE combined? => [claims cost@Y]
+  How many points did the loss ratio move from {Y} to {Yb}? => [Loss ratio@Yb] - [Loss ratio@Y]
+  ex-cat combined ratio for {O}, {Y} => [underlying combined ratio@Y]
+  Identify the total GPW for the insurer {O} in the year {Y}. => [gross premiums@Y]
+  Catastrophe losses were what percent of net premiums earned in {Y}? => [Catastrophe losses@Y] / [Net premiums earned@Y]
+  What was {O}'s solvency ratio in {Y}? => decline item
+---
+owner: Oakhaven Bancorp | Oakhaven
+sheets:
+  - name: Average balances // Average balance sheet
+    unit: $ millions
+    periods: 2 years
+    columns: ["Average balance = level", "Interest", "Average rate // Average yield = percent"]
+    rows: |
+      Earning assets:
+      Commercial loans | business loans = 5000..7000, 260..400, 4.80..6.40
+      Residential mortgages | home loans = 3000..4500, 120..190, 3.40..4.70
+      Investment securities = 1800..2900, 40..90, 1.90..3.30
+
+      Interest-bearing liabilities:
+      Savings deposits = 4000..5600, 20..70, 0.40..1.40
+      Certificates of deposit (CDs) | CDs = 1500..2600, 30..80, 1.60..3.40
+      Long-term borrowings = 600..1100, 25..55, 3.70..5.20
+questions: |
+  What was the average balance of {O}'s commercial loans in {Y}? => [Commercial loans@Y/Average balance]
+  What average rate did {O} pay on savings deposits in {Y}? => [Savings deposits@Y/Average rate]
+  How much interest did {O} earn on home loans in {Y}? => [home loans@Y/Interest]
+  + at what rate? => [home loans@Y/Average rate]
+  What percentage did the investment securities of {O} yield in {Y}? => [Investment securities@Y/Average rate]
+  On average, how much did customers keep in CDs at {O} during {Y}? => [CDs@Y/Average balance]
+  Among interest-bearing liabilities, what was the interest on long-term borrowings for {O} in {Y}? => [Long-term borrowings@Y/Interest]
+  avg yield commercial loans {Y} {O} => [Commercial loans@Y/Average rate]
+  What were {O}'s average earning assets in residential mortgages in {Y}? => [home loans@Y/Average balance]
+  What was the interest on commercial loans, averaged over {Y0-1} and {Y0}? => ([Commercial loans@Y0-1/Interest] + [Commercial loans@Y0/Interest]) / 2
+  How much money {O} paid as interest for the certificates of deposit in {Y}? => [CDs@Y/Interest]
+  Total interest on savings deposits and CDs in {Y} => [Savings deposits@Y/Interest] + [CDs@Y/Interest]
+  Total interest on savings deposits in {Y} => [Savings deposits@Y/Interest]
+  State the average interest rate on the long-term debt of {O} for {Y}. => [Long-term borrowings@Y/Average rate]
+  How did the average balance of securities change from {Y} to {Yb}? => [Investment securities@Yb/Average balance] - [Investment securities@Y/Average balance]
+  What income did {O} make from lending to businesses in {Y}? => [Commercial loans@Y/Interest]
+  What was the average rate on {O}'s credit cards in {Y}? => decline item
+---
+owner: St. Brannock Health System | St. Brannock
+sheets:
+  - name: Payer mix // Sources of patient revenue
+    caption: Percentage of net patient revenue
+    periods: 3 years
+    rows: |
+      Medicare = 28.0..36.0 percent
+      Medicaid = 9.0..16.0 percent
+      Managed care | private insurers = 33.0..40.0 percent
+      Self-pay | uninsured patients = 2.0..5.0 percent
+      Other = 1 - [Medicare] - [Medicaid] - [Managed care] - [Self-pay] percent
+      Total = 100.0..100.0 percent level
+questions: |
+  What percentage of {O}'s patient revenue came from Medicare in {Y}? => [Medicare@Y]
+  What share of total revenue did Medicaid account for at {O} in {Y}? => [Medicaid@Y]
+  Managed care as a % of total, {Y} => [Managed care@Y]
+  In {Y}, what portion of its revenue did {O} collect from patients who paid for themselves? => [Self-pay@Y]
+  What percentage came from Medicare and Medicaid together in {Y}? => [Medicare@Y] + [Medicaid@Y]
+  how many percent of the {O} revenues is from other payers in {Y} => [Other@Y]
+  What fraction of net patient revenue did {O} derive from managed care during {Y}? => [Managed care@Y]
+  How dependent was {O} on Medicare in {Y}? => [Medicare@Y]
+  Give the contribution of self-pay to the total for {Y}. => [Self-pay@Y]
+  By how many points did Medicaid's share change between {Y} and {Yb}? => [Medicaid@Yb] - [Medicaid@Y]
+  Out of all {O}'s patient revenue in {Y}, what proportion was Medicaid? => [Medicaid@Y]
+  + and a year earlier? => [Medicaid@Y-1]
+  What is the weight of private insurers in the payer mix of {O} for {Y}? => [Managed care@Y]
+  In which year was Medicare's share highest? => which_max([Medicare@*])
+  Calculate the percentage of {O}'s revenue represented by Medicare in {Y}. => [Medicare@Y]
+  What percentage of {O}'s revenue came from workers' compensation in {Y}? => decline item
+---
+owner: Quillon Software | Quillon
+sheets:
+  - name: Market price of common stock // Stock prices
+    unit: $
+    periods: 2 years
+    columns: ["High = price", "Low = price", "Dividend per share | dividend = price"]
+    rows: |
+      First quarter // 1st Quarter = 60.00..78.00, 41.00..59.00, 0.10..0.35
+      Second quarter // 2nd Quarter = 60.00..78.00, 41.00..59.00, 0.10..0.35
+      Third quarter // 3rd Quarter = 60.00..78.00, 41.00..59.00, 0.10..0.35
+      Fourth quarter // 4th Quarter = 60.00..78.00, 41.00..59.00, 0.10..0.35
+questions: |
+  What was the highest price of {O}'s stock in the first quarter of {Y}? => [First quarter@Y/High]
+  What was the lowest price of {O}'s stock in the third quarter of {Y}? => [Third quarter@Y/Low]
+  {O} Q2 {Y} high => [Second quarter@Y/High]
+  + low? => [Second quarter@Y/Low]
+  How low did {O} shares trade in the last quarter of {Y}? => [Fourth quarter@Y/Low]
+  What was the maximum sale price per share for {O} in Q4 {Y}? => [Fourth quarter@Y/High]
+  Find the minimum share price of {O} during the first quarter of {Y}. => [First quarter@Y/Low]
+  What dividend per share did {O} declare in the second quarter of {Y}? => [Second quarter@Y/dividend]
+  What was the gap between the high and the low in the third quarter of {Y}? => [Third quarter@Y/High] - [Third quarter@Y/Low]
+  At what price did {O} stock peak in Q3 of {Y}? => [Third quarter@Y/High]
+  in {Y} second quarter what is the low price of common stock of {O} => [Second quarter@Y/Low]
+  How much did {O} pay out on each share for the fourth quarter of {Y}? => [Fourth quarter@Y/dividend]
+  Give the midpoint of the high and low for the first quarter of {Y}. => ([First quarter@Y/High] + [First quarter@Y/Low]) / 2
+  For the 2nd quarter of {Y}, report the high market price of {O} on the exchange. => [Second quarter@Y/High]
+  What was {O}'s high in the first quarter of {Y0-4}? => decline period
+  What was the trading volume of {O} in the third quarter of {Y}? => decline item
+---
+owner: Drayton Freightways | Drayton
+sheets:
+  - name: Fleet // Revenue equipment
+    columns: ["Owned", "Leased", "Total = sum", "Average age (years) | age = level"]
+    rows: |
+      Sleeper tractors = 1800..3200, 300..900, 0..0, 1.8..4.2
+      Day cabs = 700..1400, 100..450, 0..0, 3.0..6.5
+      Dry van trailers = 9000..14000, 1000..3000, 0..0, 5.0..8.9
+      Refrigerated trailers | reefers = 1500..2800, 200..800, 0..0, 3.1..6.0
+      Flatbeds = 300..800, 20..150, 0..0, 6.0..11.0
+      Forklifts = 400..950, 60..300, 0..0, 4.0..9.0
+questions: |
+  How many sleeper tractors does {O} own? => [Sleeper tractors/Owned]
+  + and lease? => [Sleeper tractors/Leased]
+  What is the total number of day cabs in {O}'s fleet? => [Day cabs/Total]
+  What is the total number of day cabs that {O} leases? => [Day cabs/Leased]
+  What is the average age of {O}'s dry van trailers? => [Dry van trailers/age]
+  How old are the reefers at {O}, on average? => [reefers/age]
+  How many flatbeds does {O} operate, owned and leased combined? => [Flatbeds/Total]
+  how many forklift is rented by {O} => [Forklifts/Leased]
+  What percentage of {O}'s forklifts are leased? => [Forklifts/Leased] / [Forklifts/Total]
+  Number of refrigerated trailers that belong to {O} outright => [reefers/Owned]
+  How many dry vans does {O} have? => [Dry van trailers/Total]
+  How many flatbeds and reefers does {O} own between them? => [Flatbeds/Owned] + [reefers/Owned]
+  Tell me the mean age in years of the day cab type. => [Day cabs/age]
+  Which type of equipment has the highest average age? => which_max([*/age])
+  Of all the sleeper tractors in service at {O}, how many are held under lease? => [Sleeper tractors/Leased]
+  count of owned flatbeds {O} => [Flatbeds/Owned]
+  How many tank trailers does {O} own? => decline item
+---
+owner: Wexcombe Power and Light | Wexcombe
+sheets:
+  - name: Workforce // Employee groups
+    columns: ["Number of employees | employees", "Represented by unions | union members", "Percent of workforce | share of workforce = percent"]
+    rows: |
+      Line workers = 3000..3200, 2300..2900, 30.0..32.0
+      Plant operators = 2200..2400, 1500..2100, 22.0..24.0
+      Customer service agents | call centre staff = 1500..1700, 400..1100, 15.0..17.0
+      Engineers = 1200..1400, 100..400, 12.0..14.0
+      Meter technicians = 600..800, 300..590, 6.0..8.0
+      Management and administrative | office staff = 900..1100, 10..90, 9.0..11.0
+questions: |
+  How many line workers does {O} employ? => [Line workers/employees]
+  What percentage of {O}'s workforce are engineers? => [Engineers/share of workforce]
+  What percentage of {O}'s engineers are in a union? => [Engineers/union members] / [Engineers/employees]
+  How many of the plant operators at {O} are unionized? => [Plant operators/union members]
+  What is the total number of meter technicians working for {O}? => [Meter technicians/employees]
+  What is the total number of employees across all groups? => table_sum([*/employees])
+  Customer service agents make up what share of all {O} staff? => [call centre staff/share of workforce]
+  how much people work in management and administration in {O} => [office staff/employees]
+  Give the headcount of the engineer employee group at {O}. => [Engineers/employees]
+  How many {O} line workers are covered by collective bargaining? => [Line workers/union members]
+  + and how many are not? => [Line workers/employees] - [Line workers/union members]
+  plant operators % of total employees => [Plant operators/share of workforce]
+  Approximately how many active customer service agents were on the payroll of {O}? => [call centre staff/employees]
+  Of {O}'s entire workforce, what proportion is meter technicians? => [Meter technicians/share of workforce]
+  How many security guards does {O} employ? => decline item
+  What is the average salary of {O}'s engineers? => decline item
+---
+owner: Marlowe & Finch Stores | Marlowe & Finch
+sheets:
+  - name: Sales by category
+    unit: $ millions
+    periods: 2 years
+    columns: ["Amount // Net sales", "% of total // Percent of net sales | share = percent"]
+    rows: |
+      Womenswear | women's clothing = 1700..1900, 34.0..38.0
+      Menswear | men's clothing = 950..1100, 19.0..22.0
+      Footwear | shoes = 700..850, 14.0..17.0
+      Beauty | cosmetics = 600..750, 12.0..15.0
+      Home = 650..800, 13.0..16.0
+      Total net sales = 4900..5100, 100.0..100.0 level
+questions: |
+  What percentage of {O}'s total net sales came from footwear in {Y}? => [Footwear@Y/share]
+  How much of {O}'s total net sales, in dollars, came from footwear in {Y}? => [Footwear@Y/Amount]
+  How much money did {O} make selling cosmetics in {Y}? => [Beauty@Y/Amount]
+  + what share of the total is that? => [Beauty@Y/share]
+  What were the total sales of menswear at {O} in {Y}? => [Menswear@Y/Amount]
+  What were the total sales at {O} in {Y}? => [Total net sales@Y/Amount]
+  womenswear share of sales {Y} => [Womenswear@Y/share]
+  Express home as a percent of {O}'s net sales for {Y}. => [Home@Y/share]
+  What revenue did {O} generate from shoes as part of its net sales in {Y}? => [Footwear@Y/Amount]
+  By what percent did womenswear sales change from {Y} to {Yb}? => growth([Womenswear@Yb/Amount], [Womenswear@Y/Amount])
+  In {Y} men clothes was how many percents of all the sales of {O}? => [Menswear@Y/share]
+  What is the ratio of menswear sales to womenswear sales in {Y}? => [Menswear@Y/Amount] / [Womenswear@Y/Amount]
+  What share did beauty and home have jointly in {Y}? => [Beauty@Y/share] + [Home@Y/share]
+  Show the value of {O}'s home category for fiscal {Y}. => [Home@Y/Amount]
+  How big a slice of {O}'s business was beauty in {Y}? => [Beauty@Y/share]
+  What percentage of {O}'s sales came from jewellery in {Y}? => decline item
+---
+owner: Tamarind Container Lines | Tamarind
+sheets:
+  - name: Statement of operations // Income statement
+    unit: $ millions
+    periods: 3 years
+    rows: |
+      Operating revenues:
+      Freight = 6000..9000
+      Demurrage and detention = 200..600
+      Terminal services = 400..900
+      Other | other revenue = 90..300
+      Total operating revenues | revenue = sum
+      Operating expenses:
+      Bunker fuel | bunkers = 900..1700
+      Crew wages and related costs | crew costs = 400..700
+      Port and canal fees = 800..1200
+      Vessel charter hire | ship rentals = 700..1300
+      Maintenance, materials and repairs | maintenance = 200..450
+      Other | other expenses = 300..600
+      Total operating expenses = sum
+      Operating income = [revenue] - [Total operating expenses]
+questions: |
+  What was the operating expense of bunker fuel for {O} in {Y}? => [bunkers@Y]
+  What was {O}'s operating revenue from terminal services in {Y}? => [Terminal services@Y]
+  What was the revenue from freight as part of {O}'s total operating revenues in {Y}? => [Freight@Y]
+  What was the revenue from freight as a percentage of {O}'s total operating revenues in {Y}? => [Freight@Y] / [revenue@Y]
+  How much other operating revenue did {O} record in {Y}? => [other revenue@Y]
+  How much did {O} report as other under operating expenses in {Y}? => [other expenses@Y]
+  What is the total amount {O} spent on repairing its ships in {Y}? => [maintenance@Y]
+  Within total operating expenses, how much was port and canal fees in {Y}? => [Port and canal fees@Y]
+  What were total operating expenses without port and canal fees in {Y}? => [Total operating expenses@Y] - [Port and canal fees@Y]
+  How much did {O} pay its seafarers in {Y}? => [crew costs@Y]
+  what is the expenses for renting vessels of {O} company in {Y} => [ship rentals@Y]
+  List the operating revenues attributable to demurrage and detention for {O} in {Y}. => [Demurrage and detention@Y]
+  What did {O} earn from carrying cargo in {Y}? => [Freight@Y]
+  What was the sum of all {O}'s operating expenses in {Y}? => [Total operating expenses@Y]
+  What was the sum of crew costs and maintenance in {Y}? => [crew costs@Y] + [maintenance@Y]
+  How much profit did {O} make from operations in the year ended {Y}? => [Operating income@Y]
+  {O} total freight revenue {Y} => [Freight@Y]
+  operating expenses - maintenance, materials and repairs - {Y} => [maintenance@Y]
+  What was the operating expense of insurance for {O} in {Y}? => decline item
+---
+owner: Ashgrove University | Ashgrove
+sheets:
+  - name: Key indicators // Five-year trends
+    unit: $
+    periods: 4 years
+    rows: |
+      Full-time equivalent (FTE) students | FTE enrolment = 14000..19000 plain level
+      Increase in enrolment over prior year | enrolment growth = 0.4..5.9 percent
+      Student-to-faculty ratio = 11.0..17.0 plain level
+      Percentage of applicants admitted | acceptance rate = 31.0..58.0 percent
+      Average class size = 22..38 plain level
+      Tuition per student = 21000..34000 price
+      Average aid award = 8000..15000 price
+      Maximum aid award = 28000..42000 price
+      Endowment per student = 61000..98000 price
+questions: |
+  What was the average class size at {O} in {Y}? => [Average class size@Y]
+  What was the maximum aid award that {O} gave in {Y}? => [Maximum aid award@Y]
+  What was the maximum tuition per student over the years shown? => table_max([Tuition per student@*])
+  What increase in enrolment did {O} report for {Y}? => [enrolment growth@Y]
+  What was the increase in tuition per student from {Y} to {Yb}? => [Tuition per student@Yb] - [Tuition per student@Y]
+  How many students were there per faculty member at {O} in {Y}? => [Student-to-faculty ratio@Y]
+  What percentage of those who applied got into {O} in {Y}? => [acceptance rate@Y]
+  How many FTEs studied at {O} in {Y}? => [FTE enrolment@Y]
+  How much did {O} charge each student in {Y}? => [Tuition per student@Y]
+  how much aid a student of {O} get in average, {Y} => [Average aid award@Y]
+  What was the largest award a student could get from {O} in {Y}? => [Maximum aid award@Y]
+  Work out the endowment per student of {O} for {Y}. => [Endowment per student@Y]
+  ratio of students to faculty {Y} => [Student-to-faculty ratio@Y]
+  ratio of the average aid award to tuition {Y} => [Average aid award@Y] / [Tuition per student@Y]
+  By what percent did {O}'s enrolment grow in {Y}? => [enrolment growth@Y]
+  What was {O}'s graduation rate in {Y}? => decline item
+---
+owner: Brindle Coachways | Brindle
+sheets:
+  - name: Advertising
+    unit: £ millions
+    periods: 3 years
+    rows: |
+      Advertising expense // Advertising and promotion | ad spend = 14.0..39.0
+      As a percentage of revenue = 1.1..3.4 percent
+questions: |
+  How much did {O} spend on advertising in {Y}? => [ad spend@Y]
+  What percentage of revenue did {O} spend on advertising in {Y}? => [As a percentage of revenue@Y]
+  What was the total advertising cost incurred by {O} during {Y}? => [ad spend@Y]
+  What was the total advertising cost over the three years? => table_sum([ad spend@*])
+  {O} ads relative to revenue, {Y} => [As a percentage of revenue@Y]
+  I am writing a paper on coach operators and need the amount that {O} expensed for promoting its services in {Y}. => [ad spend@Y]
+  which share from revenues goes to advertisement in {Y} for {O} => [As a percentage of revenue@Y]
+  By what percentage did advertising rise from {Y} to {Yb}? => growth([ad spend@Yb], [ad spend@Y])
+  Pounds spent on ads by {O} in {Y}? => [ad spend@Y]
+  Give {O}'s ratio of advertising to revenue for {Y}. => [As a percentage of revenue@Y]
+  How much did {O} spend on advertising in {Y0+1}? => decline period
