@@ -20,7 +20,7 @@ processor_options:
   can_decline: true
   features: all
   layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units,
-           asides, owners, definitions, primary_first]
+           asides, owners, definitions, primary_first, comparatives]
   glossary: finance
   reads_records: true
 

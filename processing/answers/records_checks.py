@@ -11,7 +11,7 @@ from ..records.columns import Column
 from ..records.links import Link
 from ..records.period_links import AskedPeriod
 from ..records.windows import Window
-from ..records.words import FUNCTION_WORDS, spoken, stems_in
+from ..records.words import ASKING_WORDS, is_variant, spoken, stems_in
 from ..views.records import Asked
 from ..views.records_features import is_asked
 from .ranking import MOST_SUGGESTIONS, Objection
@@ -143,7 +143,9 @@ class Use:
             is_code = word.text.isdecimal() and not any(at in period.words for period in question.asked_periods)
             is_aside = any(mark in wording.text[: word.start].rstrip(".?! ") for mark in (". ", "? "))
             is_a_value = follows or (is_capitalised and not wording.text.istitle()) or is_quoted or is_code
-            if (is_a_value or at + 1 in groups) and not (self._is_in_title(at) or is_aside or self._opens(at)):
+            is_a_slip = any(len(one) > 6 and is_variant(word.text, one) for one in ASKING_WORDS)  # "distinkt"
+            stands_before_a_group = at + 1 in groups and not is_a_slip
+            if (is_a_value or stands_before_a_group) and not (self._is_in_title(at) or is_aside or self._opens(at)):
                 yield missing_value(self.asked, at)
 
     def _one_row_for_a_group(self) -> Iterator[Objection]:
@@ -167,7 +169,6 @@ class Use:
 
     def _guesses(self) -> Iterator[Objection]:
         """A column may be guessed, as Debit is for "spent". These cannot be what was meant."""
-        wording = self.question.wording
         for link in (link for link in self.links if "used_before" not in link.traits):
             column = link.column
             if (
@@ -177,9 +178,6 @@ class Use:
                 and self._computes_on(link)
             ):
                 yield Objection(f"{column.name} only numbers the rows, and the question does not name it.")
-            said = wording.text[slice(*wording.span(link.words))]
-            if link.operand.relation == "=" and said in FUNCTION_WORDS and said != str(link.operand.value):
-                yield Objection(f"The question does not name {link.operand.value}, which the model's programs use.")
         if self.program[-1].operator == "greater":
             sums = [self.asked.links.get(step.operands[0]) for step in self.program if step.operator == "sum"]
             if len({link.column for link in sums if link and link.precision <= 0.5}) > 1:

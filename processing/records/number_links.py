@@ -62,6 +62,8 @@ def _in_unit_of(quantity: Quantity, column: Column | None) -> float:
 
 def link_number(number: AskedNumber, wording: Wording, records: Records, named: Sequence[Link]) -> Iterator[Link]:
     """The columns that hold the number, and are named or are likely to be meant without a name."""
+    if number.quantity.text.casefold() == "one":  # "In one season" tests no column.
+        return
     holders = []
     for link in named:
         column = link.column

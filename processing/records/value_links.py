@@ -10,7 +10,7 @@ from .database import fetch
 from .links import Link, Wording
 from .records import Records
 from .windows import WEEKDAYS
-from .words import is_variant, stems_in, weight_of, words_in
+from .words import FUNCTION_WORDS, is_variant, stems_in, weight_of, words_in
 
 _LONGEST_VALUE = 24  # Words. Longer ones are found by their parts.
 _MOST_PHRASES = 400  # that are looked up in a large table
@@ -81,10 +81,18 @@ def _whole_values(wording: Wording, column: Column) -> Iterator[Link]:
             written = [value for value in exact if value.casefold() in wording.text.casefold()]
             written = [one for one in written if len(one) == max(map(len, written))]
             for value in (written or exact or values)[:3]:
+                if _is_only_grammar(wording, range(start, end), value, column):
+                    continue
                 if exact or all(map(_is_form_of, asked, (word.text for word in words_in(value)))):
                     yield _equals(column, value, range(start, end), 1.0 if exact else 0.9)
     for name, run in wording.other_names:
         yield from (_equals(column, value, run, 0.8) for value in index.whole.get(name, ())[:1])
+
+
+def _is_only_grammar(wording: Wording, run: range, value: str, column: Column) -> bool:
+    """ "was" is not the team WAS, nor "a" the grade A."""
+    said = wording.text[slice(*wording.span(run))]
+    return said.casefold() in FUNCTION_WORDS and said != value and not column.flags
 
 
 def _is_form_of(asked: str, printed: str) -> bool:
@@ -156,6 +164,8 @@ def _loose_values(wording: Wording, column: Column, at: int) -> Iterator[Link]:
             found.append(_equals(column, value, range(at, at + 1), 0.8))
         elif value.isupper() and len(value) > 1 and following.startswith(value.lower()):
             found.append(_equals(column, value, range(at, at + len(value)), 0.7))
+        elif texts == [asked[:3]] and asked.removesuffix("s").title() in WEEKDAYS:
+            found.append(_equals(column, value, range(at, at + 1), 0.9))
         elif any(is_variant(asked, text) for text in texts):
             found.append(_equals(column, value, range(at, at + 1), 0.7, 1 / len(texts)))
         elif column.distinct <= 30 and len(asked) > 2 and len(texts) == 1 and texts[0].startswith(asked):

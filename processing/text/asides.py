@@ -86,6 +86,7 @@ class Request:
     unadjusted: bool = False
     owner: str | None = None  # A name that the input lacks, taken for whose figures it holds.
     owner_is_a_firm: bool = False
+    unchecked_period: str | None = None  # One that it names, of a table that does not say when its numbers are from.
     stranger: str | None = None  # A name that is neither that of a report's firm nor in its tables.
 
     def blank(self, start: int, end: int, leaving: str = "") -> None:

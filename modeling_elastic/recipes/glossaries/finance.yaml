@@ -65,7 +65,7 @@ net income:
 earnings per share:
   also: [EPS, net income per share, earnings per common share]
 diluted earnings per share:
-  also: [diluted EPS, diluted net income per share, diluted earnings per common share]
+  also: [diluted EPS, diluted net income per share, diluted earnings per common share, earnings per diluted share, per diluted share]
 basic earnings per share:
   also: [basic EPS, basic net income per share, basic earnings per common share]
 dividends per share:
@@ -75,7 +75,7 @@ shares outstanding:
 
 # Balance sheet
 cash:
-  also: [cash and cash equivalents, cash and equivalents, cash at bank and in hand, cash at bank, cash balance, cash on hand]
+  also: [cash and cash equivalents, cash and equivalents, cash at bank and in hand, cash at bank, cash balance, cash on hand, closing cash, ending cash]
 short-term investments:
   also: [marketable securities, short-term marketable securities, current investments]
 accounts receivable:
@@ -249,15 +249,15 @@ payables turnover:
   formula: "abs([cost of sales]) / balance([accounts payable])"
   unit: plain
 days sales outstanding:
-  also: [DSO, debtor days, receivable days, collection period]
+  also: [DSO, debtor days, receivable days, collection period, days of receivables, days sales in receivables]
   formula: "balance([accounts receivable]) / [revenue] * 365"
   unit: plain
 days inventory outstanding:
-  also: [DIO, inventory days, stock days, days of inventory on hand]
+  also: [DIO, inventory days, stock days, days of inventory on hand, days of inventory, days in inventory, days of stock, days sales of inventory]
   formula: "balance([inventory]) / abs([cost of sales]) * 365"
   unit: plain
 days payable outstanding:
-  also: [DPO, days payables outstanding, creditor days, payable days]
+  also: [DPO, days payables outstanding, creditor days, payable days, days of payables]
   formula: "balance([accounts payable]) / abs([cost of sales]) * 365"
   unit: plain
 cash conversion cycle:
@@ -336,7 +336,7 @@ customer acquisition cost:
   also: [CAC, cost per new customer]
   formula: "abs([sales and marketing]) / [new customers]"
 monthly burn:
-  also: [monthly cash burn, monthly net burn, burn rate]
+  also: [monthly cash burn, monthly net burn, burn rate, net burn, cash burn]
 runway:
   also: [cash runway, months of runway]
   formula: "[cash] / abs([monthly burn])"

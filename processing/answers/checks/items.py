@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Sequence
 
-from ...text.matching import weight
+from ...text.matching import stems, weight
 from ...views.mentions import Mention
 from ...views.statement.demands import Demands
 from ...views.statement.sheets import Line
@@ -59,7 +59,7 @@ def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
         # A question may define a metric otherwise than the glossary does, and "cargo revenue" asks for no total.
         is_replaced = (line.is_derived and len(used) > 1) or (line.of.is_total and any(map(_is_named, used)))
         # Two rows that share its words between them are not that row, nor is any row of a section with its name.
-        is_covered = any(words <= mention.words and _may_be(mention, line) for mention in used)
+        is_covered = any(words <= one.words and _may_be(one, line) and not _is_pieced(words, one) for one in used)
         if not (is_covered or is_replaced or any(_stands_in_for(words, mention) for mention in used)):
             return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
     return None
@@ -70,9 +70,22 @@ def _may_be(mention: Mention, line: Line) -> bool:
     return not (is_its_neighbour and mention.features["row_precision"] < 0.3 and not mention.features["total_row"])
 
 
+def _is_pieced(words: frozenset[str], mention: Mention) -> bool:
+    """ "Net income" under "Operating activities" is not operating income."""
+    lent = words & _of_its_section(mention)
+    return bool(lent) and lent != words and mention.features["row_precision"] < 0.99
+
+
+def _of_its_section(mention: Mention) -> set[str]:
+    """The words that a cell owes to its section alone. A total is its section."""
+    if not mention.features.get("is_cell") or mention.features["total_row"] or len(mention.labels) < 3:
+        return set()
+    return set(stems(mention.labels[2])).difference(stems(" ".join(mention.labels[:2])))
+
+
 def _stands_in_for(words: frozenset[str], mention: Mention) -> bool:
     """A row "Revenue" does for "Total revenue", and "Operating income" does not for "Net income"."""
-    shares_a_word = any(weight(word) == 1 for word in words & mention.words)
+    shares_a_word = any(weight(word) == 1 for word in words & mention.words - _of_its_section(mention))
     return shares_a_word and (_is_named(mention) or not mention.features.get("is_cell"))
 
 

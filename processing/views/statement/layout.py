@@ -1,13 +1,11 @@
 """Lays out a report: the question, then the chosen tables, then the chosen sentences."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from ...programs.program import step_index
-from ...text.matching import NOWHERE, Match, Query, Span, Timing, weight
-from ...text.periods import Period
+from ...text.matching import NOWHERE, Match, Span, weight
 from ...text.quantities import Quantity, find_quantities
 from ...text.sentences import Sentence
 from ...text.stretches import Stretch
@@ -17,11 +15,10 @@ from ..view import TextView
 from .evidence import Evidence
 from .features import Mark, Place, readings
 from .history import lay_out_history, mark_reuse
+from .prose_numbers import find_comparatives, name_of, periods_of, words_near
 from .table import lay_out_table, write_words
 from .units import asked_scale, in_other_units
 
-_WORDS_BEFORE = 9
-_WORDS_AFTER = re.compile(r"(?:\s*[^\s,;.]+){0,5}")
 # Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
 _FIRST_SENTENCE_KEY = 1000
 
@@ -38,7 +35,7 @@ def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
     query = evidence.query
     matches = query.match_all([query.label_stems(sentence.text) for sentence in evidence.sentences])
     for key, (sentence, match) in enumerate(zip(evidence.sentences, matches, strict=True), _FIRST_SENTENCE_KEY):
-        _lay_out_sentence(layout, evidence, sentence, match, key, placeholder)
+        _lay_out_sentence(layout, evidence, sentence, match, key, settings)
     _tell_series_apart(layout.mentions)
     layout.mentions += answers
     if turns:
@@ -135,9 +132,9 @@ def _offer_numbers_of_the_question(layout: Layout, evidence: Evidence) -> None:
 
 
 def _lay_out_sentence(
-    layout: Layout, evidence: Evidence, sentence: Sentence, match: Match, key: int, placeholder: str | None
+    layout: Layout, evidence: Evidence, sentence: Sentence, match: Match, key: int, settings: TextView
 ) -> None:
-    query, text = evidence.query, sentence.text
+    query, text, placeholder = evidence.query, sentence.text, settings.placeholder
     quantities = [found for found in find_quantities(text, evidence.document.decimal_mark) if not found.is_date]
     first_character, written, spans = layout.length, 0, []
     for quantity in quantities:
@@ -149,11 +146,12 @@ def _lay_out_sentence(
         written = quantity.end
     write_words(layout, evidence, text[written:] + " ", Mark.SENTENCE)
 
-    earlier, nearby = evidence.earlier, [_neighbours(text, quantities, k) for k in range(len(quantities))]
+    compared = find_comparatives(text, quantities) if "comparatives" in settings.options else []
+    earlier, nearby = evidence.earlier, words_near(text, quantities, compared)
     neighbours = query.match_all([query.label_stems(near) for near in nearby])
     before_matches = earlier.match_all([earlier.label_stems(near) for near in nearby]) if earlier else []
     words = frozenset(query.stems.intersection(query.in_its_words(text)))
-    timings = _time_numbers(query, text, quantities)
+    timings = query.time_all(periods_of(query.periods_in(text), text, quantities, compared))
     for index, (quantity, span) in enumerate(zip(quantities, spans, strict=True)):
         before: Span = (max(first_character, span[0] - 50), span[0])
         after: Span = (span[1], min(layout.length, span[1] + 30))
@@ -167,56 +165,10 @@ def _lay_out_sentence(
         source["span"] = [sentence.start + quantity.start, sentence.start + quantity.end]
         source["sentence_span"] = [quantity.start, quantity.end]
         source |= {"page": sentence.passage["page"]} if "page" in sentence.passage else {}
-        place.about = {"words": words, "place": (text, quantity.start), "labels": (_name(text, quantities, index),)}
+        place.about = {"words": words, "place": (text, quantity.start), "labels": (name_of(text, quantities, index),)}
         place.traits["row_earlier"] = before_matches[index].precision if before_matches else 0.0
         layout.mentions += readings(quantity, place, source, Unit(quantity.currency, quantity.scale), None)
 
 
-def _name(text: str, quantities: list[Quantity], index: int) -> str:
-    """The last few words before a number, which stand in for its label."""
-    start = quantities[index - 1].end if index else 0
-    words = re.split(r"[,;:()]", text[max(start, quantities[index].start - 60) : quantities[index].start])
-    return " ".join(next((part for part in reversed(words) if part.strip()), quantities[index].text).split()[-5:])
-
-
 def _digits(quantity: Quantity) -> str:
     return f"{quantity.value:.12g}"
-
-
-def _neighbours(text: str, quantities: list[Quantity], index: int) -> str:
-    """The words around a number, as far as the numbers beside it. The members of a list share the words before it."""
-    first = index
-    while first > 0 and quantities[first].start - quantities[first - 1].end < 8:
-        first -= 1
-    start = max(quantities[first - 1].end if first else 0, quantities[first].start - 120)
-    # The mark keeps the place of the number, to which a last word may be glued.
-    before = " ".join(f"{text[start : quantities[first].start]}#".split()[-_WORDS_BEFORE - 1 :])
-    end = quantities[index + 1].start if index + 1 < len(quantities) else len(text)
-    after = _WORDS_AFTER.match(text, quantities[index].end, end)
-    return f"{before} {after[0] if after else ''}"
-
-
-def _time_numbers(query: Query, text: str, quantities: list[Quantity]) -> list[Timing]:
-    """Gives each number of a sentence its period: in order under "respectively", or else the adjacent one."""
-    periods = list(query.periods_in(text))
-    if not periods or not quantities:
-        return [Timing() for _ in quantities]
-    listed = list({str(period): period for period in periods}.values())
-    periods_lead = periods[0].start < quantities[0].start and periods[-1].start < quantities[-1].start
-    assigned: list[list[Period]] = []
-    for quantity in quantities:
-        alike = [other for other in quantities if other.percent == quantity.percent]
-        earlier = [period for period in periods if period.start < quantity.start]
-        later = periods[len(earlier) :]
-        listed_together = not any(periods[0].start < other.start < periods[-1].start for other in alike)
-        if ("respectively" in text or listed_together) and len(alike) % len(listed) == 0:
-            assigned.append([listed[alike.index(quantity) % len(listed)]])
-        elif earlier and (periods_lead or not later or _number_between(quantity, later[0], alike)):
-            assigned.append(earlier[-1:])
-        else:
-            assigned.append(later[:1])
-    return query.time_all(assigned)
-
-
-def _number_between(quantity: Quantity, period: Period, others: list[Quantity]) -> bool:
-    return any(quantity.start < other.start < period.start for other in others)

@@ -12,6 +12,7 @@ from ...text.glossary import Glossary
 from ...text.matching import stems
 from ...text.periods import find_periods
 from ...text.report_labels import ReportGlossary
+from .deadlines import set_report_date_aside
 from .derived_metrics import can_work_out
 from .owners import set_owner_aside
 from .sheets import Sheet
@@ -41,6 +42,8 @@ def read_request(document: Document, sheets: Sequence[Sheet], options: Collectio
         request = set_asides(document.question, kinds, partial(_names_an_item, glossary=glossary, labels=labels))
         _set_repetitions_aside(request, glossary)
         _set_count_of_years_aside(request)
+        if len(sheets) == 1 and not document.passages:
+            set_report_date_aside(request, sheets[0])
         for found in _LAST_QUARTER.finditer(request.kept):
             request.blank(*found.span(), leaving="Q4")
         if primary and len(find_periods(request.kept)) == 1:

@@ -32,6 +32,8 @@ class ReportView(TextView):
         layout.notes = list(dict.fromkeys([*layout.notes, *from_readers]))
         if owner := evidence.request.owner:
             layout.notes.append(f"The input does not name {owner}. Its figures were taken to be theirs.")
+        if period := evidence.request.unchecked_period:
+            layout.notes.append(f"The table does not date its numbers. They were taken to be those of {period}.")
         return layout
 
 
@@ -42,5 +44,5 @@ class StatementView(ReportView):
     offered = OFFERED
     layout_options = (
         "loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units",
-        "asides", "owners", "definitions", "primary_first",
+        "asides", "owners", "definitions", "primary_first", "comparatives",
     )  # fmt: skip

@@ -130,3 +130,10 @@ def test_a_refused_program_lends_no_support():
     table = [["", "2024"], ["Fees", 900], ["Grants", 300], ["Rent", 600]]
     programs = ["lookup(600)", "subtract(900, 300)"]
     assert decide("fees minus grants", programs, table=table).support == pytest.approx(0.35)
+
+
+def test_a_section_does_not_lend_a_row_another_rows_name():
+    flows = [["", "2024"], ["Operating activities:", ""], ["Net income", 612], ["Depreciation", 88]]
+    tables = [{"sheet": "Flows", "rows": flows}, {"sheet": "Year", "rows": [["", "2024"], ["Operating income", 950]]}]
+    programs = ["divide(88, 612)", "divide(88, 950)"]
+    assert decide("depreciation over operating income 2024", programs, table=tables).ranked[0].answer == 88 / 950

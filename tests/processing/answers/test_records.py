@@ -144,3 +144,11 @@ def test_a_program_that_does_something_else_is_refused(question, program, reason
 def test_an_index_is_no_amount():
     table = [["n", "Ward", "Rate"], *([k, "AB"[k % 2], 3.5 + k % 7] for k in range(1, 30))]
     assert "only numbers the rows" in result_of("highest level", "maximum([n])", table=table)["reason"]
+
+
+def test_a_short_day_name_is_found_and_grammar_is_no_value():
+    table = [["Day", "Team", "Goals"], ["Sun", "WAS", 3], ["Mon", "BOS", 1], ["Sun", "BOS", 4], ["Tue", "WAS", 2]]
+    assert result_of("what was scored on Sundays", 'sum([Goals], [Day] = "Sun")', table=table)["answer"] == 7
+    assert result_of("goals by WAS", 'sum([Goals], [Team] = "WAS")', table=table)["answer"] == 5
+    with pytest.raises(ValueError, match="does not find"):
+        result_of("what was the total of goals", 'sum([Goals], [Team] = "WAS")', table=table)
