@@ -483,3 +483,409 @@ questions: |
   Pounds spent on ads by {O} in {Y}? => [ad spend@Y]
   Give {O}'s ratio of advertising to revenue for {Y}. => [As a percentage of revenue@Y]
   How much did {O} spend on advertising in {Y0+1}? => decline period
+---
+owner: Cascadia Northern Lines | Cascadia Northern | CNL
+sheets:
+  - name: Operating statistics // Rail statistics
+    unit: $
+    periods: 3 years
+    rows: |
+      Gross ton-miles (GTMs) (billions) | GTMs = 380..470 plain
+      Revenue ton-miles (RTMs) (billions) | RTMs = 190..250 plain
+      Carloads (thousands) = 4800..6100 plain
+      Freight revenue per RTM (cents) | yield = 4.10..6.30 plain level
+      Freight revenue per carload = 2100..2900 price
+      Operating expenses per GTM (cents) | unit cost = 1.70..2.40 plain level
+      Operating expenses per GTM, excluding fuel (cents) | ex-fuel unit cost = 1.25..1.68 plain level
+      Average length of haul (miles) = 610..940 plain level
+      Average train speed (miles per hour) | velocity = 18.0..27.0 plain level
+      Gallons of fuel per thousand GTMs | fuel efficiency = 0.84..1.15 plain level
+      On-time performance = 71.0..93.0 percent
+questions: |
+  How many revenue ton-miles did {O} haul in {Y}? => [RTMs@Y]
+  What was {O}'s freight revenue per revenue ton-mile in {Y}? => [yield@Y]
+  {O} GTM {Y} => [GTMs@Y]
+  What were {O}'s operating expenses per gross ton-mile in {Y}? => [unit cost@Y]
+  + not counting fuel? => [ex-fuel unit cost@Y]
+  What was the fuel part of operating expenses per GTM in {Y}? => [unit cost@Y] - [ex-fuel unit cost@Y]
+  How much did {O} earn on each carload in {Y}? => [Freight revenue per carload@Y]
+  How far did {O} carry the average shipment in {Y}? => [Average length of haul (miles)@Y]
+  How fast did {O}'s trains go in {Y}? => [velocity@Y]
+  What percentage of {O}'s trains arrived on time in {Y}? => [On-time performance@Y]
+  OTP for {O}, {Y} => [On-time performance@Y]
+  how many gallon {O} use per 1000 GTM in {Y} => [fuel efficiency@Y]
+  What is the total number of carloads moved by {O} over the course of {Y}? => [Carloads (thousands)@Y]
+  What was the ratio of RTMs to GTMs in {Y}? => [RTMs@Y] / [GTMs@Y]
+  In cents, give the cost per GTM ex fuel that {O} achieved in {Y}. => [ex-fuel unit cost@Y]
+  What was the average number of carloads a year? => table_average([Carloads (thousands)@*])
+  Report the average miles per hour of trains on the {O} network for {Y}. => [velocity@Y]
+  What was {O}'s average terminal dwell in {Y}? => decline item
+---
+owner: Solvane Energy | Solvane
+sheets:
+  - name: Customers and sales // Electric operating data
+    unit: $ millions
+    periods: 2 years
+    rows: |
+      Revenues:
+      Residential | residential revenue = 2100..2900
+      Commercial | commercial revenue = 1400..2000
+      Industrial | industrial revenue = 600..1100
+      Total revenues = sum
+      Sales (GWh):
+      Residential | residential sales volume = 15000..19000 plain
+      Commercial | commercial sales volume = 12000..14900 plain
+      Industrial | industrial sales volume = 8000..11900 plain
+      Total sales (GWh) | total volume = sum
+      Average number of customers (thousands):
+      Residential | residential customers = 1400..1700 plain level
+      Commercial | commercial customers = 150..210 plain level
+      Industrial | industrial customers = 4..9 plain level
+questions: |
+  How much money did {O} collect from residential customers in {Y}? => [residential revenue@Y]
+  How much electricity did {O} sell to residential customers in {Y}? => [residential sales volume@Y]
+  How many residential customers did {O} serve in {Y}? => [residential customers@Y]
+  What was the average number of commercial customers of {O} in {Y}? => [commercial customers@Y]
+  What was the average revenue per commercial customer in {Y}, in thousands of dollars? => [commercial revenue@Y] / [commercial customers@Y]
+  What were total revenues from the industrial class for {O} in {Y}? => [industrial revenue@Y]
+  What were {O}'s total GWh sold in {Y}? => [total volume@Y]
+  How many gigawatt-hours did factories buy from {O} in {Y}? => [industrial sales volume@Y]
+  {Y} commercial revenues {O} => [commercial revenue@Y]
+  + and GWh => [commercial sales volume@Y]
+  what {O} earn from all the customers together in {Y} => [Total revenues@Y]
+  What share of total revenues was industrial in {Y}? => [industrial revenue@Y] / [Total revenues@Y]
+  As a component of total revenues, what amount did households contribute in {Y}? => [residential revenue@Y]
+  Tell me the count of industrial accounts at {O} for {Y}. => [industrial customers@Y]
+  How many customers did {O} have in all three classes in {Y}? => [residential customers@Y] + [commercial customers@Y] + [industrial customers@Y]
+  What were {O}'s wholesale revenues in {Y}? => decline item
+---
+owner: Redfern Hospitals | Redfern
+sheets:
+  - name: Utilization // Operating data
+    unit: $
+    periods: 3 years
+    rows: |
+      Number of hospitals at end of period | hospitals = 38..61 plain level
+      Licensed beds at end of period = 9000..11000 plain level
+      Weighted average licensed beds = 8700..10800 plain level
+      Admissions = 410000..520000 plain
+      Admissions growth = 0.5..6.5 percent
+      Average daily census (ADC) | daily census = 5200..6900 plain level
+      Average length of stay (days) | length of stay = 4.2..5.4 plain level
+      Revenue per admission = 12000..17500 price
+      Emergency room (ER) visits | ER visits = 1500000..2200000 plain
+      Outpatient revenues as a percentage of patient revenues | outpatient share = 34.0..46.0 percent
+      Days revenue in accounts receivable | days in receivables = 44..59 plain level
+questions: |
+  How many hospitals did {O} run at the end of {Y}? => [hospitals@Y]
+  What was the weighted average number of licensed beds at {O} in {Y}? => [Weighted average licensed beds@Y]
+  How many licensed beds did {O} have as {Y} ended? => [Licensed beds at end of period@Y]
+  What was the average number of beds per hospital at the end of {Y}? => [Licensed beds at end of period@Y] / [hospitals@Y]
+  How many patients were in {O}'s beds on an average day in {Y}? => [daily census@Y]
+  What was the growth in admissions at {O} in {Y}? => [Admissions growth@Y]
+  What was the growth in ER visits at {O} in {Y}, in percent? => growth([ER visits@Y], [ER visits@Y-1])
+  How long did patients stay on average in {Y}? => [length of stay@Y]
+  What were outpatient revenues as a percentage of patient revenues for {O} in {Y}? => [outpatient share@Y]
+  How much revenue did {O} make per admission in {Y}? => [Revenue per admission@Y]
+  ADC {Y} => [daily census@Y]
+  how many times people came to emergency of {O} in {Y} => [ER visits@Y]
+  How many days did it take {O} to collect its bills in {Y}? => [days in receivables@Y]
+  What is the total number of patients {O} admitted in {Y}? => [Admissions@Y]
+  What part of {O}'s patient revenues was earned from outpatients in {Y}? => [outpatient share@Y]
+  What were total admissions over {Y0-1} and {Y0}? => [Admissions@Y0-1] + [Admissions@Y0]
+  How many surgeries did {O} perform in {Y}? => decline item
+---
+owner: Pinecrest Outfitters | Pinecrest
+sheets:
+  - name: Results as a percentage of sales // Common-size income statement
+    caption: Items as a percentage of net sales
+    periods: 3 years
+    rows: |
+      Net sales = 100.0..100.0 percent
+      Cost of goods sold | COGS = 58.0..64.0 percent
+      Gross profit = [Net sales] - [COGS] percent
+      Selling, general and administrative expenses | SG&A = 22.0..27.0 percent
+      Store opening costs = 0.2..0.9 percent
+      Operating income = [Gross profit] - [SG&A] - [Store opening costs] percent
+      Income taxes = 1.4..2.6 percent
+      Net income = [Operating income] - [Income taxes] percent
+
+      Increase in comparable store sales | comps = 0.5..8.5 percent
+      Increase in total sales = 3.0..14.0 percent
+questions: |
+  What was cost of goods sold as a percentage of net sales for {O} in {Y}? => [COGS@Y]
+  What percent of {O}'s sales was left as net income in {Y}? => [Net income@Y]
+  What was the ratio of SG&A to sales at {O} in {Y}? => [SG&A@Y]
+  By what percentage did {O}'s total sales increase in {Y}? => [Increase in total sales@Y]
+  How much did same-store sales grow at {O} in {Y}? => [comps@Y]
+  gross profit % of sales {Y} => [Gross profit@Y]
+  What share of net sales did {O} spend on opening stores in {Y}? => [Store opening costs@Y]
+  income tax was how many percent from sales in {Y} for {O} => [Income taxes@Y]
+  Relative to net sales, how big was {O}'s operating income in {Y}? => [Operating income@Y]
+  How many points did SG&A as a percentage of sales change from {Y} to {Yb}? => [SG&A@Yb] - [SG&A@Y]
+  Give the percentage increase in comparable store sales for {Y}. => [comps@Y]
+  What was the average increase in comparable store sales over the three years? => table_average([comps@*])
+  Of every sales dollar, what percentage did {O} pay for merchandise in {Y}? => [COGS@Y]
+  What was interest expense as a percentage of sales in {Y}? => decline item
+---
+owner: Galloway Distillers | Galloway
+sheets:
+  - name: Revenue by geography // Geographic information
+    unit: £ millions
+    periods: 3 years
+    rows: |
+      Domestic (United Kingdom) | UK = 300..520
+      North America = 700..1200
+      Europe, Middle East and Africa (EMEA) | EMEA = 450..800
+      Asia Pacific = 250..690
+      Latin America and Caribbean = 90..240
+      Total revenue = sum
+      Percentage earned outside the United Kingdom | international share = ([Total revenue] - [UK]) / [Total revenue] percent
+questions: |
+  How much of its total revenue did {O} earn in North America in {Y}, in pounds? => [North America@Y]
+  What was {O}'s total revenue in the Asia Pacific region in {Y}? => [Asia Pacific@Y]
+  What was {O}'s total revenue across all regions in {Y}? => [Total revenue@Y]
+  {O} APAC {Y} => [Asia Pacific@Y]
+  + LatAm => [Latin America and Caribbean@Y]
+  What did {O} make in its home market in {Y}? => [UK@Y]
+  What percentage of {O}'s revenue came from abroad in {Y}? => [international share@Y]
+  What percentage of {O}'s revenue came from EMEA in {Y}? => [EMEA@Y] / [Total revenue@Y]
+  How much revenue did {O} recognise from Europe, the Middle East and Africa in {Y}? => [EMEA@Y]
+  How much revenue came from North America and Asia Pacific in {Y}? => [North America@Y] + [Asia Pacific@Y]
+  How much revenue came from Latin America and the Caribbean in {Y}? => [Latin America and Caribbean@Y]
+  sales of {O} in britain for {Y} how much => [UK@Y]
+  For the geographic area EMEA, extract the revenue from external customers of {O} for {Y}. => [EMEA@Y]
+  What was the non-UK share of the total in {Y}? => [international share@Y]
+  What was {O}'s worldwide turnover in {Y}? => [Total revenue@Y]
+  What was {O}'s operating profit in North America in {Y}? => decline item
+---
+owner: Westmark Savings Bank | Westmark
+sheets:
+  - name: Capital ratios // Regulatory capital
+    unit: $ millions
+    periods: 2 years
+    columns: ["Actual amount | amount = level", "Actual ratio | ratio = percent", "Minimum required ratio | minimum = percent"]
+    rows: |
+      Common equity tier 1 (CET1) capital | CET1 = 1500..1800, 10.5..12.4, 4.5..7.0
+      Tier 1 capital = 1810..2000, 12.5..13.9, 6.0..8.5
+      Total capital = 2100..2500, 14.0..16.8, 8.6..10.5
+      Leverage capital | leverage = 1810..2000, 8.0..10.2, 4.0..5.0
+questions: |
+  What was {O}'s CET1 ratio in {Y}? => [CET1@Y/ratio]
+  + and the minimum? => [CET1@Y/minimum]
+  + how far above it was the bank? => [CET1@Y/ratio] - [CET1@Y/minimum]
+  How much total capital did {O} hold in {Y}? => [Total capital@Y/amount]
+  What was the total capital ratio of {O} in {Y}? => [Total capital@Y/ratio]
+  What is the minimum tier 1 ratio {O} had to keep in {Y}? => [Tier 1 capital@Y/minimum]
+  What's the lowest leverage ratio that regulators allowed {O} in {Y}? => [leverage@Y/minimum]
+  tier 1 capital in dollars {Y} => [Tier 1 capital@Y/amount]
+  What leverage ratio did {O} actually report at the end of {Y}? => [leverage@Y/ratio]
+  what percent is required at least for total capital of {O} in {Y} => [Total capital@Y/minimum]
+  What was the ratio of tier 1 capital to total capital, by amount, in {Y}? => [Tier 1 capital@Y/amount] / [Total capital@Y/amount]
+  Disclose the amount of common equity tier one held by {O} as at {Y}. => [CET1@Y/amount]
+  What was {O}'s liquidity coverage ratio in {Y}? => decline item
+---
+owner: Ostrava Steelworks | Ostrava Steel
+sheets:
+  - name: Sensitivity // Market risk
+    unit: € millions
+    periods: 2 years
+    rows: |
+      Effect on profit of a 10% increase in iron ore prices | ore sensitivity = 80..190
+      Effect on profit of a 10% increase in electricity prices | power sensitivity = 25..75
+      Effect on interest expense of a one point rise in rates | rate sensitivity = 6..24
+
+      Value at risk (VaR):
+      Average | average VaR = 11.0..16.0 level
+      High // Maximum | highest VaR = 17.0..29.0 level
+      Low // Minimum | lowest VaR = 4.0..9.0 level
+      At year end | closing VaR = 9.1..16.9 level
+questions: |
+  What was {O}'s average value at risk in {Y}? => [average VaR@Y]
+  What was the maximum VaR of {O} during {Y}? => [highest VaR@Y]
+  + minimum? => [lowest VaR@Y]
+  How high did value at risk get at {O} in {Y}? => [highest VaR@Y]
+  What was the lowest VaR that {O} recorded in {Y}? => [lowest VaR@Y]
+  What was the range between the highest and lowest VaR in {Y}? => [highest VaR@Y] - [lowest VaR@Y]
+  How much would a 10% increase in iron ore prices change {O}'s profit, as of {Y}? => [ore sensitivity@Y]
+  If rates rose by one point, by how much would {O}'s interest expense increase in {Y}? => [rate sensitivity@Y]
+  impact of 10 percent higher electricity price {Y} {O} => [power sensitivity@Y]
+  Where did {O}'s VaR stand at the close of {Y}? => [closing VaR@Y]
+  mean VaR {Y} => [average VaR@Y]
+  How did average VaR change from {Y} to {Yb}? => [average VaR@Yb] - [average VaR@Y]
+  What would a 10% increase in coal prices do to {O}'s profit in {Y}? => decline item
+---
+owner: Hollins Cinemas | Hollins
+sheets:
+  - name: Monthly attendance
+    unit: $
+    columns: ["Attendance (thousands) | attendance = plain", "Average ticket price | ticket price = price", "Concession spend per patron | snack spend = price", "Change in attendance from prior year | attendance change = percent"]
+    rows: |
+      January = 900..1500, 9.10..11.90, 4.80..7.40, -9.0..14.0
+      February = 800..1400, 9.10..11.90, 4.80..7.40, -9.0..14.0
+      March = 1000..1700, 9.10..11.90, 4.80..7.40, -9.0..14.0
+      April = 1000..1800, 9.10..11.90, 4.80..7.40, -9.0..14.0
+      May = 1300..2100, 9.10..11.90, 4.80..7.40, -9.0..14.0
+      June = 1500..2400, 9.10..11.90, 4.80..7.40, -9.0..14.0
+questions: |
+  What was the average ticket price at {O} in March? => [March/ticket price]
+  How many people went to {O} in February? => [February/attendance]
+  How much did each patron spend on concessions in June? => [June/snack spend]
+  What was the change in attendance from the prior year in April at {O}? => [April/attendance change]
+  What was the change in attendance from April to May? => [May/attendance] - [April/attendance]
+  january total attendance {O} => [January/attendance]
+  How much did {O} charge for a ticket in May, on average? => [May/ticket price]
+  June yoy attendance % => [June/attendance change]
+  what is food and drink money per one visitor in january for {O} => [January/snack spend]
+  What did a patron pay for ticket and concessions together in March? => [March/ticket price] + [March/snack spend]
+  By what percent was {O}'s February attendance up or down on last year? => [February/attendance change]
+  What was the average ticket price at {O} in September? => decline period
+---
+owner: Tremont Packaging | Tremont
+sheets:
+  - name: Long-term debt // Borrowings
+    unit: $ millions
+    periods: 2 years
+    rows: |
+      Senior unsecured notes | bonds = 1200..2100 level
+      Term loan = 400..900 level
+      Revolving credit facility | revolver = 50..350 level
+      Total debt = sum
+      Less current maturities | current portion = 60..240 level
+      Long-term debt, net of current maturities | long-term portion = [Total debt] - [current portion] level
+      Maximum borrowing capacity under the revolver | credit limit = 600..1000 level
+      Average revolver borrowings during the year = 90..400 level
+      Weighted average interest rate = 3.20..6.90 percent
+      Ratio of earnings to fixed charges | fixed charge coverage = 2.10..6.80 plain level
+      Debt to total capitalization = 34.0..58.0 percent
+questions: |
+  What was {O}'s ratio of earnings to fixed charges in {Y}? => [fixed charge coverage@Y]
+  What was the ratio of the term loan to total debt in {Y}? => [Term loan@Y] / [Total debt@Y]
+  What is the most {O} could borrow under its revolver in {Y}? => [credit limit@Y]
+  How much had {O} drawn on its revolving credit facility at the end of {Y}? => [revolver@Y]
+  + and on average during the year? => [Average revolver borrowings during the year@Y]
+  How much of the revolver's capacity was unused at the end of {Y}? => [credit limit@Y] - [revolver@Y]
+  What average interest rate did {O} pay on its debt in {Y}? => [Weighted average interest rate@Y]
+  What was {O}'s long-term debt less current maturities in {Y}? => [long-term portion@Y]
+  What percentage of {O}'s total capitalization was debt in {Y}? => [Debt to total capitalization@Y]
+  What is the current portion of the total debt of {O} for {Y}? => [current portion@Y]
+  How much did {O} owe in all in {Y}? => [Total debt@Y]
+  {O} total debt in senior notes {Y} => [bonds@Y]
+  how many times the earnings of {O} covers fixed charges in {Y} => [fixed charge coverage@Y]
+  RCF balance {Y} => [revolver@Y]
+  Compute {O}'s debt-to-capitalization ratio for {Y}. => [Debt to total capitalization@Y]
+  How much commercial paper did {O} have outstanding in {Y}? => decline item
+---
+owner: Kingsmead Homes | Kingsmead
+sheets:
+  - name: Five-year performance // Shareholder return
+    unit: $
+    periods: 5 years
+    rows: |
+      Total shareholder return (TSR) | TSR = 2.0..34.0 percent
+      Return on average equity = 9.0..24.0 percent
+      Return on invested capital = 7.0..18.0 percent
+      Dividend payout ratio = 18.0..45.0 percent
+      Book value per share = 21.00..48.00 price
+      Highest share price = 58.00..84.00 price
+      Lowest share price = 31.00..49.00 price
+      Average selling price of homes | house price = 340000..520000 price
+      Homes delivered | closings = 6100..11800 plain
+questions: |
+  What total return did {O}'s shareholders get in {Y}? => [TSR@Y]
+  {O} ROIC {Y} => [Return on invested capital@Y]
+  + ROAE? => [Return on average equity@Y]
+  What was the highest share price of {O} in {Y}? => [Highest share price@Y]
+  What was the highest share price of {O} in the whole five years? => table_max([Highest share price@*])
+  What was the lowest that {O}'s stock fell to in {Y}? => [Lowest share price@Y]
+  What was the ASP of a {O} home in {Y}? => [house price@Y]
+  What percentage of its earnings did {O} pay out as dividends in {Y}? => [Dividend payout ratio@Y]
+  How many houses did {O} hand over to buyers in {Y}? => [closings@Y]
+  BVPS of {O} at {Y} => [Book value per share@Y]
+  for how much in average {O} sold one house in {Y} => [house price@Y]
+  What return on average equity did {O} generate in {Y}? => [Return on average equity@Y]
+  What was the five-year average of return on invested capital? => table_average([Return on invested capital@*])
+  By how much did the average selling price go up between {Y} and {Yb}? => [house price@Yb] - [house price@Y]
+  What was {O}'s cancellation rate in {Y}? => decline item
+---
+owner: Bramblewood Care Homes | Bramblewood
+sheets:
+  - name: Facilities // Communities by state
+    columns: ["Owned", "Leased", "Managed", "Total = sum"]
+    rows: |
+      Ohio = 8..30, 3..19, 1..9
+      Texas = 20..55, 6..28, 2..14
+      Florida = 15..48, 5..25, 2..12
+      Oregon = 3..14, 1..9, 1..5
+      All other states = 25..70, 12..44, 4..20
+      Total communities = sum
+questions: |
+  How many communities does {O} own in Texas? => [Texas/Owned]
+  How many communities does {O} have in Texas? => [Texas/Total]
+  How many communities does {O} own in total? => [Total communities/Owned]
+  What is the total number of leased facilities in Florida? => [Florida/Leased]
+  How many homes does {O} run on behalf of others in Ohio? => [Ohio/Managed]
+  How many sites does {O} have altogether? => [Total communities/Total]
+  oregon, owned + leased + managed => [Oregon/Total]
+  oregon, owned + leased only => [Oregon/Owned] + [Oregon/Leased]
+  how many facility {O} is renting in all the other states => [All other states/Leased]
+  What share of all {O} communities is in Florida? => [Florida/Total] / [Total communities/Total]
+  Across every state, how many communities are managed by {O}? => [Total communities/Managed]
+  Give the number of Ohio properties that are the company's own. => [Ohio/Owned]
+  How many communities does {O} own in Canada? => decline item
+---
+owner: Nimbus Cloud Services | Nimbus
+sheets:
+  - name: Financial highlights // Highlights
+    unit: $ millions
+    columns: ["2024", "2023", "Increase // Change | dollar increase", "% increase // Growth (%) | growth = percent"]
+    rows: |
+      Subscription revenue = 1480..1500, 1240..1260, 225..255, 18.0..20.8
+      Professional services revenue | consulting = 212..218, 195..200, 13..22, 6.5..11.5
+      Annual recurring revenue (ARR) | ARR = 1640..1670, 1380..1400, 245..285, 17.5..20.9
+      Remaining performance obligations | backlog = 2900..2950, 2300..2350, 560..640, 24.0..28.0
+      Research and development = 390..398, 350..356, 35..47, 9.8..13.5
+      Sales and marketing = 610..620, 570..578, 33..49, 5.8..8.6
+      Free cash flow = 320..330, 240..248, 74..89, 30.0..37.0
+questions: |
+  What was the percentage increase in {O}'s subscription revenue in 2024? => [Subscription revenue/growth]
+  What was the dollar increase in {O}'s subscription revenue from 2023 to 2024? => [Subscription revenue/dollar increase]
+  How fast did ARR grow at {O}? => [ARR/growth]
+  What was {O}'s RPO in 2023? => [backlog/2023]
+  How much did {O} spend on R&D in 2024? => [Research and development/2024]
+  + how much more is that than in 2023? => [Research and development/dollar increase]
+  + in percent? => [Research and development/growth]
+  {O} FCF 2023 => [Free cash flow/2023]
+  S&M expense of {O} for fiscal 2024 => [Sales and marketing/2024]
+  What was the ratio of R&D to subscription revenue in 2024? => [Research and development/2024] / [Subscription revenue/2024]
+  how much percent the free cash flow of {O} was increased => [Free cash flow/growth]
+  What revenue did {O} earn from consulting work in 2023? => [consulting/2023]
+  What was revenue from subscriptions and professional services combined in 2024? => [Subscription revenue/2024] + [consulting/2024]
+  By what amount did remaining performance obligations go up year on year? => [backlog/dollar increase]
+  What was {O}'s annual recurring revenue in 2021? => decline period
+---
+owner: Eastmoor Transit | Eastmoor
+sheets:
+  - name: Labour costs
+    unit: $ millions
+    periods: 3 years
+    rows: |
+      Wages and benefits | labour cost = 420..690
+      Percent of total operating expenses | labour share = 52.0..68.0 percent
+      Hours worked (millions) | hours = 11.0..15.5 plain
+      Cost per hour worked | hourly cost = [labour cost] / [hours] price
+      Change in cost per hour from prior year | hourly cost change = 0.8..7.5 percent
+questions: |
+  How much money went to wages and benefits at {O} in {Y}? => [labour cost@Y]
+  What percent of total operating expenses were wages and benefits for {O} in {Y}? => [labour share@Y]
+  What did an hour of work cost {O} in {Y}? => [hourly cost@Y]
+  How many hours did {O}'s staff put in during {Y}? => [hours@Y]
+  What was the change in cost per hour at {O} in {Y}, in percent? => [hourly cost change@Y]
+  What was the change in hours worked at {O} in {Y}, in percent? => growth([hours@Y], [hours@Y-1])
+  What amount of {O}'s operating expenses was wages and benefits in {Y}, in millions? => [labour cost@Y]
+  labour share of opex {Y} => [labour share@Y]
+  {O} payroll {Y} => [labour cost@Y]
+  In {Y}, pay accounted for what fraction of everything {O} spent on operations? => [labour share@Y]
+  what is average hourly cost of worker in {O} for {Y} => [hourly cost@Y]
+  How much more did {O} spend on wages and benefits in {Yb} than {Y}? => [labour cost@Yb] - [labour cost@Y]
+  How much did {O} spend on electricity in {Y}? => decline item
