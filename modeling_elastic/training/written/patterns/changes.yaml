@@ -150,3 +150,26 @@ questions: |
   {A} {Y} [pp|ppt|points] [vs|on] prior year => [A%@Y] - [A@Y-1]
   {Q} {A} [qoq|sequential] move in [bps|basis points] => ([A%@Q] - [A@Q-1]) * 10000
   What steady yearly rate takes {A} from its {Y} level to its {Yb} level? => cagr([A@Yb], [A@Y], span(Y, Yb))
+  {A} [in|for|] {Q} => [A@Q]
+  + same [period|quarter] a year earlier => [A@Q-4]
+  + [so the growth is|growth between them|% change] => growth([A@Q], [A@Q-4])
+  + [and sequentially|and on the previous quarter] => growth([A@Q], [A@Q-1])
+  How much was {A} in {M}? => [A@M]
+  + [And the same month a year earlier?|same period the year before] => [A@M-12]
+  {A} {M} [to|through] {Mb} in total => [A+@M..Mb]
+  + same [period|months] a year earlier => [A@M-12..Mb-12]
+  {A} [YTD|year to date] {M} => [A+@ytd M]
+  + same period a year earlier => [A@ytd M-12]
+  {H} {A} => [A@H]
+  + [same half|same period] a year earlier => [A@H-2]
+  How much is {A} up on a year earlier in {Q}, as an amount? => [A@Q] - [A@Q-4]
+  + and sequentially => [A@Q] - [A@Q-1]
+  + [same for|and] {B} => [B@Q] - [B@Q-1]
+  {A} increase {P} to {Pb} => [A@Pb] - [A@P]
+  + as a % of {P} => growth([A@Pb], [A@P])
+  {Y} {A} less the first half => [A+@Y] - [A@Y:H1]
+  net [additions to|adds in] {A} {Q} => [A=@Q] - [A@Q-1]
+  + [and|what about] {Qb} => [A@Qb] - [A@Qb-1]
+  Everyone keeps telling me {A} has [shot up|ballooned|taken off]. By what percent did it really move from {P} to {Pb}? => growth([A@Pb], [A@P])
+  How much did {A} [creep up|jump|swell] by between {P} and {Pb}? I was away and missed it. => [A@Pb] - [A@P]
+  We worked hard on this, so how much did we [shave off|knock off|trim from] {A} between {P} and {Pb}? => [A@P] - [A@Pb]

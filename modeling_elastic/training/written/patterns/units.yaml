@@ -44,3 +44,11 @@ questions: |
   average {A} [over|for] {Y-1} and {Y} in {U} => in U: ([A@Y-1] + [A@Y]) / 2
   Working in {U}, how far did {A} move between {P} and {Pb}? => in U: [A@Pb] - [A@P]
   {A} {P} in [thousands|000s] => in thousands: [A+@P]
+  The slide template uses {U}, so what do I put for {A} in {P}? => in U: [A@P]
+  {A} run rate on {M}, in {U} => in U: [A+@M] * 12
+  {P} {A} + {B} => [A+@P] + [B+@P]
+  + [in|that in] {U} => in U: [A@P] + [B@P]
+  + [and|what about] {Pb} => in U: [A@Pb] + [B@Pb]
+  {Q} {A}, {U} => in U: [A@Q]
+  + same period a year earlier => in U: [A@Q-4]
+  {A} [vs|against] [budget|plan] {P} in {U} => in U: [A@P/actual] - [A@P/budget]

@@ -44,3 +44,17 @@ questions: |
   Were {A} and {B} together [above|more than] {A2} in {P}? => [A@P] + [B@P] > [A2@P]
   did every {S} line [rise|go up] in {Y} => none_of(below(each_subtract([*S@Y], [*S@Y-1]), 0))
   Was the second half of {Y} [higher|bigger] than the first for {A}? => [A@Y:H2] > [A@Y:H1]
+  Has {A} [gone up|risen|climbed] [in every period|each time|without a break]? => none_of(below(changes([A@*]), 0))
+  + [and|what about] {B} => none_of(below(changes([B@*]), 0))
+  Did {A} [fall|decline|go down] in every period? => none_of(above(changes([A@*]), 0))
+  Was {A} [positive|above zero] [in every period|throughout]? => none_of(below([A@*], 0))
+  Was {A} ever [negative|below zero]? => any_of(below([A@*], 0))
+  Is {P} {A} [positive|above zero|in the black]? => [A@P] > 0
+  + [and|what about] {Pb} => [A@Pb] > 0
+  Was {A} [negative|in the red] in {P}? => 0 > [A@P]
+  Was {A} ever [zero|nil]? => any_of(equal_to([A@*], 0))
+  Did {A} [over|as a % of] {B} [go up|rise] from {P} to {Pb}? => [A@Pb] / [B@Pb] > [A@P] / [B@P]
+  Did {A} [go up|widen|rise] in points between {P} and {Pb}? => [A%@Pb] > [A@P]
+  My colleague insists that {A} was higher in {P} than in {Pb}. Is she right? => [A@P] > [A@Pb]
+  Was {A} [under|below] [budget|plan] in every period? => none_of(above(each_subtract([A@*/actual], [A@*/budget]), 0))
+  Was anything in {S} [over|above] [budget|plan] in {P}? => any_of(above(each_subtract([*S@P/actual], [*S@P/budget]), 0))
