@@ -183,3 +183,18 @@ questions: |
   [what's|what is|how much is] [the|] {A} => [A]
   + [and|what about] {B} => [B]
   {A} => [A]
+  # A total or a section is named, and the row is still the answer.
+  [Under|Within|In] {S}, what [did {O} report|is shown|was recorded] for {A} in {Y}? => [A@Y]
+  What [was|were] {O}'s {S} [of|for|from|relating to] {A} in {Y}? => [A@Y]
+  What amount of {S} did {O} [attribute to|record for|list under] {A} in {P}? => [A@P]
+  As [part|a component|one line] of {T}, [how much|what amount] was {A} [at {O}|] in {Y}? => [A+@Y]
+  What amount [is|was] included in {O}'s {T} for {A} in {P}? => [A+@P]
+  {O} {S}[:| -|,] {A}[,|] {P} => [A@P]
+  # Words that sound like work, around a cell that is printed.
+  [Calculate|Compute|Determine|Work out] {O}'s {A} [for|in] {Y}. => [A@Y]
+  What [was|is] the total [amount|value|figure] of {A} [reported|recorded|disclosed] by {O} [in|for] {Y}? => [A+@Y]
+  What [percentage|percent|rate] did {O} [report|give|show] [for|as] {A} in {P}? => [A%@P]
+  [In percent|As a percentage|In percentage terms], what was {O}'s {A} in {Y}? => [A%@Y]
+  how [much|many] [is|was] [the|] {A} of {O} [company|] [in|on|at] [the year|] {Y} => [A@Y]
+  [Based on|Going by|From] {O}'s [annual report|latest filing|published figures], [what was|give|identify] [the|its] {A} for {Y}[?|] => [A@Y]
+  For [a comparison I am putting together|my coursework|a client memo], I need the {A} that {O} [disclosed|recognised|stated] for {Y}. => [A@Y]

@@ -29,6 +29,12 @@ questions: |
   How much did {O} [spend on|pay for] diesel in {Y}? => [Diesel expense@Y]
   + and per litre? => [litre price@Y]
   How much did {O} spend on lubricants in {Y}? => decline item
+  Of the money {O} spent running trains in {Y}, what percent bought diesel? => [Percent of operating expenses@Y]
+  Pull the aggregate diesel usage of {O} for {Y} from the annual filing. => [diesel volume@Y]
+  What was the cost per litre, including taxes and delivery, that {O} faced in {Y}? => [litre price@Y]
+  How expensive was diesel per unit for {O} back in {Y}? => [litre price@Y]
+  {O} spended how much dollars for the diesel on {Y}? => [Diesel expense@Y]
+  How did diesel's share of operating expenses change from {Y} to {Yb}? => [Percent of operating expenses@Yb] - [Percent of operating expenses@Y]
 ---
 owner: Halvorsen Tankers | Halvorsen
 sheets:
@@ -56,6 +62,11 @@ questions: |
   Total shares bought back by {O}, October => [October/shares bought]
   For December, list the number of shares {O} acquired under the announced program. => [December/plan shares]
   What was the average price {O} paid per share in July? => decline period
+  I hold some {O} stock and wonder what the company paid per share, on average, in its October buyback. => [October/price paid]
+  What's the total number of shares purchased under publicly announced plans in November? => [November/plan shares]
+  How many shares in total did {O} repurchase over the three months? => table_sum([*/shares bought])
+  at most how much can {O} still buy back as of november => [November/remaining authority]
+  Per-share cost of the December repurchase? => [December/price paid]
 ---
 owner: Larkspur Hotels Group | Larkspur Hotels | Larkspur
 sheets:
@@ -97,6 +108,11 @@ questions: |
   In {Y}, what revenue did each available room generate for {O}'s city hotels? => [city RevPAR@Y]
   For resorts, what ADR did {O} report for fiscal {Y}? => [resort ADR@Y]
   What was {O}'s systemwide RevPAR in {Y0-5}? => decline period
+  Considering all {O} properties systemwide, what was the average rate charged per day in {Y}? => [systemwide ADR@Y]
+  resort revenue per room available, {Y}, {O} => [resort RevPAR@Y]
+  What share of {O}'s city hotel rooms were sold in {Y}? => [city occupancy@Y]
+  How long the guests was staying in {O} averagely in {Y}? => [Average length of stay (nights)@Y]
+  What was the ratio of resort RevPAR to city hotel RevPAR in {Y}? => [resort RevPAR@Y] / [city RevPAR@Y]
 ---
 owner: Northbeam Telecom | Northbeam
 sheets:
@@ -131,6 +147,11 @@ questions: |
   State the rate of increase in {O}'s advertising costs. => [Advertising/% change]
   What was the percentage change in {O}'s spectrum fees? => decline item
   How much did {O} spend on advertising in 2016? => decline period
+  Comparing 2019 with 2018, what percent change does {O} give for total operating expenses? => [Total operating expenses/% change]
+  What operating expenses did {O} incur for salaries and benefits in the year ended December 31, 2019? => [staff costs/2019]
+  By how much did {O}'s total operating expenses go up in 2019, in millions? => [Total operating expenses/dollar change]
+  cost of leasing masts, 2018 => [Tower rent/2018]
+  How much higher was network access than advertising in 2019? => [Network access/2019] - [Advertising/2019]
 ---
 owner: Copperhead Resources | Copperhead
 sheets:
@@ -167,6 +188,11 @@ questions: |
   What is the change in the average realized price per ounce from {Y} to {Yb}? => [realized price@Yb] - [realized price@Y]
   How many grams per tonne did {O}'s ore carry in {Y}? => [ore grade@Y]
   What average price did {O} realize per ounce of silver in {Y}? => decline item
+  For every ounce it sold in {Y}, how much did {O} receive? => [realized price@Y]
+  What did {O} spend in total on all-in sustaining costs in {Y}? => [All-in sustaining costs (AISC)@Y]
+  What's the quantity of gold that came out of {O}'s mines in calendar {Y}? => [gold output@Y]
+  TCC/oz {Y} => [unit cash cost@Y]
+  What was the margin per ounce between realized price and AISC in {Y}? => [realized price@Y] - [AISC per ounce@Y]
 ---
 owner: Pemberton Mutual Insurance | Pemberton Mutual | Pemberton
 sheets:
@@ -203,6 +229,11 @@ questions: |
   Identify the total GPW for the insurer {O} in the year {Y}. => [gross premiums@Y]
   Catastrophe losses were what percent of net premiums earned in {Y}? => [Catastrophe losses@Y] / [Net premiums earned@Y]
   What was {O}'s solvency ratio in {Y}? => decline item
+  What was {O}'s premium written net of reinsurance for {Y}? => [net written@Y]
+  Out of each premium dollar in {Y}, what percent did {O} use for expenses? => [Expense ratio@Y]
+  Determine the loss ratio of {O} for {Y}. => [Loss ratio@Y]
+  how much {O} paid for claims and handling them in {Y} => [claims cost@Y]
+  How many points did catastrophes add to the combined ratio in {Y}? => [Combined ratio@Y] - [underlying combined ratio@Y]
 ---
 owner: Oakhaven Bancorp | Oakhaven
 sheets:
@@ -238,6 +269,11 @@ questions: |
   How did the average balance of securities change from {Y} to {Yb}? => [Investment securities@Yb/Average balance] - [Investment securities@Y/Average balance]
   What income did {O} make from lending to businesses in {Y}? => [Commercial loans@Y/Interest]
   What was the average rate on {O}'s credit cards in {Y}? => decline item
+  For {Y}, I need the mean balance {O} held in investment securities. => [Investment securities@Y/Average balance]
+  What percent interest did savers get from {O} on CDs in {Y}? => [CDs@Y/Average rate]
+  What was the interest expense of savings deposits at {O} in {Y}? => [Savings deposits@Y/Interest]
+  average long-term borrowings {Y} => [Long-term borrowings@Y/Average balance]
+  How much more did commercial loans yield than mortgages in {Y}? => [Commercial loans@Y/Average rate] - [home loans@Y/Average rate]
 ---
 owner: St. Brannock Health System | St. Brannock
 sheets:
@@ -268,6 +304,10 @@ questions: |
   In which year was Medicare's share highest? => which_max([Medicare@*])
   Calculate the percentage of {O}'s revenue represented by Medicare in {Y}. => [Medicare@Y]
   What percentage of {O}'s revenue came from workers' compensation in {Y}? => decline item
+  Medicaid revenue divided by total patient revenue at {O}, {Y} => [Medicaid@Y]
+  How much of {O}'s patient revenue was self-pay in {Y}? => [Self-pay@Y]
+  For the board pack: managed care's percentage of the total in {Y}. => [Managed care@Y]
+  What was Medicare's average share over the three years? => table_average([Medicare@*])
 ---
 owner: Quillon Software | Quillon
 sheets:
@@ -297,6 +337,11 @@ questions: |
   For the 2nd quarter of {Y}, report the high market price of {O} on the exchange. => [Second quarter@Y/High]
   What was {O}'s high in the first quarter of {Y0-4}? => decline period
   What was the trading volume of {O} in the third quarter of {Y}? => decline item
+  What's the most anyone paid for a share of {O} in the second quarter of {Y}? => [Second quarter@Y/High]
+  cheapest {O} share price Q1 {Y} => [First quarter@Y/Low]
+  What was the top of {O}'s trading range in the fourth quarter of {Y}? => [Fourth quarter@Y/High]
+  Please give lowest stock value of {O} for 3rd quarter, year {Y}. => [Third quarter@Y/Low]
+  How much did the high move from the first to the second quarter of {Y}? => [Second quarter@Y/High] - [First quarter@Y/High]
 ---
 owner: Drayton Freightways | Drayton
 sheets:
@@ -327,6 +372,11 @@ questions: |
   Of all the sleeper tractors in service at {O}, how many are held under lease? => [Sleeper tractors/Leased]
   count of owned flatbeds {O} => [Flatbeds/Owned]
   How many tank trailers does {O} own? => decline item
+  How many units of the sleeper tractor type were in {O}'s operating fleet in all? => [Sleeper tractors/Total]
+  What's the total of owned dry van trailers at {O}? => [Dry van trailers/Owned]
+  avg age forklifts => [Forklifts/age]
+  How many refrigerated trailers does {O} rent from lessors? => [reefers/Leased]
+  How many more day cabs does {O} own than lease? => [Day cabs/Owned] - [Day cabs/Leased]
 ---
 owner: Wexcombe Power and Light | Wexcombe
 sheets:
@@ -356,6 +406,11 @@ questions: |
   Of {O}'s entire workforce, what proportion is meter technicians? => [Meter technicians/share of workforce]
   How many security guards does {O} employ? => decline item
   What is the average salary of {O}'s engineers? => decline item
+  How many people at {O} are employed to operate its power stations? => [Plant operators/employees]
+  Number of unionised meter technicians, {O} => [Meter technicians/union members]
+  line workers are which percent among all workers of {O} => [Line workers/share of workforce]
+  How many of {O}'s office staff belong to a labour union? => [office staff/union members]
+  How many engineers and plant operators does {O} have? => [Engineers/employees] + [Plant operators/employees]
 ---
 owner: Marlowe & Finch Stores | Marlowe & Finch
 sheets:
@@ -387,6 +442,11 @@ questions: |
   Show the value of {O}'s home category for fiscal {Y}. => [Home@Y/Amount]
   How big a slice of {O}'s business was beauty in {Y}? => [Beauty@Y/share]
   What percentage of {O}'s sales came from jewellery in {Y}? => decline item
+  In {Y}, what was the contribution of womenswear to {O}'s total net sales, percentage-wise? => [Womenswear@Y/share]
+  How many dollars did shoppers spend on home goods at {O} in {Y}? => [Home@Y/Amount]
+  What was the proportion of footwear in the sales mix of {Y}? => [Footwear@Y/share]
+  net sales, beauty, {Y}, {O} => [Beauty@Y/Amount]
+  What were net sales apart from footwear in {Y}? => [Total net sales@Y/Amount] - [Footwear@Y/Amount]
 ---
 owner: Tamarind Container Lines | Tamarind
 sheets:
@@ -429,6 +489,11 @@ questions: |
   {O} total freight revenue {Y} => [Freight@Y]
   operating expenses - maintenance, materials and repairs - {Y} => [maintenance@Y]
   What was the operating expense of insurance for {O} in {Y}? => decline item
+  Under the heading of operating expenses, how much does {O} list for vessel charter hire in {Y}? => [ship rentals@Y]
+  What total cost did {O} bear for fuelling its ships in {Y}? => [bunkers@Y]
+  How much did terminal services contribute to the total operating revenues of {O} in {Y}? => [Terminal services@Y]
+  What's the crew wages component of {O}'s {Y} operating expenses? => [crew costs@Y]
+  What share of operating expenses was bunker fuel in {Y}? => [bunkers@Y] / [Total operating expenses@Y]
 ---
 owner: Ashgrove University | Ashgrove
 sheets:
@@ -462,6 +527,11 @@ questions: |
   ratio of the average aid award to tuition {Y} => [Average aid award@Y] / [Tuition per student@Y]
   By what percent did {O}'s enrolment grow in {Y}? => [enrolment growth@Y]
   What was {O}'s graduation rate in {Y}? => decline item
+  My daughter is applying to {O}. How big was a typical class in {Y}? => [Average class size@Y]
+  What's the percentage change in enrolment at {O} for {Y}? => [enrolment growth@Y]
+  max aid {Y} => [Maximum aid award@Y]
+  How selective was {O} in {Y}, going by the share admitted? => [acceptance rate@Y]
+  What was tuition per student net of the average aid award in {Y}? => [Tuition per student@Y] - [Average aid award@Y]
 ---
 owner: Brindle Coachways | Brindle
 sheets:
@@ -483,6 +553,8 @@ questions: |
   Pounds spent on ads by {O} in {Y}? => [ad spend@Y]
   Give {O}'s ratio of advertising to revenue for {Y}. => [As a percentage of revenue@Y]
   How much did {O} spend on advertising in {Y0+1}? => decline period
+  How many pence in each pound of revenue, as a percent, did advertising take at {O} in {Y}? => [As a percentage of revenue@Y]
+  What advertising costs did {O} recognise in its accounts for {Y}? => [ad spend@Y]
 ---
 owner: Cascadia Northern Lines | Cascadia Northern | CNL
 sheets:
@@ -520,6 +592,11 @@ questions: |
   What was the average number of carloads a year? => table_average([Carloads (thousands)@*])
   Report the average miles per hour of trains on the {O} network for {Y}. => [velocity@Y]
   What was {O}'s average terminal dwell in {Y}? => decline item
+  What did it cost {O} to move one gross ton-mile in {Y}, fuel included? => [unit cost@Y]
+  What's the average freight revenue per carload for {O} in {Y}? => [Freight revenue per carload@Y]
+  How punctual was {O} in {Y}? => [On-time performance@Y]
+  ALOH {Y} => [Average length of haul (miles)@Y]
+  How much did revenue per RTM change between {Y} and {Yb}? => [yield@Yb] - [yield@Y]
 ---
 owner: Solvane Energy | Solvane
 sheets:
@@ -558,6 +635,10 @@ questions: |
   Tell me the count of industrial accounts at {O} for {Y}. => [industrial customers@Y]
   How many customers did {O} have in all three classes in {Y}? => [residential customers@Y] + [commercial customers@Y] + [industrial customers@Y]
   What were {O}'s wholesale revenues in {Y}? => decline item
+  In the revenues section, what does {O} show for commercial in {Y}? => [commercial revenue@Y]
+  How much power did shops and offices, the commercial class, use in {Y}? => [commercial sales volume@Y]
+  On average how many homes did {O} supply in {Y}? => [residential customers@Y]
+  What percent of GWh sold went to residential in {Y}? => [residential sales volume@Y] / [total volume@Y]
 ---
 owner: Redfern Hospitals | Redfern
 sheets:
@@ -594,6 +675,10 @@ questions: |
   What part of {O}'s patient revenues was earned from outpatients in {Y}? => [outpatient share@Y]
   What were total admissions over {Y0-1} and {Y0}? => [Admissions@Y0-1] + [Admissions@Y0]
   How many surgeries did {O} perform in {Y}? => decline item
+  By what percentage did admissions to {O} increase in {Y}? => [Admissions growth@Y]
+  What was the average amount {O} billed for each admitted patient in {Y}? => [Revenue per admission@Y]
+  {O} ALOS, {Y} => [length of stay@Y]
+  How many ER visits were there per admission in {Y}? => [ER visits@Y] / [Admissions@Y]
 ---
 owner: Pinecrest Outfitters | Pinecrest
 sheets:
@@ -627,6 +712,10 @@ questions: |
   What was the average increase in comparable store sales over the three years? => table_average([comps@*])
   Of every sales dollar, what percentage did {O} pay for merchandise in {Y}? => [COGS@Y]
   What was interest expense as a percentage of sales in {Y}? => decline item
+  What proportion of revenue did {O}'s selling, general and administrative expenses eat up in {Y}? => [SG&A@Y]
+  net income over net sales, {O}, {Y} => [Net income@Y]
+  What was the growth rate of total sales at {O} in {Y}? => [Increase in total sales@Y]
+  What percentage of sales went on COGS and SG&A together in {Y}? => [COGS@Y] + [SG&A@Y]
 ---
 owner: Galloway Distillers | Galloway
 sheets:
@@ -658,6 +747,9 @@ questions: |
   What was the non-UK share of the total in {Y}? => [international share@Y]
   What was {O}'s worldwide turnover in {Y}? => [Total revenue@Y]
   What was {O}'s operating profit in North America in {Y}? => decline item
+  Within {O}'s total revenue for {Y}, what amount is domestic? => [UK@Y]
+  What portion of sales did {O} generate internationally in {Y}? => [international share@Y]
+  How much revenue, in pounds, was earned outside the United Kingdom in {Y}? => [Total revenue@Y] - [UK@Y]
 ---
 owner: Westmark Savings Bank | Westmark
 sheets:
@@ -684,6 +776,9 @@ questions: |
   What was the ratio of tier 1 capital to total capital, by amount, in {Y}? => [Tier 1 capital@Y/amount] / [Total capital@Y/amount]
   Disclose the amount of common equity tier one held by {O} as at {Y}. => [CET1@Y/amount]
   What was {O}'s liquidity coverage ratio in {Y}? => decline item
+  Under the capital rules, what minimum CET1 ratio applied to {O} in {Y}? => [CET1@Y/minimum]
+  What was {O}'s tier 1 capital as a percentage in {Y}? => [Tier 1 capital@Y/ratio]
+  How did the total capital ratio change from {Y} to {Yb}? => [Total capital@Yb/ratio] - [Total capital@Y/ratio]
 ---
 owner: Ostrava Steelworks | Ostrava Steel
 sheets:
@@ -714,6 +809,8 @@ questions: |
   mean VaR {Y} => [average VaR@Y]
   How did average VaR change from {Y} to {Yb}? => [average VaR@Yb] - [average VaR@Y]
   What would a 10% increase in coal prices do to {O}'s profit in {Y}? => decline item
+  What was the peak value at risk at {O} in {Y}? => [highest VaR@Y]
+  On an average trading day of {Y}, how much did {O} have at risk? => [average VaR@Y]
 ---
 owner: Hollins Cinemas | Hollins
 sheets:
@@ -740,6 +837,9 @@ questions: |
   What did a patron pay for ticket and concessions together in March? => [March/ticket price] + [March/snack spend]
   By what percent was {O}'s February attendance up or down on last year? => [February/attendance change]
   What was the average ticket price at {O} in September? => decline period
+  What was the mean price of admission to {O} in April? => [April/ticket price]
+  How many tickets did {O} sell in June? => [June/attendance]
+  What percentage increase in attendance did {O} see in March against the year before? => [March/attendance change]
 ---
 owner: Tremont Packaging | Tremont
 sheets:
@@ -775,6 +875,10 @@ questions: |
   RCF balance {Y} => [revolver@Y]
   Compute {O}'s debt-to-capitalization ratio for {Y}. => [Debt to total capitalization@Y]
   How much commercial paper did {O} have outstanding in {Y}? => decline item
+  What was the average amount {O} borrowed on its revolver in {Y}? => [Average revolver borrowings during the year@Y]
+  Excluding what is due within a year, how much long-term debt did {O} carry in {Y}? => [long-term portion@Y]
+  max revolver capacity {Y} => [credit limit@Y]
+  What was the average of total debt in {Y0-1} and {Y0}? => ([Total debt@Y0-1] + [Total debt@Y0]) / 2
 ---
 owner: Kingsmead Homes | Kingsmead
 sheets:
@@ -807,6 +911,10 @@ questions: |
   What was the five-year average of return on invested capital? => table_average([Return on invested capital@*])
   By how much did the average selling price go up between {Y} and {Yb}? => [house price@Yb] - [house price@Y]
   What was {O}'s cancellation rate in {Y}? => decline item
+  What was the minimum price per share of {O} in {Y}? => [Lowest share price@Y]
+  What ratio of dividends to earnings did {O} report in {Y}? => [Dividend payout ratio@Y]
+  How many homes in total did {O} complete and deliver in {Y}? => [closings@Y]
+  How many homes in total did {O} deliver over the five years? => table_sum([closings@*])
 ---
 owner: Bramblewood Care Homes | Bramblewood
 sheets:
@@ -833,6 +941,9 @@ questions: |
   Across every state, how many communities are managed by {O}? => [Total communities/Managed]
   Give the number of Ohio properties that are the company's own. => [Ohio/Owned]
   How many communities does {O} own in Canada? => decline item
+  What's the total for Ohio at {O}? => [Ohio/Total]
+  How many of {O}'s Texas communities are under lease? => [Texas/Leased]
+  number of care homes {O} possess in florida as owner => [Florida/Owned]
 ---
 owner: Nimbus Cloud Services | Nimbus
 sheets:
@@ -863,6 +974,10 @@ questions: |
   What was revenue from subscriptions and professional services combined in 2024? => [Subscription revenue/2024] + [consulting/2024]
   By what amount did remaining performance obligations go up year on year? => [backlog/dollar increase]
   What was {O}'s annual recurring revenue in 2021? => decline period
+  State the year-over-year growth in {O}'s professional services revenue. => [consulting/growth]
+  How many million dollars of ARR did {O} add in 2024? => [ARR/dollar increase]
+  How much of its contracted revenue had {O} yet to recognise in 2024, the RPO? => [backlog/2024]
+  How much more did {O} spend on sales and marketing than on R&D in 2024? => [Sales and marketing/2024] - [Research and development/2024]
 ---
 owner: Eastmoor Transit | Eastmoor
 sheets:
@@ -889,3 +1004,6 @@ questions: |
   what is average hourly cost of worker in {O} for {Y} => [hourly cost@Y]
   How much more did {O} spend on wages and benefits in {Yb} than {Y}? => [labour cost@Yb] - [labour cost@Y]
   How much did {O} spend on electricity in {Y}? => decline item
+  What's the total amount {O} paid its drivers and other staff, benefits included, in {Y}? => [labour cost@Y]
+  By what percent did the hourly cost go up at {O} in {Y}? => [hourly cost change@Y]
+  Quantity of labour hours used in {Y} => [hours@Y]

@@ -26,6 +26,10 @@ questions: |
   Who is the oldest officer? => which_max([*/Age])
   What age is the person who serves as {O}'s top lawyer? => [Tobias Wren/Age]
   How old is {O}'s chief marketing officer? => decline item
+  What is the current age of the chief executive officer at {O}? => [the CEO/Age]
+  Years Tobias Wren has served as general counsel => [Tobias Wren/time in role]
+  since how many years the COO works in {O} => [the COO/tenure]
+  What is the salary of {O}'s CFO? => decline item
 ---
 owner: Harrowgate Realty Trust | Harrowgate
 sheets:
@@ -57,6 +61,11 @@ questions: |
   Please confirm the occupancy rate reported for the office segment. => [Offices/occupancy]
   What do tenants of {O}'s laboratories typically pay for a square foot? => [labs/rent]
   How many apartment blocks does {O} own? => decline item
+  In {O}'s portfolio, what share of the warehouse space has a tenant? => [Warehouses/occupancy]
+  rent psf, shopping centres => [malls/rent]
+  How many labs is {O} the landlord of? => [labs/buildings]
+  What's the average remaining term on office leases at {O}? => [Offices/lease term]
+  What percentage of office space is vacant? => 1 - [Offices/occupancy]
 ---
 owner: Selwyn Chemicals | Selwyn
 sheets:
@@ -100,6 +109,11 @@ questions: |
   How much more did coatings sell than adhesives in {Y}? => [coatings sales@Y] - [adhesives sales@Y]
   What net sales did {O} report for {Y}? => [consolidated sales@Y]
   What were the net sales of {O}'s fertilizer segment in {Y}? => decline item
+  What did {O} record as total net sales for the Adhesives segment in the year ended {Y}? => [adhesives sales@Y]
+  As a part of consolidated operating profit, how many millions did coatings earn in {Y}? => [coatings profit@Y]
+  whole company capital spending {Y} => [consolidated capex@Y]
+  What was the ratio of operating profit to net sales for adhesives in {Y}? => [adhesives margin@Y]
+  What was the ratio of capex to net sales for adhesives in {Y}? => [adhesives capex@Y] / [adhesives sales@Y]
 ---
 owner: Ironbridge Restaurants | Ironbridge
 sheets:
@@ -133,6 +147,10 @@ questions: |
   What's the sum of all future finance lease payments for {O}? => [total payments/Finance leases]
   What amount is shown as thereafter for {O}'s finance leases? => [Thereafter/Finance leases]
   How much sublease income will {O} receive? => decline item
+  What rent is {O} committed to under operating leases over years one to three? => [One to three years/Operating leases]
+  Before taking out interest, how much will {O} pay on its capital leases overall? => [total payments/Finance leases]
+  current part of finance lease, {O} => [Current portion/Finance leases]
+  How much interest is deducted from the total operating lease payments? => [imputed interest/Operating leases]
 ---
 owner: Calder Gas Networks | Calder Gas | Calder
 sheets:
@@ -159,6 +177,9 @@ questions: |
   What is the spread between the expected return and the discount rate for pensions in {Y}? => [Expected return on plan assets@Y/pension plan] - [Discount rate@Y/pension plan]
   What inflation did the actuaries of {O} build into the pension plan for {Y}? => [inflation@Y/pension plan]
   What health care cost trend rate did {O} assume in {Y}? => decline item
+  What is the weighted average long-term rate of return {O} assumed on pension assets for {Y}? => [Expected return on plan assets@Y/pension plan]
+  What percentage increase in the cost of living is assumed for pension benefits in {Y}? => [inflation@Y/pension plan]
+  OPEB discount rate {Y} => [Discount rate@Y/OPEB]
 ---
 owner: Lumeris Wireless | Lumeris
 sheets:
@@ -199,6 +220,10 @@ questions: |
   By what percent did the cost per gross addition change from {Q} to {Qb}? => growth([acquisition cost@Qb], [acquisition cost@Q])
   How large was {O}'s postpaid customer base in {Q}? => [postpaid subscribers@Q]
   What was {O}'s broadband ARPU in {Q}? => decline item
+  During {Q}, how much did the average postpaid subscriber pay {O}? => [postpaid ARPU@Q]
+  What was the net increase in prepaid subscribers that {O} reported for {Q}? => [prepaid net adds@Q]
+  what percent of postpaid clients is leaving {O} per month in {Q} => [postpaid churn@Q]
+  How much higher was prepaid churn than postpaid churn in {Q}? => [prepaid churn@Q] - [postpaid churn@Q]
 ---
 owner: Norrland Pulp AB | Norrland Pulp
 sheets:
@@ -230,6 +255,10 @@ questions: |
   At what net amount did {O} carry its IT equipment on the balance sheet in {Y}? => [IT equipment@Y/net]
   How much has {O} written off its forest roads to date, as of {Y}? => [Forest roads@Y/Accumulated depreciation]
   What was the net amount of {O}'s patents in {Y}? => decline item
+  What was the historical cost of all the machinery and equipment {O} owned in {Y}? => [machines@Y/gross]
+  {O} buildings less accumulated depreciation {Y} => [Buildings@Y/net]
+  What are {O}'s trucks and cars worth on the books, net, in {Y}? => [Vehicles@Y/net]
+  How much did net PP&E change from {Y} to {Yb}? => [PP&E@Yb/net] - [PP&E@Y/net]
 ---
 owner: Zephyr Analytics | Zephyr
 sheets:
@@ -267,6 +296,10 @@ questions: |
   Indicate the earnings per share of {O}, on a GAAP basis, for the {Y} financial year. => [diluted EPS@Y]
   What was the average net income in {Y} and {Yb}? => ([Net income@Y] + [Net income@Yb]) / 2
   What goodwill impairment did {O} recognise in {Y}? => decline item
+  Stripping out restructuring and stock-based compensation, what did it cost to run {O} in {Y}? => [Operating expenses excluding restructuring and SBC@Y]
+  How many diluted shares did {O} have on average in {Y}? => [diluted share count@Y]
+  What was {O}'s net income in {Y}, one-time items included? => [Net income@Y]
+  What was the operating expense for restructuring in {Y}? => [restructuring@Y]
 ---
 owner: Port Meridian Authority | Port Meridian
 sheets:
@@ -297,6 +330,10 @@ questions: |
   Quote the % change in moves per crane hour for 2022. => [crane productivity/latest change]
   How many containers did {O} handle in 2017? => decline period
   How many cruise passengers did {O} receive in 2022? => decline item
+  What's the year-on-year change in dry bulk at {O} for 2022, as a percentage? => [dry bulk/latest change]
+  hourly crane moves 2020 => [crane productivity/2020]
+  What total number of vessels did {O} receive during 2022? => [Vessel calls/2022]
+  What was the average of vessel calls in 2020 and 2021? => ([Vessel calls/2020] + [Vessel calls/2021]) / 2
 ---
 owner: Thornfield Petroleum | Thornfield
 sheets:
@@ -338,6 +375,10 @@ questions: |
   For each barrel equivalent, how much did {O} spend on operating its leases in {Y}? => [lifting cost@Y]
   After hedging, what did {O} realize per Mcf in {Y}? => [hedged gas price@Y]
   What was {O}'s average daily production of crude oil in {Y0-4}? => decline period
+  What was the average cost of operating leases per barrel of oil equivalent at {O} for {Y}? => [lifting cost@Y]
+  crude price ex hedges {Y} {O} => [unhedged oil price@Y]
+  On a typical day in {Y}, how many million cubic feet of gas did {O}'s wells yield? => [gas output@Y]
+  By what percent did average daily oil production change in {Y}? => growth([oil output@Y], [oil output@Y-1])
 ---
 owner: Fennimore Laboratories | Fennimore
 sheets:
@@ -367,6 +408,9 @@ questions: |
   What number of shares did {O} issue through option exercises? => [Exercised/options]
   Average price per option at the beginning of the year, {O} => [opening/exercise price]
   How many restricted stock units vested at {O}? => decline item
+  What's the average price at which the year-end outstanding options of {O} can be exercised? => [closing/exercise price]
+  total options exercised, {O} => [Exercised/options]
+  How many options were granted net of forfeitures? => [Granted/options] - [forfeited/options]
 ---
 owner: Greywater Utilities | Greywater
 sheets:
@@ -393,6 +437,9 @@ questions: |
   What was the net margin in the third quarter of {Y}? => [Third quarter@Y/Net income] / [Third quarter@Y/revenue]
   In the second quarter of {Y}, what were the earnings for each {O} share? => [Second quarter@Y/EPS]
   What dividend per share did {O} pay in the first quarter of {Y}? => decline item
+  For the three months that made up the fourth quarter of {Y}, what revenues did {O} book? => [Fourth quarter@Y/revenue]
+  net income per share Q4 {Y} => [Fourth quarter@Y/EPS]
+  How much did {O} make after tax in the third quarter of {Y}? => [Third quarter@Y/Net income]
 ---
 owner: Bellwether Bakeries | Bellwether
 sheets:
@@ -423,6 +470,11 @@ questions: |
   Flour cost relative to total cost of sales, {Y} => [Flour@Y/share of costs]
   Which ingredient cost the most per tonne in {Y}? => which_max([*@Y/unit cost])
   How much money did {O} spend on eggs in {Y}? => decline item
+  What volume of flour did {O} consume in the course of {Y}? => [Flour@Y/quantity]
+  What's the share of sugar in {O}'s overall cost of sales for {Y}? => [Sugar@Y/share of costs]
+  one tonne butter is costing how much to {O} in {Y} => [Butter@Y/unit cost]
+  Dollar amount {O} paid for sugar, {Y} => [Sugar@Y/spend]
+  How many more tonnes of flour than sugar were used in {Y}? => [Flour@Y/quantity] - [Sugar@Y/quantity]
 ---
 owner: Corvid Semiconductor | Corvid
 sheets:
@@ -460,6 +512,10 @@ questions: |
   What did {O} lay out for new equipment in {Y}? => [capex@Y]
   Operating cash flow less capex for {Y} => [operating cash flow@Y] - [capex@Y]
   What was the increase in prepaid expenses at {O} in {Y}? => decline item
+  How much did {O}'s cash go up by in {Y}? => [net change in cash@Y]
+  What was the increase or decrease in what {O} owed suppliers in {Y}? => [change in payables@Y]
+  inventory change {Y} {O} => [Increase in inventories@Y]
+  What was the total increase in receivables and inventories in {Y}? => [Increase in receivables@Y] + [Increase in inventories@Y]
 ---
 owner: Alderney Ferries | Alderney
 sheets:
@@ -504,3 +560,6 @@ questions: |
   Audit plus audit-related, {Y} => [Audit fees@Y] + [Audit-related fees@Y]
   What did the accountants charge {O} altogether for {Y}? => [Total fees@Y]
   What legal fees did {O} pay in {Y}? => decline item
+  What were the aggregate fees for tax services rendered to {O} by its independent accountants in {Y}? => [Tax fees@Y]
+  other fees {O} {Y} => [All other fees@Y]
+  By what percent did audit fees change in {Y}? => growth([Audit fees@Y], [Audit fees@Y-1])
