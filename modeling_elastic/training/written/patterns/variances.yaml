@@ -77,11 +77,11 @@ questions: |
   [What's|How much is] [left|remaining|still available] of the [annual|full-year|year's] {A} budget? => [A+@Y0/budget] - [A@ytd M0/actual]
   + as a % of the budget => ([A@Y0/budget] - [A@ytd M0/actual]) / [A@Y0/budget]
   full-year {A} budget less actuals [through|to the end of] {M} => [A+@M:Y/budget] - [A@ytd M/actual]
-  {A} [forecast|outlook|landing] for the year, actuals [to|through] {M} plus [budget|plan] for the rest => [A+@ytd M/actual] + [A@M+1..M:Dec/budget]
+  {A} [forecast|outlook|landing] for the year, January to {M!} actuals plus {M+1!} to December [budget|plan] => [A+@ytd M/actual] + [A@M+1..M:Dec/budget]
   + [and|same for] {B} => [B+@ytd M/actual] + [B@M+1..M:Dec/budget]
-  If {A} runs to [plan|budget] for the remaining months, where does the year end up? => [A+@ytd M0/actual] + [A@M0+1..M0:Dec/budget]
+  If {A} runs to [plan|budget] for the remaining months, where does the year end up? => [A+@ytd M0/actual] + [A@Y0/budget] - [A@ytd M0/budget]
   {A}: first-half actuals plus second-half [budget|plan] => [A+@Y0:H1/actual] + [A@Y0:H2/budget]
-  How much {A} is [budgeted|planned] for the rest of the year after {M}? => [A+@M+1..M:Dec/budget]
+  How much {A} is [budgeted|planned] for the rest of the year, {M+1!} to December? => [A+@M+1..M:Dec/budget]
   [biggest|largest] [overrun|excess over budget] in {S} {P}, which line => which_max(each_subtract([*S@P/actual], [*S@P/budget]))
   + [how much|by how much] => value_at(each_subtract([*S@P/actual], [*S@P/budget]), which_max(each_subtract([*S@P/actual], [*S@P/budget])))
   Which [line|item] of {S} came in [furthest|most] [under|below] [budget|plan] in {P}? => which_min(each_subtract([*S@P/actual], [*S@P/budget]))

@@ -140,8 +140,8 @@ questions: |
   + same quarter last year => [Subscription revenue/PY] / [Revenue/PY]
   S&M as a percent of revenue => [Sales and marketing] / [Revenue]
   annual run rate of subscription revenue => [Subscription revenue] * 4
-  quarterly revenue per customer in dollars => in units: [Revenue] / [Customers]
-  Sales and marketing cost per net new customer this quarter, in dollars? => in units: [Sales and marketing] / ([Customers] - [Customers/PQ])
+  quarterly revenue per customer in [whole|plain|actual] dollars => in units: [Revenue] / [Customers]
+  Sales and marketing cost per net new customer this quarter, in [whole|plain|actual] dollars? => in units: [Sales and marketing] / ([Customers] - [Customers/PQ])
   How many quarters would the cash last at this quarter's loss? => [Cash] / [Net loss]
   Did services revenue fall? => [Services revenue/PY] > [Services revenue]
   [subscription|subs] revenue {Q0-4} => [Subscription revenue/PY]
@@ -296,7 +296,7 @@ questions: |
   loss per share last year => [Loss per share/PY]
   How much have they got in the bank? => [Cash]
   net patients added => [Patients] - [Patients/PY]
-  annual sales per patient in dollars => in units: [Product sales] / [Patients]
+  annual sales per patient in [whole|plain|actual] dollars => in units: [Product sales] / [Patients]
   What annual run rate does the fourth quarter's sales figure imply? => [Product sales/Last] * 4
   Is the loss smaller than last year's? => [Net loss/PY] > [Net loss]
   [royalty income|milestone payments|cost of goods] => decline item
@@ -384,7 +384,7 @@ questions: |
   + was it better than last year's => [Profit] / [Sales] > [Profit/PY] / [Sales/PY]
   How much did sales grow in {Y0-1}? => growth([Sales/PY], [Sales/Before])
   two-year sales CAGR => cagr([Sales], [Sales/Before], 2)
-  revenue per bag, in dollars => in units: [Sales] / [Bags]
+  revenue per bag, in [whole|plain|actual] dollars => in units: [Sales] / [Bags]
   + last year => in units: [Sales/PY] / [Bags/PY]
   average pay per employee => [Payroll] / [Employees]
   How many people did they hire, net? => [Employees] - [Employees/PY]
@@ -432,7 +432,7 @@ questions: |
   + percent decline => ([Profit after tax/PY] - [Profit after tax]) / [Profit after tax/PY]
   revenue change yoy in % => growth([Revenue], [Revenue/PY])
   How much lower were sales? => [Revenue/PY] - [Revenue]
-  [cost per barrel|unit operating cost] in dollars => in units: [Operating costs] / [Barrels]
+  [cost per barrel|unit operating cost] in [whole|plain|actual] dollars => in units: [Operating costs] / [Barrels]
   + a year earlier => in units: [Operating costs/PY] / [Barrels/PY]
   What did they get for their oil per barrel last year? => [Realised price/PY]
   [output|production] growth => growth([Barrels], [Barrels/PY])
@@ -586,7 +586,7 @@ questions: |
   How many basis points of gross margin were lost? => ([Gross margin/PY] - [Gross margin]) * 10000
   Did margins improve? => [Gross margin] > [Gross margin/PY]
   gross profit for the quarter in $m => in millions: [Revenue] * [Gross margin]
-  average price paid per share in the buyback, in dollars => in units: [Repurchases] / [Shares]
+  average price paid per share in the buyback, in [whole|plain|actual] dollars => in units: [Repurchases] / [Shares]
   orders to deliveries => [Orders] / [Deliveries]
   percentage drop in orders => ([Orders/PY] - [Orders]) / [Orders/PY]
   rise in cancellations, percentage points => [Cancellation rate] - [Cancellation rate/PY]
@@ -625,7 +625,7 @@ questions: |
   + by how much => [Operating profit/YTD] - [Operating profit/PYTD]
   How much fish was harvested in the first nine months of last year? => [Harvest/PYTD]
   volume growth this quarter => growth([Harvest], [Harvest/PY])
-  feed cost per tonne in euros => in units: [Feed] / [Harvest]
+  feed cost per tonne in [whole|plain|actual] euros => in units: [Feed] / [Harvest]
   + year-ago quarter => in units: [Feed/PY] / [Harvest/PY]
   operating margin {Q0} => [Operating profit] / [Revenue]
   + ytd => [Operating profit/YTD] / [Revenue/YTD]
@@ -667,7 +667,7 @@ questions: |
   + EBITDA => [Adjusted EBITDA] - [Adjusted EBITDA/Second]
   Was the second half bigger than the first for revenue? => [Revenue/Second] > [Revenue] - [Revenue/Second]
   second-half EBITDA margin => [Adjusted EBITDA/Second] / [Revenue/Second]
-  What did it cost in marketing to win each new pupil, in pounds? => in units: [Marketing] / [New pupils]
+  What did it cost in marketing to win each new pupil, in [whole|plain|actual] pounds? => in units: [Marketing] / [New pupils]
   + and last year => in units: [Marketing/PY] / [New pupils/PY]
   net student additions => [New pupils] - [Leavers]
   [debtor days|DSO] => [Receivables] / [Revenue] * 365

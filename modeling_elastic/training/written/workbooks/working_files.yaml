@@ -19,9 +19,9 @@ questions: |
   + marketing => [Marketing@M..Mb/Actuals] - [Marketing@M..Mb/Budget]
   + as a % of budget => growth([Marketing@M..Mb/Actuals], [Marketing@M..Mb/Budget])
   How much does {A} have left to spend this year? => [A@Y0/Budget] - [A@ytd M0/Actuals]
-  If marketing spends to plan from August on, what will its full year be? => [Marketing@ytd M0/Actuals] + [Marketing@Y0:Aug..Y0:Dec/Budget]
+  Taking January to July as spent and August to December at plan, what will marketing's full year be? => [Marketing@ytd M0/Actuals] + [Marketing@Y0:Aug..Y0:Dec/Budget]
   + and sales => [Sales@ytd M0/Actuals] + [Sales@Y0:Aug..Y0:Dec/Budget]
-  full-year outlook for total spend: actuals through July plus budget for August to December => [Total spend@ytd M0/Actuals] + [Total spend@Y0:Aug..Y0:Dec/Budget]
+  full-year outlook for total spend: actuals for January to July plus budget for August to December => [Total spend@ytd M0/Actuals] + [Total spend@Y0:Aug..Y0:Dec/Budget]
   Which department overspent the most in {M}? => which_max(each_subtract([*Departments@M/Actuals], [*Departments@M/Budget]))
   + and which was furthest under => which_min(each_subtract([*Departments@M/Actuals], [*Departments@M/Budget]))
   Who blew their budget in {M!}? => above(each_subtract([*Departments@M/Actuals], [*Departments@M/Budget]), 0)
@@ -379,8 +379,8 @@ questions: |
   + Eureka => [Eureka@M..Mb/Actual] - [Eureka@M..Mb/Target]
   How much more does {A} have to sell to hit its annual target? => [A@Y0/Target] - [A@ytd M0/Actual]
   + and {B} => [B@Y0/Target] - [B@ytd M0/Actual]
-  Where does Portland finish the year if it hits plan in Q4? => [Portland@ytd M0/Actual] + [Portland@Y0:Q4/Target]
-  nine months of actuals plus the remaining three of plan, all branches => [All branches@ytd M0/Actual] + [All branches@Y0:Q4/Target]
+  Where does Portland finish, on January to September actuals and the Q4 plan? => [Portland@ytd M0/Actual] + [Portland@Y0:Q4/Target]
+  actuals so far plus plan for the rest of the year, all branches => [All branches@ytd M0/Actual] + [All branches@Y0/Target] - [All branches@ytd M0/Target]
   ytd attainment for Astoria => [Astoria@ytd M0/Actual] / [Astoria@ytd M0/Target]
   + Tacoma? => [Tacoma@ytd M0/Actual] / [Tacoma@ytd M0/Target]
   Which branch missed target by the most in {M}? => which_min(each_subtract([*Branches@M/Actual], [*Branches@M/Target]))
@@ -443,9 +443,9 @@ sheets:
   - {name: Budget | budget | plan, like: Spent, periods: 12 months}
 questions: |
   We promised ourselves we'd be stricter this year. How far over did we go on food in {M!}? => [groceries@M/Spent] - [groceries@M/Budget]
-  + and over the year so far => [groceries@ytd M0/Spent] - [groceries@ytd M0/Budget]
-  I've seen a cottage I'd love to book for October. How much of this year's holiday money haven't we touched yet? => [Holidays@Y0/Budget] - [Holidays@ytd M0/Spent]
-  If we stick to the budget from July to December, what will nursery have cost for the whole year? => [Childcare@ytd M0/Spent] + [Childcare@Y0:H2/Budget]
+  + and so far this year => [groceries@ytd M0/Spent] - [groceries@ytd M0/Budget]
+  I've seen a cottage I'd love to book. How much of this year's holiday money haven't we touched yet? => [Holidays@Y0/Budget] - [Holidays@ytd M0/Spent]
+  With what we paid from January to June and the budget for July to December, what will nursery have cost us? => [Childcare@ytd M0/Spent] + [Childcare@Y0:H2/Budget]
   + and everything together => [Total@ytd M0/Spent] + [Total@Y0:H2/Budget]
   What did we allow ourselves for presents in {Q}? => [Gifts@Q/Budget]
   Where did we overshoot the most in {M}? I have a feeling I know. => which_max(each_subtract([*Categories@M/Spent], [*Categories@M/Budget]))
