@@ -19,11 +19,17 @@ def test_the_programs_can_be_written_and_run():
             encode_row(records_processor(), row)
             reachable += 1
     assert reachable > 0.96 * len(rows)
-    assert 0.06 < sum(bool(row["decline"]) for row in rows) / len(rows) < 0.2
+    assert 0.03 < sum(bool(row["decline"]) for row in rows) / len(rows) < 0.14
     assert any(row["history"] for row in rows)
     for row in rows[:60]:
         with suppress(NoValue):
             assert row["decline"] or run(read_records({"rows": row["table"]}), row["program"]) is not None
+
+
+def test_no_program_reads_a_column_that_only_numbers_the_rows():
+    rows = [row for row in make_record_questions(100) if [line[0] for line in row["table"][1:4]] == ["0", "1", "2"]]
+    assert rows
+    assert not any(f"[{row['table'][0][0]}]" in row["program"] for row in rows)
 
 
 def test_a_seed_gives_the_same_questions_and_dev_has_others_with_answers():

@@ -7,7 +7,7 @@ from modeling_elastic.processing.languages.record_operands import Operand
 from modeling_elastic.processing.programs.program import spell_number
 from modeling_elastic.processing.records.sql import can_select
 from modeling_elastic.processing.records.windows import WEEKDAYS, Window
-from modeling_elastic.processing.records.words import spoken
+from modeling_elastic.processing.records.words import likeness, spoken
 from modeling_elastic.training.records.exports import Described, Export, values_of
 from modeling_elastic.training.records.parts import (
     Part,
@@ -16,7 +16,9 @@ from modeling_elastic.training.records.parts import (
     column_words,
     number_part,
     period_part,
+    small_number_words,
     value_part,
+    window_words,
 )
 from modeling_elastic.training.records.wording import Unfit, say
 
@@ -27,10 +29,12 @@ _COMPARISONS = {
     "at_most": "(at most {0}|{0} or less|{0} or below|<= {0}|no more than {0}|up to {0}|{0} or fewer|{0} or lower)",
 }
 _OPEN_ENDED = {
-    "before": "(before|before|prior to|earlier than) {}",
-    "after": "(after|after|later than) {}",
-    "since": "(since {0}|since {0}|from {0} onwards|from {0} on|in {0} or later|starting {0})",
-    "until": "(until {0}|up to {0}|through {0}|by the end of {0}|in {0} or earlier)",
+    "before": "(before|before|prior to|earlier than|any time before|ahead of) {}",
+    "after": "(after|after|later than|any time after) {}",
+    "since": "(since {0}|since {0}|from {0} onwards|from {0} on|in {0} or later|starting {0}|{0} onwards"
+    "|from {0} onward|in or after {0}|in {0} and after|starting from {0}|since the start of {0})",
+    "until": "(until {0}|up to {0}|through {0}|by the end of {0}|in {0} or earlier|up to and including {0}"
+    "|in or before {0}|no later than {0}|till {0})",
 }
 
 
@@ -42,10 +46,10 @@ class Conditions:
 
     def any(self) -> Part:
         makers: dict[Callable[[], Part], float] = {
-            self.value: 44, self.period: 22, self.flag: 14, self.comparison: 11, self.two_values: 4,
-            self.other_values: 5, self.open_ended: 4, self.period_range: 3, self.recent: 2, self.small_number: 5,
-            self.between: 2.5, self.against_average: 1.5, self.contains: 14, self.blank: 5, self.weekday: 1.2,
-            self.either: 1, self.two_columns: 0.8, self.sign: 0.8,
+            self.value: 44, self.period: 22, self.flag: 14, self.comparison: 13, self.two_values: 4,
+            self.other_values: 5, self.open_ended: 6, self.period_range: 7, self.recent: 2, self.small_number: 7,
+            self.between: 2.5, self.against_average: 1.5, self.contains: 14, self.blank: 6, self.weekday: 2,
+            self.either: 1, self.two_columns: 0.8, self.sign: 0.8, self.none: 6,
         }  # fmt: skip
         for make in self.rng.choices(list(makers), list(makers.values()), k=12):
             try:
@@ -103,6 +107,9 @@ class Conditions:
         forms = {"": said, "by": f"that are {said}", "verb": self._say("(are|were) {}", said), "ones": f"{said} ones"}
         if said.startswith("who "):
             forms |= {"by": said, "verb": said[4:], "ones": f"ones {said}"}
+        elif said.startswith(("with ", "without ")):
+            verb = said.replace("without", self._say("(do not have|don't have|lack)")).replace("with ", "have ")
+            forms |= {"by": said, "verb": verb, "ones": f"ones {said}"}
         elif said.startswith(("with", "in ", "on ", "working")):
             forms |= {"by": said, "ones": f"ones {said}"}
         elif not said.startswith("not "):
@@ -150,17 +157,20 @@ class Conditions:
         window, one = last.window, last.source
         if window is None or one is None or len(last.operands) > 1:
             raise Unfit
+        last_year = window.year
         for _ in range(self.rng.randint(1, 9 if window.day else 4)):
             window = window.previous
         if window.start > last.window.start:  # type: ignore[union-attr]
             raise Unfit
         first = period_part(self.export, one, window, self.rng)
-        if self.rng.random() < 0.25:
+        if self.rng.random() < 0.18:
             said = self._say("{0} (and|or) {1}", first.forms[""], last.forms[""])
             by = f"{last.forms['lead']}in {said}"
             return Part(first.operands + last.operands, {"": said, "by": by, "verb": f"were {by}", "ones": said}, one)
-        template = "(from {0} to {1}|between {0} and {1}|from {0} through {1}|for {0} to {1}|over {0} - {1})"
-        by = last.forms["lead"] + self._say(template, first.forms[""], last.forms[""])
+        start = first.forms[""]
+        if window.grain == "month" and window.year == last_year and self.rng.random() < 0.5:
+            start = window_words(window._replace(year=None), self.rng)  # "March to May 2024"
+        by = last.forms["lead"] + self._say("<range>", start, last.forms[""])
         return self._part(f"during({first.operands[0]}, {last.operands[0]})", one, by, f"were {by}")
 
     def recent(self) -> Part:
@@ -184,7 +194,7 @@ class Conditions:
         if not dates or dates[0] in self.used:
             raise Unfit
         days = WEEKDAYS[5:] if self.rng.random() < 0.35 else [self.rng.choice(WEEKDAYS)]
-        by = self._say("(on weekends|at the weekend)" if len(days) > 1 else "(on {0}s|on a {0})", days[0])
+        by = self._say("(on weekends|at the weekend)" if len(days) > 1 else "(on {0}s|on a {0}|on {0})", days[0])
         operands = [str(Operand(dates[0].header, "weekday", "=", day)) for day in days]
         return Part(operands, {"": by, "by": by, "verb": f"were {by}", "ones": f"ones {by}"}, dates[0])
 
@@ -206,6 +216,9 @@ class Conditions:
         if draw < 0.4 and "more" in one.keys and operator in ("over", "under"):
             by = f"{column.forms['more' if operator == 'over' else 'less']} than {number.forms['']}"
             verb = f"are {by}"
+        elif draw < 0.55 and "do" in column.forms:
+            verb = f"{column.forms['do']} {test}"
+            by = f"that {verb}"
         elif draw < 0.6 and "unit" in number.forms and (is_only_money or one.keys["unit"] != "money"):
             test = self._say(_COMPARISONS[operator], number.forms["unit"])
             by, verb = self._say("(with|of|) {}", test), self._say("(are|were|had) {}", test)
@@ -230,13 +243,27 @@ class Conditions:
         one = self.pick("amount", "level", where=lambda one: 1 < one.column.high < 100 and one.column.high % 1 == 0)
         value, name = self.rng.choice(list(one.column.counts)) + (self.rng.random() < 0.2), column_words(one, self.rng)
         operand = str(Operand(one.header, "", "=", value))
-        if value not in one.column.counts:
+        # The view offers a small number as a value only in a column that the question's words match.
+        is_named = any(
+            likeness(said, printed) for said in name.lower().split() for printed in spoken(one.header).split()
+        )
+        if value not in one.column.counts or not is_named:
             operand = f"equals({Operand(one.header)}, {spell_number(value)})"
         template = "({1} {0}|exactly {1} {0})" if name.endswith("s") else "((a|) {0} (of|of exactly|equal to|=|) {1})"
         if one.column.high <= 4 and value in (1, 2, 3) and not name.endswith("s") and self.rng.random() < 0.4:
             template = self.rng.choice([("first", "second", "third"), ("1st", "2nd", "3rd")])[int(value) - 1] + " {0}"
-        test = self._say(template, name, spell_number(value))
+        test = self._say(template, name, small_number_words(value, self.rng))
         return self._part(operand, one, self._say("(with|with|at|in) {}", test), self._say("(have|had) {}", test))
+
+    def none(self) -> Part:
+        one = self.pick("amount", "level", where=lambda one: "none" in one.keys)
+        name, column = self.rng.choice(one.options("none")), Operand(one.header)
+        if self.rng.random() < 0.3:
+            by, verb = (self._say(f"{lead} (any|some|) {{}}", name) for lead in ("with", "(have|had)"))
+            return self._part(f"over({column}, 0)", one, by, verb)
+        by = self._say("(with no|without|without any|with no) {}", name)
+        verb = self._say("(have no|had no|do not have any|don't have|never had any|have no) {}", name)
+        return self._part(f"equals({column}, 0)", one, by, verb)
 
     def against_average(self) -> Part:
         one, is_over = self._measure(), self.rng.random() < 0.65
@@ -287,15 +314,13 @@ class Conditions:
     def blank(self) -> Part:
         one = self.pick("group", "level", "amount", "date", "text", where=lambda one: one.column.blanks)
         name = column_words(one, self.rng)
-        if self.rng.random() < 0.25:
-            test = self._say("(a {0} (recorded|filled in|given|)|a known {0}|a non-empty {0})", name)
+        if self.rng.random() < 0.3:
+            test = self._say("<filled>", name)
             return self._part(f"filled({Operand(one.header)})", one, f"with {test}", f"have {test}")
-        by = self._say(
-            "(with no {0}|without a {0}|missing a {0}|where {0} is (blank|empty|missing|null)|with a blank {0})", name
-        )
-        verb = self._say(
-            "(have no {0}|are missing (a|the|) {0}|have (a blank|an empty|a missing|an unknown) {0}|lack a {0})", name
-        )
+        by, verb = self._say("<blank>", name), self._say("<lacks>", name)
+        if "unset" in one.keys and self.rng.random() < 0.5:
+            said = self.rng.choice(one.options("unset"))
+            by, verb = f"that are {said}", self._say("(are|are still|were) {}", said)
         return self._part(f"blank({Operand(one.header)})", one, by, verb)
 
     def either(self) -> Part:

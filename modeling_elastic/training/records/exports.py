@@ -1,4 +1,4 @@
-"""Invents a table from one of the exports in exports.yaml, printed as some program might have saved it."""
+"""Invents a table from exports.yaml or data_sets.yaml, printed as some program might have saved it."""
 
 import datetime
 import itertools
@@ -16,6 +16,7 @@ from modeling_elastic.training.records.wording import Unfit, load
 _PERIODS = ("date", "month", "year", "month_name", "quarter")
 _DAY_FORMATS = ["%Y-%m-%d"] * 6 + ["%Y-%m-%d %H:%M", "%d/%m/%Y", "%m/%d/%Y", "%d %b %Y", "%b %d, %Y"]
 _YES_AND_NO = [("Yes", "No")] * 3 + [("yes", "no"), ("Y", "N"), ("True", "False"), ("TRUE", "FALSE"), *[("1", "0")] * 3]
+_ROW_NUMBERS = ["Unnamed: 0", "index", "Index", "Row", "No", "S.No", "Sr No", "id", "row_num", "Serial", "_id", "Seq"]
 
 
 @dataclass(eq=False)
@@ -38,6 +39,7 @@ class Export:
     nouns: list[str]  # What a row is called.
     columns: list[Described]
     is_grid: bool
+    verbs: list[str]  # What happened to every row, as "surveyed". It rules out none.
 
     def printed(self, without: Described | None = None) -> list[list[str]]:
         columns = ([one.header, *one.cells] for one in self.columns if one is not without)
@@ -49,7 +51,8 @@ class Export:
 
 @cache
 def values_of(name: str) -> list[str]:
-    return [value.strip('"') for value in load("values")[name].split(", ")]
+    """A list of values.yaml, or one that is written out."""
+    return [value.strip('"') for value in (name if ", " in name else load("values")[name]).split(", ")]
 
 
 def invent_value(source: str, rng: random.Random) -> str:
@@ -62,13 +65,16 @@ def invent_value(source: str, rng: random.Random) -> str:
 
 
 def invent_export(rng: random.Random) -> Export:
-    schema = rng.choice(load("exports")["exports"])
+    is_public = rng.random() < 0.5
+    schema = rng.choice(load("data_sets") if is_public else load("exports")["exports"])
     columns, is_grid = [_described(line) for line in schema["columns"]], bool(schema.get("grid"))
     nouns = schema.get("rows", "row|record|entry").split("|")
+    for one in columns if is_public else ():
+        one.keys["oblique"] = ""
     if not is_grid:
-        kept = rng.sample(columns, min(len(columns), rng.randint(5, 9)))
+        kept = rng.sample(columns, min(len(columns), rng.randint(8, 20) if is_public else rng.randint(5, 9)))
         columns = [one for one in columns if one in kept]
-        if rng.random() < 0.15:
+        if rng.random() < 0.15 and not is_public:
             columns = [_odd(rng, one.kind) if one.kind in ("group", "amount", "level") else one for one in columns]
         extra = rng.choices([0, 1, 3, rng.randint(8, 22)], [65, 20, 10, 5])[0]
         columns += [_odd(rng, rng.choice(["group", "amount", "level"])) for _ in range(extra)]
@@ -90,7 +96,8 @@ def invent_export(rng: random.Random) -> Export:
         one.cells = one.cells or _cells(one, size, rng)
         if "gaps" in one.keys or (one.kind in ("level", "group") and not is_grid and rng.random() < 0.08):
             one.cells = [cell * (rng.random() > 0.2) for cell in one.cells]
-    export = Export(nouns, columns, is_grid)
+    columns = _with_numbering(columns, size, style, rng)
+    export = Export(nouns, columns, is_grid, schema.get("seen", "recorded|listed").split("|"))
     records = read_records({"rows": export.printed(), "header_rows": 1})  # type: ignore[typeddict-item]
     if records is None or records.size != size:
         raise Unfit
@@ -99,6 +106,24 @@ def invent_export(rng: random.Random) -> Export:
         if not _is_read_as_meant(one.kind, column):
             raise Unfit
     return export
+
+
+def _with_numbering(columns: list[Described], size: int, style: str, rng: random.Random) -> list[Described]:
+    """Adds columns that no question is about: the rows' numbers, and an id beside a name."""
+    columns, named = [*columns], [one for one in columns if one.kind in ("name", "group")]
+    taken = {one.header.casefold() for one in columns}
+    if named and rng.random() < 0.25:
+        one = rng.choice(named)
+        values = list(dict.fromkeys(one.cells))
+        codes = dict(zip(values, rng.sample(range(2, rng.choice([60, 900])), len(values)), strict=True))
+        header = _styled(f"{one.header.removesuffix(' Name')} {rng.choice(['ID', 'Id', 'Code', 'No'])}", style)
+        if header.casefold() not in taken:
+            cells = [str(codes[cell]) for cell in one.cells]
+            columns.insert(columns.index(one), Described("numbering", [header], {}, header, cells))
+    if rng.random() < 0.25 and (header := rng.choice(_ROW_NUMBERS)).casefold() not in taken:
+        first = rng.randrange(2)
+        columns.insert(0, Described("numbering", [header], {}, header, [str(first + at) for at in range(size)]))
+    return columns
 
 
 def _is_read_as_meant(kind: str, column: Column) -> bool:
@@ -179,7 +204,7 @@ def _cells(one: Described, size: int, rng: random.Random) -> list[str]:
     if one.kind == "flag":
         return rng.choices(rng.choice(_YES_AND_NO), k=size)
     if one.kind == "year":
-        first = rng.randint(1975, 2016)
+        first = rng.choice([rng.randint(1975, 2016), rng.randint(2010, 2017)])
         return [str(first + rng.randrange(9)) for _ in range(size)]
     return _numbers(one, size, rng)
 

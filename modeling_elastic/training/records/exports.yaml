@@ -6,6 +6,10 @@
 #   in     the range of its numbers; decimals as written         unit   money, percent, or a word after a number
 #   verb   base/past, as in "how much did we spend"              more   older/younger/oldest/youngest
 #   is     a flag's yes, and `isnt` its no; `rate` names it      gaps   some cells are blank
+#   how    old, as in "how old"                                  does   a row's verb, as in "cars that weigh over 900"
+#   good   high is best, or `bad`: high is worst                 none   what a row with 0 has none of
+#   unset  what a row with a blank is, as "unassigned"
+# `of` may also list the values. `seen` is what happened to every row, as "surveyed".
 # `grid` makes a row for each combination of periods and groups. `rows` is what a row is called.
 common:
   region: group Region|Sales Region|Territory|Area; of=region; say=region; by=in|for|from|in the; adj
@@ -26,17 +30,17 @@ common:
   gender_code: group Gender|Sex; of=gender_code; say=gender; by=for|among; adj
   priority: group Priority|Urgency; of=priority; by=with|at|marked; adj
   person: name Name|Full Name; of=person; say=name|person
-  age: level Age|Age (years); in=18-75; unit=years; more=older/younger/oldest/youngest
+  age: level Age|Age (years); in=18-75; unit=years; more=older/younger/oldest/youngest; how=old
   date: date Date
   month: month Month|Period
   year: year Year|Fiscal Year|Yr
   quantity: amount Quantity|Qty|Units|Units Sold; in=1-24; say=units|quantity|items|volume; verb=sell/sold; unit=units
-  price: level Unit Price|Price|List Price; in=4.50-480.00; unit=money; say=price; more=more expensive/cheaper/most expensive/cheapest
+  price: level Unit Price|Price|List Price; in=4.50-480.00; unit=money; say=price; more=more expensive/cheaper/most expensive/cheapest|pricier/less expensive/priciest/least expensive; how=expensive; does=cost|sell for
   sales: amount Sales|Revenue|Amount|Net Sales|Total|Order Value|Line Total; in=20.00-4800.00; unit=money; say=sales|revenue|turnover; verb=sell/sold|make/made|earn/earned|bring in/brought in
   profit: amount Profit|Gross Profit|Net Profit; in=5.00-900.00; unit=money; say=profit; more=more profitable/less profitable/most profitable/least profitable
   cost: amount Cost|Total Cost|COGS; in=10.00-2500.00; unit=money; say=cost|costs|spend; verb=spend/spent
   discount: level Discount|Discount %|Discount Rate; in=0-40; unit=percent; say=discount
-  rating: level Rating|Stars|Review Score; in=1-5; say=rating|score; unit=stars; more=rated higher/rated lower/best rated/worst rated; gaps
+  rating: level Rating|Stars|Review Score; in=1-5; say=rating|score; unit=stars; more=rated higher/rated lower/best rated/worst rated; gaps; good; unset=unrated
 exports:
   - rows: order|sale
     columns:
@@ -116,7 +120,7 @@ exports:
       - amount Amount|Invoice Total|Amount Due; in=90.00-22000.00; unit=money; say=value|billings; verb=bill/billed|invoice/invoiced
       - amount Tax|VAT; in=5.00-2000.00; unit=money; say=tax
       - group Status; of=bill_status; by=marked|with status; adj
-      - level Days Overdue|Days Outstanding; in=0-120; unit=days
+      - level Days Overdue|Days Outstanding; in=0-120; unit=days; bad
   - rows: purchase order|purchase|order
     columns:
       - id PO Number|PO
@@ -125,17 +129,17 @@ exports:
       - category
       - department
       - amount Spend|Amount|PO Value; in=100-50000; unit=money; say=spend|spending; verb=spend/spent|pay/paid|buy/bought
-      - level Lead Time (days)|Lead Time; in=2-60; unit=days; more=slower/faster/slowest/fastest
+      - level Lead Time (days)|Lead Time; in=2-60; unit=days; more=slower/faster/slowest/fastest; bad
   - rows: ticket|case|request
     columns:
       - id Ticket ID|Case Number|Ticket
       - date Created|Opened|Created At; verb=opened|created|raised|logged
       - priority
       - group Status|State; of=work_status; by=with status|marked; adj
-      - group Agent|Assignee|Assigned To|Owner; of=person; say=agent; by=assigned to|handled by|for|by; verb=handle/handled|close/closed; gaps
+      - group Agent|Assignee|Assigned To|Owner; of=person; say=agent; by=assigned to|handled by|for|by; verb=handle/handled|close/closed; gaps; unset=unassigned|not assigned to anyone
       - group Category|Topic|Queue; of=topic; by=about|in|for; adj
-      - level Resolution Hours|Hours to Resolve|Resolution Time (h); in=0.5-96.0; say=resolution time|time to resolve; unit=hours; more=slower/faster/slowest/quickest; gaps
-      - level CSAT|Satisfaction|Satisfaction Score; in=1-5; say=satisfaction|customer satisfaction; gaps
+      - level Resolution Hours|Hours to Resolve|Resolution Time (h); in=0.5-96.0; say=resolution time|time to resolve; unit=hours; more=slower/faster/slowest/quickest; gaps; bad
+      - level CSAT|Satisfaction|Satisfaction Score; in=1-5; say=satisfaction|customer satisfaction; gaps; good
       - flag SLA Breached|Breached SLA; is=breached|in breach of SLA; isnt=not breached|within SLA; rate=breach|SLA breach
   - rows: issue|bug|incident
     columns:
@@ -155,7 +159,7 @@ exports:
       - group Agent|Operator; of=person; by=by|for|taken by; verb=take/took|answer/answered
       - group Channel; of=contact; by=by|via|over; adj
       - amount Duration (min)|Talk Time|Minutes; in=1-55; say=duration|call length; unit=minutes; more=longer/shorter/longest/shortest
-      - level Wait Time|Wait (sec); in=3-600; say=wait; unit=seconds
+      - level Wait Time|Wait (sec); in=3-600; say=wait; unit=seconds; bad
       - flag Escalated; is=escalated; isnt=not escalated; rate=escalation
   - rows: employee|person|staff member|worker
     columns:
@@ -165,7 +169,7 @@ exports:
       - group Job Title|Role|Job Role; of=job; say=role|job; by=working as|for|among; adj
       - gender
       - age
-      - amount Salary|Annual Salary|Base Pay|Monthly Income; in=24000-160000; unit=money; say=salary|pay|income; verb=pay/paid|earn/earned; more=paid more/paid less/highest paid/lowest paid
+      - amount Salary|Annual Salary|Base Pay|Monthly Income; in=24000-160000; unit=money; say=salary|pay|income; verb=pay/paid|earn/earned; more=paid more/paid less/highest paid/lowest paid; does=earn|make
       - date Hire Date|Start Date; verb=hired|who joined
       - level Years at Company|Tenure; in=0-30; say=tenure; unit=years
       - flag Attrition|Left Company|Terminated; is=leavers|who left|gone; isnt=still employed|who stayed; rate=attrition|turnover
@@ -176,10 +180,10 @@ exports:
       - group Marital Status; of=marital; by=who are; adj
       - group Education|Education Level; of=education; by=with|holding
       - group Contract|Employment Type; of=contract; by=on|who are; adj
-      - level Job Satisfaction|Engagement Score; in=1-5
+      - level Job Satisfaction|Engagement Score; in=1-5; good
       - level Distance From Home|Commute (km); in=1-60; say=commute|distance; unit=km
       - level Hourly Rate; in=12-95; unit=money
-      - level Performance Rating; in=1-4
+      - level Performance Rating; in=1-4; good
       - flag Overtime|Works Overtime; is=working overtime|on overtime; isnt=not working overtime; rate=overtime
       - flag Remote; is=remote; isnt=not remote
   - rows: entry|timesheet|time entry
@@ -199,9 +203,9 @@ exports:
       - group Origin|From; of=city; by=from|out of
       - group Destination|Ship To; of=country; by=to|going to
       - group Mode|Service; of=mode; by=by|via; adj
-      - amount Weight (kg)|Weight; in=0.5-900.0; unit=kg; verb=ship/shipped; more=heavier/lighter/heaviest/lightest
+      - amount Weight (kg)|Weight; in=0.5-900.0; unit=kg; verb=ship/shipped; more=heavier/lighter/heaviest/lightest; how=heavy; does=weigh
       - amount Freight Cost|Shipping Cost; in=6.00-2400.00; unit=money; say=freight|shipping; verb=spend/spent
-      - level Transit Days|Days in Transit; in=1-30; say=transit time|delivery time; unit=days
+      - level Transit Days|Days in Transit; in=1-30; say=transit time|delivery time; unit=days; bad
       - flag On Time; is=on time; isnt=late|not on time; rate=on-time
   - rows: item|product|SKU
     columns:
@@ -240,8 +244,8 @@ exports:
       - group Line|Plant|Machine; of=site; by=on|at|from
       - group Shift; of=shift; by=on|during|in the; adj
       - amount Units Produced|Output; in=200-9000; say=output|production|units; verb=produce/produced|make/made
-      - amount Defects|Rejects|Scrap; in=0-90
-      - amount Downtime (min)|Downtime; in=0-180; unit=minutes
+      - amount Defects|Rejects|Scrap; in=0-90; bad
+      - amount Downtime (min)|Downtime; in=0-180; unit=minutes; bad
       - group Defect Type; of=defect; by=with|for; gaps
       - flag Passed QA|Passed; is=passed; isnt=failed; rate=pass
   - rows: respondent|response|person|participant
@@ -344,7 +348,7 @@ exports:
       - group Origin; of=airport; by=from|departing
       - group Destination|Dest; of=airport; by=to|arriving at
       - amount Passengers|Pax; in=20-380; say=passengers; verb=carry/carried; more=busier/quieter/busiest/quietest
-      - level Delay (min)|Arrival Delay; in=0-190; say=delay; unit=minutes
+      - level Delay (min)|Arrival Delay; in=0-190; say=delay; unit=minutes; bad
       - amount Distance; in=150-9000; unit=km; verb=fly/flew; more=longer/shorter/longest/shortest
       - flag Cancelled; is=cancelled; isnt=not cancelled; rate=cancellation
   - rows: booking|reservation|guest|stay
@@ -448,7 +452,7 @@ exports:
       - group Site|Plot; of=site; by=at|from
       - date Collected|Survey Date; verb=collected
       - level Length (cm)|Height; in=4.0-190.0; more=longer/shorter/longest/shortest
-      - level Mass|Weight (g); in=10-5200; say=weight; more=heavier/lighter/heaviest/lightest
+      - level Mass|Weight (g); in=10-5200; say=weight; more=heavier/lighter/heaviest/lightest; how=heavy; does=weigh
       - level pH; in=4.5-8.9
       - amount Count|Individuals; in=1-60
       - text Notes|Comments; of=problem; by=mentioning|about; gaps
@@ -506,7 +510,7 @@ exports:
       - amount Ticket Revenue|Revenue; in=9000-400000; unit=money; say=revenue|sales; verb=make/made
       - amount Operating Cost|Costs; in=8000-300000; unit=money; say=costs
       - level Occupancy|Utilisation; in=35-98; unit=percent
-      - amount Complaints|Cancellations; in=0-60
+      - amount Complaints|Cancellations; in=0-60; bad
   - grid: true
     columns:
       - year

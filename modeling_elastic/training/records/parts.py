@@ -35,13 +35,15 @@ class Part:
 def column_words(one: Described, rng: random.Random) -> str:
     """Mostly its header, with or without the unit, and else another name."""
     others, draw = one.options("say"), rng.random()
-    if others and draw < 0.3:
+    is_oblique = "oblique" in one.keys
+    if others and draw < (0.65 if is_oblique else 0.36):
         return rng.choice(others)
     if draw > 0.92 and not one.header.endswith("?"):
         return one.header
     words = spoken(re.sub(r" ?(?:\(.*\)|%|\?)", "", one.header))
     words = re.sub(r" (?:pct|kg|km|mm|cm|min|sec|gbp|[chtgm]|name|kwh|mwh)$", "", words) if draw < 0.85 else words
-    return words.split()[-1] if 0.3 < draw < 0.36 and len(words.split()) == 2 and len(words.split()[1]) > 3 else words
+    is_cut = 0.36 < draw < 0.42 and not is_oblique and len(words.split()) == 2 and len(words.split()[1]) > 3
+    return words.split()[-1] if is_cut else words
 
 
 def column_part(one: Described, rng: random.Random) -> Part:
@@ -52,13 +54,18 @@ def column_part(one: Described, rng: random.Random) -> Part:
         is_money = one.keys.get("unit") == "money"
         forms["what"] = "how much" if is_money else f"{forms['how']} {words}"
         forms["noun"] = "" if is_money else words
+    if "how" in one.keys:
+        forms["adj"] = rng.choice(one.options("how"))
+    if "does" in one.keys:
+        forms["do"] = rng.choice(one.options("does"))
+        forms["does"] = re.sub(r"^\w+", lambda verb: plural(verb[0]), forms["do"])
     if "more" in one.keys:
-        forms |= dict(zip(("more", "less", "most", "least"), one.keys["more"].split("/"), strict=True))
+        forms |= dict(zip(("more", "less", "most", "least"), rng.choice(one.options("more")).split("/"), strict=True))
     return Part([str(Operand(one.header))], forms, one, "column")
 
 
 def _is_counted(one: Described, words: str) -> bool:
-    return words.endswith("s") and one.keys.get("unit") != "money"
+    return words.endswith(("s", "children", "people")) and one.keys.get("unit") != "money"
 
 
 def count_part(rng: random.Random) -> Part:
@@ -67,6 +74,10 @@ def count_part(rng: random.Random) -> Part:
     if count < len(_PLACES):
         forms["th"] = _PLACES[count] if rng.random() < 0.7 else f"{count}{({2: 'nd', 3: 'rd'}).get(count, 'th')}"
     return Part([str(count)], forms)
+
+
+def small_number_words(value: float, rng: random.Random) -> str:
+    return _SMALL[int(value)] if value in range(11) and rng.random() < 0.25 else spell_number(value)
 
 
 def number_part(one: Described, rng: random.Random, factor: int = 1) -> Part:
@@ -79,7 +90,7 @@ def number_part(one: Described, rng: random.Random, factor: int = 1) -> Part:
         text = spell_number(value * 100 if column.high <= 1 else value) + rng.choice(["%", "%", " percent"])
     elif value >= 1000 and rng.random() < 0.6:
         text = rng.choice([f"{value:,.0f}", f"{spell_number(value / 1000)}k"])
-    elif value in range(1, 11) and rng.random() < 0.15:
+    elif value in range(1, 11) and rng.random() < 0.25:
         text = _SMALL[int(value)]
     forms = {"": text}
     if unit == "money" and text[0].isdigit():

@@ -10,7 +10,7 @@ from modeling_elastic.processing.programs.program import ProgramExecutionError, 
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.records.words import likeness, spoken, weight_of
-from modeling_elastic.training.records.exports import Export, invent_export
+from modeling_elastic.training.records.exports import Export, invent_export, invent_value
 from modeling_elastic.training.records.parts import Part, choose_window, column_words, period_part, value_part
 from modeling_elastic.training.records.scene import SLOT, Scene
 from modeling_elastic.training.records.wording import Unfit, choose, load, plural, roughen, say
@@ -18,7 +18,7 @@ from modeling_elastic.training.records.wording import Unfit, choose, load, plura
 Row = dict[str, Any]
 Kind = dict[str, Any]
 
-_SORTS = {"plain": 72, "follow_up": 13, "new_topic": 4, "value": 4.5, "column": 4, "period": 2.5}
+_SORTS = {"plain": 77, "follow_up": 12, "new_topic": 3.2, "value": 3.4, "column": 2.7, "period": 1.7}
 _USUAL_CONDITIONS = [6, 4, 0.7, 0]
 _QUESTIONS_A_TABLE = 3
 _TRIES = 12  # Kinds that need much of a table would otherwise be rare.
@@ -107,16 +107,38 @@ def _ask(scene: Scene, kind: Kind) -> tuple[str, str]:
         raise Unfit  # People seldom ask about the rows of a grid.
     wording = say(wording, rng)
     scene.bind(f"{program} {wording}", kind.get("conditions", _USUAL_CONDITIONS) if "{w}" in wording else (1,))
-    return roughen(f"{scene.words(wording)} {_needless_scope(scene)}", rng, scene.is_terse), program
+    question = roughen(f"{scene.words(wording)} {_needless_scope(scene, wording)}", rng, scene.is_terse)
+    return question if scene.is_terse else _with_asides(scene, question, program), program
 
 
-def _needless_scope(scene: Scene) -> str:
+def _with_asides(scene: Scene, question: str, program: str) -> str:
+    """Adds who is asking and why, or how the answer should look. Neither changes the program."""
+    rng = scene.rng
+    if rng.random() < 0.2:
+        name = invent_value(rng.choice(["brand", "last_name"]), rng)
+        if not any(name in cell for one in scene.export.columns for cell in one.cells):
+            firm = say(f"{name} <firm>", rng)
+            question = f"{say('<context>', rng).format(firm=firm, rows=plural(scene.noun))} {question}"
+    if rng.random() < 0.14:
+        forms = load("wordings")["answer_forms"]
+        if form := next((form for pattern, form in forms.items() if re.match(pattern, program)), None):
+            question = f"{question}{'.' * question[-1].isalnum()} {say(form, rng)}"
+    return question
+
+
+def _needless_scope(scene: Scene, wording: str) -> str:
     """Words that rule out no row, as "across all regions" does not."""
     draw, used = scene.rng.random(), scene.maker.used
     free = [one for one in scene.export.of_kind("group") if one not in used]
-    if draw < 0.025 and free:
-        return say(f"(across|over|for) all (the|) {plural(column_words(scene.rng.choice(free), scene.rng))}", scene.rng)
-    return say("<scope>", scene.rng) if draw < 0.1 and not scene.conditions else ""
+    if draw < 0.055 and free:
+        one = scene.rng.choice(free)
+        name, value = column_words(one, scene.rng), scene.rng.choice(list(one.column.counts))
+        return say("<whatever>", scene.rng).format(one=name, all=plural(name), value=value)
+    if draw > 0.72 and not scene.is_terse:
+        nouns = {"row": scene.noun, "rows": plural(scene.noun), "seen": scene.rng.choice(scene.export.verbs)}
+        is_about_rows = "{row" not in wording and not scene.conditions and not scene.export.is_grid and draw > 0.84
+        return say("<among>" if is_about_rows else "<source>", scene.rng).format(**nouns)
+    return say("<scope>", scene.rng) if draw < 0.13 and not scene.conditions else ""
 
 
 def _opposite_wording(wording: str) -> str:

@@ -19,14 +19,17 @@ from modeling_elastic.training.records.parts import (
     row_part,
     value_part,
 )
-from modeling_elastic.training.records.wording import Unfit, plural
+from modeling_elastic.training.records.wording import Unfit, plural, say
 
 SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 # A slot may depend on those before it.
 _ORDER = (
-    "main", "units", "price", "s", "m", "m2", "l", "x", "x2", "z", "d", "d2", "k", "who", "g", "h", "v", "v2", "t",
-    "u", "p", "p2", "e", "e2", "any", "n", "f", "c",
+    "main", "only", "units", "price", "s", "j", "m", "m2", "l", "x", "x2", "z", "d", "d2", "k", "who", "g", "h", "v",
+    "v2", "t", "u", "p", "p2", "e", "e2", "any", "n", "f", "equal", "none", "gap", "span", "c",
 )  # fmt: skip
+_JUDGEMENTS = {"best": "worst", "worst": "best", "strongest": "weakest", "weakest": "strongest"}
+_ANY_ROWS = ("entry", "record", "row", "case", "observation", "instance", "line")
+_KEYS = {"adj": "how", "do": "does", "does": "does", "most": "more", "least": "more", "more": "more", "less": "more"}
 _ADVERBS = {"month": "monthly", "quarter": "quarterly", "year": "annual", "day": "daily"}
 
 
@@ -36,6 +39,8 @@ class Scene:
     def __init__(self, export: Export, rng: random.Random, absent: str = "") -> None:
         self.export, self.rng, self.absent = export, rng, absent
         self.noun, self.is_terse = rng.choice(export.nouns), rng.random() < 0.25
+        if export.nouns[0] != "row" and rng.random() < 0.08:
+            self.noun = rng.choice(_ANY_ROWS)
         self.parts: dict[str, Part] = {}
         self.conditions: list[Part] = []
 
@@ -48,7 +53,7 @@ class Scene:
         slots = {name for name, _ in SLOT.findall(text)}
         for name in _ORDER:
             if name in slots and name not in self.parts:
-                self.parts[name] = self._choose(name, "sum" in text)
+                self.parts[name] = self._choose(name, text)
         if "w" in slots:
             count = self.rng.choices(range(len(weights)), weights)[0]
             if self.absent:
@@ -68,6 +73,11 @@ class Scene:
     def words(self, template: str) -> str:
         """Conditions that can be adjectives may stand before a noun, and one may open the question."""
         rng, trailing, leading = self.rng, [], []
+        measures = [self.parts[name].source for name in ("j", "m", "l", "x") if name in self.parts]
+        if any(one and "bad" in one.keys for one in measures):
+            template = re.sub(r"\w+", lambda word: _JUDGEMENTS.get(word[0], word[0]), template)
+        if rng.random() < 0.15 and "{seen}" not in template:
+            template = template.replace("{rows} {w}", "{rows} {seen} {w}")
         has_place = "{a}" in template or "{rows}" in template
         for part in self.conditions if "{w}" in template else ():
             is_leading = has_place and "adj" in part.forms and rng.random() < (0.25 if part.sort == "period" else 0.5)
@@ -86,6 +96,7 @@ class Scene:
             template = f"{{w}}, {template.replace('{w}', '')}"
         adjectives = " ".join(leading)
         fixed = {"a": adjectives, "w": rng.choice([" ", " ", " ", ", ", " and "]).join(trailing), "row": self.noun}
+        fixed["seen"] = rng.choice(self.export.verbs) if rng.random() < 0.65 else say("<seen>", rng)
         fixed["rows"] = f"{adjectives * ('{a}' not in template)} {plural(self.noun)}"
 
         def fill(match: re.Match[str]) -> str:
@@ -131,8 +142,11 @@ class Scene:
             raise Unfit
         return part
 
-    def _choose(self, name: str, is_sum: bool) -> Part:
+    def _choose(self, name: str, text: str) -> Part:
         rng, parts, maker = self.rng, self.parts, self.maker
+        tests = {"equal": maker.small_number, "none": maker.none, "gap": maker.blank, "span": maker.period_range}
+        if name in tests:
+            return tests[name]()
         if name in ("v", "v2", "e", "e2"):
             first, is_absent = [parts[name[0]]] if name[1:] else [], self.absent == "value" and rng.random() < 0.7
             self.absent = "" if is_absent else self.absent
@@ -146,15 +160,21 @@ class Scene:
             return self._period_before(parts["p"])
         if name == "z":
             measure = (parts.get("x") or parts["m"]).source
-            return number_part(measure, rng, rng.choice([1, 5, 20]) if is_sum else 1)  # type: ignore[arg-type]
+            return number_part(measure, rng, rng.choice([1, 5, 20]) if "sum" in text else 1)  # type: ignore[arg-type]
         if name == "t" or (name == "u" and rng.random() < (0.5 if self.export.is_grid else 0.2)):
             return self._time()
         if name in ("n", "f", "c"):
             return count_part(rng) if name == "n" else maker.flag(only_yes=True) if name == "f" else maker.any()
-        one = self._column(name, maker)
+        # A wording such as "how old" needs a column that can be said so.
+        keys = {_KEYS[form] for slot, form in SLOT.findall(text) if slot == name and form in _KEYS}
+        if name == "x" and keys:
+            one = maker.pick("amount", "level", where=lambda one: keys <= one.keys.keys())
+        else:
+            one = self._column(name, maker)
         part = column_part(one, rng)
         if "named_by" in one.keys:  # A long table names its measure in a column of its own.
-            value = value_part(self.export.columns[int(one.keys["named_by"])], rng)
+            columns = [other for other in self.export.columns if other.kind != "numbering"]
+            value = value_part(columns[int(one.keys["named_by"])], rng)
             said = value.forms[""]
             parts[f"{name}_name"] = replace(value, sort="hidden")
             return replace(part, forms=part.forms | {"": said, "s": said}, beside=value.operands)
@@ -171,6 +191,12 @@ class Scene:
         if name == "main":
             largest = max(money, key=lambda one: one.column.high, default=None)
             return maker.pick("amount", where=lambda one: one is largest and one.column.low >= 0)
+        if name == "only":
+            if len(export.of_kind("amount", "level")) > 1:
+                raise Unfit
+            return maker.pick("amount", where=lambda one: "named_by" not in one.keys)
+        if name == "j":
+            return maker.pick("level", where=lambda one: one.keys.keys() & {"good", "bad"})
         if name == "s":
             return maker.pick("amount", where=lambda one: one.column.low < 0 and "say" not in one.keys)
         if name in ("d", "d2"):

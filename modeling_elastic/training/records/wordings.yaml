@@ -3,7 +3,9 @@
 #   g, h    columns of groups       t  a period to group by  u      g or t     k  the column that names a row  d, d2  dates
 #   e, e2   one row, by its name    v, v2  two values of g   p, p2  two periods, the later first    n  a count
 #   c       a condition, as "are late"     f  a flag         z  a number in x's range     any  any column
-#   years   from p2 to p
+#   years   from p2 to p            only  the table's one column of numbers      j  one where high is good or bad
+#   equal, none, gap, span   conditions: a small number, a count of 0, a blank or filled cell, a range of periods
+#   seen    a verb that holds of every row. "best" and "worst" change places where high is bad
 #   w       further conditions, which also supply the adjectives in {a} and {rows}
 # After a dot comes another form: g.s the plural, v.by with a preposition, m.did and m.done its verb, x.most "oldest".
 # A slot in `program` is the same part, as an operand. `conditions` weighs none, one, two and three in w.
@@ -34,6 +36,27 @@ phrases:
   opening: "(hi,|hey,|quick question:|quick one -|please|for the board pack,|for my report,|sorry, one more:|looking at this file,|in this dataset,|based on the data,|from this export,|just checking:|hello, could you help?|my manager is asking:|according to the table,|I am putting together a summary.|ok so|before the meeting,|out of curiosity,|hi team,|for tomorrow's review:)"
   scope: (overall|so far|to date|all time|ever|for the whole period|across the business|company-wide|across the board|for the whole company|everywhere|all told|all in|right now|currently|at the moment|in our system|on the books|in the export|in the log|in the register|in this list|in the survey|that we know of|as things stand|when all is counted|in the sample|worldwide)
   closing: (please|thanks|thank you|pls|roughly|exactly|for me|if you can|asap|in the dataset|in this file|in the data|in the table|on record|according to this sheet)
+  seen: (recorded|listed|included|on file|on record|covered|captured|entered|tracked|documented|shown|represented|registered|counted)
+  source: (in (the|this|our|my) (data set|dataset|dataset|data|file|spreadsheet|sheet|table|database|CSV|download|sample|extract)|in (the|this|our) {row} (data|dataset|list|log)|(according to|based on|going by|using) (the|this) (data|file|dataset|information provided)|(recorded|listed|found|present|reported) (here|in the data|in the dataset)|here)
+  among: ((among|across|for|of|over) (all|all the|the|our|these) {rows} ({seen}|in the dataset||)|(considering|counting|taking) (all|all the) {rows}|for the {rows} (we have|I have|{seen}))
+  whatever: "((across|over|for) all (the|) {all}|, all {all} (together|combined|included|taken together)|(,|) regardless of {one}|, any {one}|(,|) (whatever|no matter|irrespective of) the {one}|(,|) (for|of|in) any {one}|, (including|and that includes) {value}|, counting every {one})"
+  firm: (Ltd|Trust|Institute|Council|Foundation|Associates|Agency|Cooperative|& Sons|Analytics|Society)
+  context: "(I (work|volunteer|am an intern|just started|do the reporting) (at|for|with) {firm}.|(This is|Attached is|Here is|I have) (the|a) (list|file|export|spreadsheet) of {rows} (that|) {firm} (sent us|keeps|published|gave me).|We are {firm}.|{firm} (wants to know|asked me|needs this):|I'm (writing|preparing|finishing|drafting) (an article|my thesis|a grant application|a blog post|a presentation|a briefing|some slides|my homework|a newsletter) (about these {rows}|on this|).|My (boss|editor|teacher|supervisor|colleague|sister|accountant|partner) (wants to know|asked me this|is curious|needs a figure)(:|.)|I (downloaded|found|inherited|pulled|was sent) this (online|from our portal|from a colleague|and am a bit lost).|I'm (not good with spreadsheets|new to this|no statistician|in a hurry|trying to settle an argument|doing some research|checking someone's work).|We have (an audit|a review|a committee meeting|an inspection|a pitch) coming up.|(Help me understand|I'm looking into|I am studying|Let's look at|Thinking about) (these|our|the) {rows}.|(Good morning|Hello there|Sorry to bother you|Thanks for the help).)"
+  range: "(from {0} to {1}|from {0} to {1}|between {0} and {1}|between {0} and {1}|from {0} (through|thru|until|till|up to|through to) {1}|(for|in|during|over) {0} (to|through|-) {1}|(from {0} to|between {0} and|{0} through) {1}(,|) (inclusive|inclusively|both included)|(in|over|during|for) the (period|span) (from {0} to|{0} to|between {0} and) {1}|starting {0} and ending {1}|from the start of {0} to the end of {1}|{0} to {1}|in {0}-{1})"
+  filled: "(a {0} (recorded|filled in|given|entered|on file|listed|provided|assigned|specified|)|a (known|non-empty|non-null|valid|recorded) {0}|(something|a value|an entry) (in|for|under) {0})"
+  blank: "(with no {0} (recorded|given|entered|on file|listed|assigned|||)|without (a|any|) {0}|(missing|lacking) (a|the|their) {0}|where (the|) {0} (is|was) (blank|empty|missing|null|not filled in|left blank|not given|NaN|not set)|with (a blank|an empty|a null|missing|unspecified) {0}|with nothing (in|under|for) {0})"
+  lacks: "(have no {0} (recorded|given|entered|on file|listed|assigned|yet|||)|are missing (a|the|their|) {0}|have (a blank|an empty|a missing|an unknown|a null|an unspecified) {0}|lack (a|any|) {0}|(don't|do not) (have|list|show|give) (a|any) {0}|(have|left) (the|their|) {0} (blank|empty|unfilled)|are without (a|) {0}|have (missing|null|no) (values|data) (for|in) {0})"
+  values: (values|values|figures|amounts|numbers|readings)
+  confirm: (is it true that|is it correct that|would you say|can you confirm that|check whether|tell me if|am I right that|true or false,)
+
+# How the answer should look, by the start of the program. The first match counts.
+answer_forms:
+  "greater|same|exists|every|among": (Yes or no|Answer (yes or no|true or false|with True or False)|Just (say|tell me) yes or no|A simple yes or no will do).
+  "top|bottom|above|below|select.*\\{n\\}": (Give (me|) a list|Answer (as|with) a list|Separate them with commas|Just list them|In order, please|A plain list is fine|No explanation needed).
+  "which|nth|select": (Just the answer|No explanation needed|Keep it short|Answer briefly|Write it as it appears in the file|Nothing else, thanks).
+  "breakdown|shares|each": (A small table is fine|Put it in a table|No chart needed|Keep it simple|I will paste it into an email).
+  "count|how_many": (Just the number|Answer with (an integer|a number|a whole number)|Digits only|A figure is enough|No explanation needed).
+  "\\w": (Just the (number|figure)|Answer with a number|Round (it|the result|) (sensibly|if needed|to two decimals|to 2 decimal places)|No need to show the working|A rough figure is fine|Be precise|Give the exact figure).
 
 questions:
   - weight: 11
@@ -587,6 +610,240 @@ questions:
     program: abs(average_of(sum_by({t}, {s}, under({s}, 0), {w})))
     say: ["<the> <average> {t.ly} (spend|spending) {w}", "how much do (I|we) spend (per|a) {t} {w} (on average|)"]
 
+  # A column that is named by an adjective or a verb.
+  - weight: 2.2
+    program: average({x}, {w})
+    say: ["how {x.adj} (are|were) (the|our|) {rows} {w} on average", "on average, how {x.adj} (is|was) a {a} {row} {w}", "how {x.adj} is the (average|typical) {a} {row} {w}", "how much (do|did) {rows} {w} {x.do} on average", "(what|how much) does (the average|a typical) {a} {row} {w} {x.do}", "on average, (what|how much) do {rows} {w} {x.do}"]
+  - weight: 1.3
+    program: maximum({x}, {w})
+    opposite: true
+    say: ["how {x.adj} (is|was) the {x.most} {a} {row} {w}", "(what|how much) (does|did) the {x.most} {a} {row} {w} {x.do}", "what is the most (that|) (any|a) {a} {row} {w} {x.does}"]
+  - weight: 0.9
+    program: select({x}, {e})
+    say: ["how {x.adj} (is|was) {e}", "(how much|what) (does|did) {e} {x.do}"]
+  - weight: 2
+    program: select({k}, {w}, highest({x}, 1))
+    opposite: true
+    say: ["(which {a} {row}|who|which one) {x.does} the most {w}", "(name|find|identify|show me|) the {x.most} {a} {row} {w}", "{x.most} {a} {row} {w}", "which (of the {rows}|{a} {row}) {w} is the {x.most}", "what is the {x.most} {a} {row} {w} called", "(identify|name|find) the {a} {row} {w} (that has|having|whose record shows) the <highest> {x}"]
+  - weight: 1
+    program: which_max(average_by({g}, {x}, {w}))
+    opposite: true
+    say: ["(in|for) which {g} (do|did) {rows} {w} {x.do} the most on average", "which {g} has the {x.most} {rows} {w} on average", "which {g} tends to have the <highest> {x} {w}", "(in|for) which {g} is the <average> {x} (the|) <highest> {w}"]
+  - weight: 1.4
+    program: which_max(average_by({g}, {j}, {w}))
+    opposite: true
+    say: ["<which> {g} (has|had|shows) the best (average|) {j} {w}", "<which> {g} (does|did|performs|fares|comes out) best (on|for|in terms of) {j} {w}", "best {g} (for|by|on) {j} {w}", "(in|for) which {g} is {j} (the|) best {w}"]
+  - weight: 1
+    program: select({k}, {w}, highest({j}, 1))
+    opposite: true
+    say: ["which {a} {row} (has|had|got) the best {j} {w}", "best {a} {row} (by|for|on) {j} {w}", "(name|find|) the {a} {row} with the best {j} {w}"]
+  - weight: 0.6
+    program: maximum({j}, {w})
+    opposite: true
+    say: ["<the> best {j} ({seen}|of any {row}|) {w}"]
+  - weight: 0.5
+    program: select({k}, {w}, highest({j}, {n}))
+    opposite: true
+    say: ["(<list> the|) {n} best {rows} (by|for|on) {j} {w}", "which {n} {rows} have the best {j} {w}"]
+
+  # The highest values, the rows that have them, and the groups that add up to most.
+  - weight: 3.2
+    program: select({x}, {w}, highest({x}, {n}))
+    opposite: true
+    say:
+      - <list> the {n} <highest> {a} ({x.s}|{x} <values>) ({seen}|) {w}
+      - <list> the <highest> {n} (<values> (of|for|in) (the|) {x}|{x} <values>|{x.s}) {w}
+      - (<list> the|) top {n} ({x.s}|{x} <values>) (among|of|for|across) (the|all|) {rows} {w}
+      - (among|for|of) (the|) {rows} {w}, what are the {n} <highest> ({x.s}|{x} <values>)
+      - "{n} <highest> {x} (<values>|) {w}"
+      - how {x.adj} are the {n} {x.most} {rows} {w}
+      - (<list> the|) {x.s} of the {n} {x.most} {rows} {w}
+  - weight: 1.6
+    program: select({k}, {w}, highest({x}, {n}))
+    opposite: true
+    say: ["<list> the {k.s} of the (top|) {n} {rows} {w} with the <highest> {x}", "(name|identify|which are|who are) the {n} {rows} {w} (with|that have|having) the <highest> {x}", "which {n} {rows} {w} {x.do} the most", "(rank|sort) the {rows} {w} by {x} and (give|show) me the top {n}", "{n} {x.most} {rows} {w}"]
+  - weight: 2
+    program: select({any}, {w}, highest({x}, {n}))
+    opposite: true
+    say: ["<list> the ({any.s}|{any}|{any} values) (of|for|associated with|belonging to) the {n} {rows} {w} (with|that have) the <highest> {x}", "(for|take|of) the {n} {rows} {w} with the <highest> {x}, (what are|list|give me) their {any.s}", "what {any} do the {n} {x.most} {rows} {w} have", "<list> the {any.s} (for|behind|that go with) the {n} <highest> {x} <values> {w}"]
+  - weight: 1.2
+    program: select({any}, {w}, highest({x}, 1))
+    opposite: true
+    say: ["(what|which) {any} (is associated with|goes with|corresponds to) the <highest> {x} {w}", "(for|take|find) the {a} {row} {w} with the <highest> {x}(,|:) what is (its|their|the) {any}", "what {any} does the {x.most} {a} {row} {w} have", "<the> {any} of the {a} {row} {w} that {x.does} the most"]
+  - weight: 2
+    program: which_max(sum_by({g}, {m}, {w}))
+    opposite: true
+    say: ["<which> {g} (had|has|got|racked up|accumulated|reported|ended up with) the most {m} (overall|in total|altogether|all told|||) {w}", "(adding everything up|overall|all in all|summed over all {row.s}), <which> {g} <had> the <highest> {m} {w}", "<which> {g} (came|comes) out (at the|) top (for|on|in) {m} {w}", "most {m} {w}(,|:| -) which {g}"]
+  - weight: 1
+    program: top(sum_by({g}, {m}, {w}), {n})
+    opposite: true
+    say: ["(which|name the) {n} {g.s} (with|had|have) the most {m} (overall|in total|combined|) {w}", "<list> the {n} {g.s} (that account for|contributing) the most {m} {w}"]
+  - weight: 1.3
+    program: which_max(count_by({g}, {w}))
+    opposite: true
+    say: ["<which> {g} is (the|) <common> (with|among|for) {rows} {w}", "(what|which) {g} do (the|) most {rows} {w} (have|fall under|belong to|share)", "<which> {g} (is|was) {seen} (the|) most (often|frequently) {w}", "<common> {g} {w}", "<which> {g} has the most (entries|records|occurrences|appearances) {w}"]
+  - weight: 0.8
+    program: top(count_by({any}, {w}), {n})
+    opposite: true
+    say: ["<list> the {n} <common> ({any.s}|{any} values) ({seen}|) {w}", "which {n} {any.s} (appear|occur|come up) (the|) most (often|frequently) {w}"]
+
+  # Counts, sums, different values and lists, in like words.
+  - weight: 2.5
+    program: count({w})
+    conditions: [1, 5, 3, 0.5]
+    say: ["how many {rows} (were|have been|are|got) {seen} {w}", "<what> the (total|overall|) (number|count|tally) of {rows} {seen} {w}", "how many {rows} {w} (does|did) (the data|this file|the dataset|the list) (contain|cover|include|hold)", "(in total|altogether|all told), how many {rows} {w}", "total {rows} {seen} {w}"]
+  - weight: 1.8
+    program: count({equal}, {w})
+    conditions: [4, 2, 0, 0]
+    say: ["how many {rows} {w} {equal.verb}", "<count> {rows} {equal.by} {w}", "{rows} {equal.by} {w}(,| -) how many"]
+  - weight: 0.9
+    program: count({none}, {w})
+    conditions: [4, 2, 0, 0]
+    say: ["how many {rows} {w} {none.verb}", "<count> {rows} {none.by} {w}"]
+  - weight: 1.3
+    program: count({gap}, {w})
+    conditions: [4, 2, 0, 0]
+    say: ["how many (of the|) {rows} {w} {gap.verb}", "<count> {rows} {gap.by} {w}"]
+  - weight: 0.7
+    program: share({gap}, {w})
+    conditions: [4, 1, 0, 0]
+    say: ["what <share> of (the|) {rows} {w} {gap.verb}", "<share> of {rows} {w} {gap.by}"]
+  - weight: 0.5
+    program: exists({gap})
+    say: ["(are there|do we have) any {rows} {gap.by}", "do (any|some) (of the|) {rows} {gap.verb}"]
+  - weight: 2
+    program: sum({m}, {w})
+    conditions: [1, 5, 3, 0.5]
+    say: ["{m.how} {m} (were|was|have been) (recorded|reported|logged|counted|registered) {w} (in total|in all|)", "{m.how} {m} (do|did) (the|all the|) {rows} {w} (have|account for|get) (between them|in total|altogether|combined)", "<the> total (number|amount) of {m} {w}", "(all together|in all|taken together), {m.how} {m} {w}"]
+  - weight: 1.6
+    program: sum({only}, {v}, {p}, {w})
+    conditions: [4, 1, 0, 0]
+    say: ["{v} {p.by} {w}", "{v} {w} {p}", "{p} {v} {w}", "(how much|how many|<what> the (figure|number|total) for|what about) {v} {w} {p.by}", "what (did|does) {v} (come to|total|report) {w} {p.by}"]
+  - weight: 0.5
+    program: which_max(sum_by({u}, {only}, {w}))
+    opposite: true
+    say: ["<which> {u} (had|has|saw) the most {w}", "(top|biggest) {u} {w}", "<which> {u} (was|is|ranks) <highest> {w}"]
+  - weight: 1.5
+    program: count_distinct({g}, {w})
+    conditions: [5, 2, 0, 0]
+    say: ["how many {g.s} (do we (have|deal with|cover|use)|does the (data|file|dataset) (cover|include|span)|are (represented|covered|listed|on offer|included)) {w}", "(across|in|from) how many (<different>|) {g.s} (are|were) (the|) {rows} {w}", "<what> the (number|count) of (<different>|possible) ({g.s}|{g} values|{g} categories) {w}", "how many <different> {g.s} (do|did) (the|) {rows} {w} (have|come from|use)"]
+  - weight: 1.4
+    program: select({g}, {w})
+    conditions: [5, 2, 0, 0]
+    say: ["<list> (the|all the|all) (<different>|possible|available|various|existing) ({g.s}|{g} values|{g} options|values of {g}|kinds of {g}) {w}", "what (kinds|types|sorts) of {g} (are there|exist|can be found|are listed|occur) {w}", "what values (can|does) {g} (take|have) {w}", "(enumerate|list out|name) every {g} {w}"]
+  - weight: 1
+    program: breakdown(count_by({t}, {w}))
+    say: ["{rows} (per|by|each|every) {t} {w}", "how many {rows} (were {seen}|were there|did we have) (each|per|in each|every) {t} {w}", "{t.ly} (number of {rows}|{row} counts|{row} numbers) {w}"]
+  - weight: 0.9
+    program: breakdown(sum_by({u}, {m}, {w}))
+    say: ["{m} (per|for each) {u} {w}", "{m.how} {m} (per|for each|in each) {u} {w}", "how (is|are|was) (the|) {m} {w} (spread|split|divided|distributed) (across|among|between) {u.s}"]
+  - weight: 1.2
+    program: minimum({x}, {w})
+    say: ["how low (does|did) (the|) {x} (go|get|fall) {w}", "<what> the <lowest> {x} (value|figure|) (that|) (any|a) {a} {row} (has|had|reached) {w}", "<what> the <lowest> {x} (ever|) {seen} {w}", "<lowest> {x} {w}"]
+  - weight: 1.2
+    program: sum({m}, {span}, {w})
+    conditions: [2, 3, 0.5, 0]
+    say: ["<the> <total> {a} {m} {w} {span}", "{m.how} {m} {w} {span}", "{span}, <what> the total {m} {w}", "{a} {m} {span} {w}"]
+  - weight: 0.8
+    program: count({span}, {w})
+    conditions: [2, 3, 0.5, 0]
+    say: ["<count> {rows} {w} {span}", "how many {rows} {w} were {seen} {span}"]
+  - weight: 0.4
+    program: average({x}, {span}, {w})
+    say: ["<the> <average> {a} {x} {w} {span}"]
+  - weight: 1.3
+    program: share({c}, {w})
+    conditions: [0, 5, 1, 0]
+    say: ["(among|of|out of|within|looking only at|considering) (the|) {rows} {w}, (what|which) <share> {c}", "what <share> of (the|) {rows} {w} {c}", "how (likely|common) is it that {rows} {w} {c}", "{rows} {w}(:|,| -) <share> that {c}"]
+  - weight: 0.7
+    program: share_of({m}, {v}, {w})
+    conditions: [0, 5, 1, 0]
+    say: ["(of|out of|within) (the|all) {m} {w}, what <share> (was|is|came from) {v}", "what <share> of (the|all) {m} {w} (was|is) {v.by}"]
+  - weight: 0.9
+    program: growth(sum({m}, {p}, {w}), sum({m}, {p2}, {w}))
+    conditions: [2, 3, 0, 0]
+    say: ["(compared (with|to)|relative to|against) {p2}, (by what percent|how many percent) (did|had) {m} {w} (grow|change|drop) (in|by) {p}", "(between {p2} and|from {p2} to) {p}, <what> the (percentage change|growth rate|relative change) (in|of) {m} {w}", "how many percent (higher|up) was {m} {w} in {p} than in {p2}", "{m} {w} (growth|pct change) {p2} (to|-) {p}", "(percent change|growth) in {m} {w} in {p} (over|on|from) {p2}"]
+  - weight: 1
+    program: cagr(sum({m}, {p}, {w}), sum({m}, {p2}, {w}), {years})
+    conditions: [2, 3, 0, 0]
+    say: ["at what (compound|compounded|annualized) (annual|yearly|) rate did {m} {w} grow (from {p2} to|between {p2} and) {p}", "{m} {w} cagr {p2} (to|-|through) {p}", "(from {p2} to|between {p2} and) {p}, <what> the CAGR (of|for) {m} {w}", "CAGR of {m} {w} (to {p} from|for {p} against) {p2}"]
+  - weight: 0.7
+    program: average(minus({d2}, {d}), {w})
+    say: ["how (many days|long) (does it take|did it take|passed|is it) (from {d} to|between {d} and) {d2} on average {w}", "on average, how many days after (the|) {d} (is|was|comes) (the|) {d2} {w}", "<average> (days|turnaround|lag) {d} to {d2} {w}"]
+  - weight: 0.3
+    program: maximum(minus({d2}, {d}), {w})
+    say: ["<the> (longest|maximum) (time|gap|wait|number of days) (from {d} to|between {d} and) {d2} {w}"]
+  - weight: 0.3
+    program: count(over(minus({d2}, {d}), {n}))
+    say: ["how many {rows} (took|had) (more than|over|longer than) {n} days (from {d} to|between {d} and) {d2}"]
+
+  # Yes or no.
+  - weight: 1.2
+    program: exists(over({x}, {z}), {w})
+    conditions: [4, 1, 0, 0]
+    say: ["(is there|was there) (a|any) {a} {row} {w} (with|whose) {x} <over> {z}", "(does|did) any {a} {row} {w} (have (a|) {x} <over>|exceed (a|) {x} of|{x.do} more than) {z}", "(has|did|does) (the|) {x} ever (exceed|go above|top|pass) {z} {w}", "is (any|anyone's) {x} (value|) <over> {z} {w}", "is any {a} {row} {w} {x.more} than {z}", "any {x} <over> {z} {w}"]
+  - weight: 0.9
+    program: exists(under({x}, {z}), {w})
+    conditions: [4, 1, 0, 0]
+    say: ["(is there|was there) (a|any) {a} {row} {w} (with|whose) {x} <under> {z}", "(does|did) any {a} {row} {w} (have (a|) {x} <under>|{x.do} less than) {z}", "(did|does) (the|) {x} ever (fall|drop|go) (below|under) {z} {w}", "is any {a} {row} {w} {x.less} than {z}", "any {x} <under> {z} {w}"]
+  - weight: 0.7
+    program: exists({equal})
+    say: ["is there (a|any|at least one) {row} {equal.by}", "(do|did) any (of the|) {rows} {equal.verb}", "<confirm> some {rows} {equal.verb}"]
+  - weight: 0.6
+    program: every(over({x}, {z}), {w})
+    conditions: [4, 1, 0, 0]
+    say: ["(are all (the|) {x} <values>|is every {x}) <over> {z} {w}", "is (the|) {x} always <over> {z} {w}", "(do all {rows}|does (every|each) {a} {row}) {w} have (a|) {x} <over> {z}", "are all (the|) {rows} {w} {x.more} than {z}"]
+  - weight: 0.6
+    program: every(under({x}, {z}), {w})
+    conditions: [4, 1, 0, 0]
+    say: ["(are all (the|) {x} <values>|is every {x}) <under> {z} {w}", "(is|does) (the|) {x} (always|stay) <under> {z} {w}", "(do all {rows}|does (every|each) {a} {row}) {w} have (a|) {x} <under> {z}", "are all (the|) {rows} {w} {x.less} than {z}"]
+  - weight: 0.8
+    program: exists({v})
+    say: ["(is {v} (listed|included|present|mentioned)|does {v} (appear|show up)) (among the {g.s}|as a {g}|anywhere|)", "is {v} one of the {g.s}", "is there (a|any) {g} (called|named|) {v}", "do the {g.s} include {v}"]
+  - weight: 0.9
+    program: greater(count({v}, {w}), count({v2}, {w}))
+    conditions: [4, 1, 0, 0]
+    say: ["(are there|do we have|<confirm> there are) more {rows} {v.by} than {v2.by} {w}", "do {v} {rows} outnumber {v2} (ones|) {w}", "is {v} (a more common {g}|more (common|frequent|popular)) than {v2} {w}", "is the number of {rows} {v.by} (greater|higher|larger) than {v2.by} {w}"]
+  - weight: 0.6
+    program: greater(count({v2}, {w}), count({v}, {w}))
+    conditions: [4, 1, 0, 0]
+    say: ["(are there|do we have|<confirm> there are) fewer {rows} {v.by} than {v2.by} {w}", "is {v} (rarer|less common|less frequent) than {v2} {w}", "is the number of {rows} {v.by} (smaller|lower|less) than {v2.by} {w}"]
+  - weight: 0.6
+    program: greater(average({x}, {v}), average({x}, {v2}))
+    say: ["(do|did) {rows} {v.by} have a (higher|greater) <average> {x} than (those|) {v2.by}", "on average, are {rows} {v.by} {x.more} than (those|) {v2.by}", "is the <average> {x} {v.by} (above|greater than|more than) (that|the one) {v2.by}"]
+  - weight: 0.7
+    program: greater(average({x}, {v2}), average({x}, {v}))
+    say: ["(do|did) {rows} {v.by} have a (lower|smaller) <average> {x} than (those|) {v2.by}", "on average, are {rows} {v.by} {x.less} than (those|) {v2.by}", "is the <average> {x} {v.by} (below|less than|lower than|under) (that|the one|the average) {v2.by}"]
+  - weight: 0.5
+    program: greater(average({x}, {w}), {z})
+    say: ["does the <average> {x} {w} (exceed|top|go beyond) {z}", "<confirm> the <average> {x} {w} is <over> {z}", "on average, are {rows} {w} {x.more} than {z}"]
+  - weight: 0.6
+    program: greater({z}, average({x}, {w}))
+    say: ["does the <average> {x} {w} (fall short of|stay under|fall below) {z}", "(is|<confirm>) the <average> {x} {w} <under> {z}", "on average, are {rows} {w} {x.less} than {z}"]
+  - {weight: 0.3, program: "greater(maximum({x}, {w}), {z})", say: ["(does|did) the <highest> {x} {w} exceed {z}", "is the {x.most} {a} {row} {w} <over> {z}"]}
+  - {weight: 0.4, program: "greater({z}, maximum({x}, {w}))", say: ["(is|was) the <highest> {x} {w} <under> {z}"]}
+  - {weight: 0.3, program: "greater(minimum({x}, {w}), {z})", say: ["(is|was) the <lowest> {x} {w} <over> {z}"]}
+  - {weight: 0.3, program: "greater({z}, minimum({x}, {w}))", say: ["(is|was) the <lowest> {x} {w} <under> {z}", "is the {x.least} {a} {row} {w} <under> {z}"]}
+  - {weight: 0.3, program: "greater(count({w}), {n})", say: ["does the (data|dataset|file) (have|contain|hold) <over> {n} {rows} {w}", "is the (total|) number of {rows} {w} <over> {n}"]}
+  - {weight: 0.4, program: "greater({n}, count({w}))", say: ["(are there|do we have) (fewer than|less than|under) {n} {rows} {w}", "is the (total|) number of {rows} {w} <under> {n}"]}
+  - {weight: 0.5, program: "same(count({w}), {n})", say: ["(are there|do we have|does the dataset contain) (exactly|precisely) {n} {rows} {w}", "is the number of {rows} {w} (exactly|equal to) {n}"]}
+  - {weight: 0.3, program: "same(count_distinct({g}), {n})", say: ["are there (exactly|precisely) {n} (<different>|) {g.s}"]}
+  - {weight: 0.3, program: "same(average({x}), {z})", say: ["is the <average> {x} (exactly|equal to|precisely) {z}"]}
+  - weight: 0.5
+    program: same(count_distinct({any}), count())
+    say: ["are all (the|) ({any.s}|{any} values) (unique|distinct|different)", "does (every|each) {row} have (a unique|a different|its own) {any}", "is {any} unique (for|to) (each|every) {row}"]
+  - weight: 0.25
+    program: same(count_distinct({k}), count())
+    say: ["are (all|) (the|) {k.s} (all|) (unique|distinct)", "is (every|each) {k} (unique|listed only once)"]
+  - weight: 0.5
+    program: same(count_distinct({any}, {w}), 1)
+    conditions: [4, 1, 0, 0]
+    say: ["(do|did) all (the|) {rows} {w} (have|share) the same {any}", "is (the|) {any} (the same|identical) (for|in|across) (all {rows}|every {a} {row}) {w}", "are all (the|) {any} values {w} (the same|equal|identical)"]
+  - weight: 0.5
+    program: among(which_max(count_by({g}, {w})), {v})
+    opposite: true
+    say: ["(is|was) {v} the <common> {g} (among|for|of) (the|) {rows} {w}", "<confirm> {v} is the <common> {g} {w}", "does {v} (appear|occur) (the|) most often {w}"]
+
   - weight: 2.2
     decline: no_number
     say:
@@ -640,7 +897,8 @@ follow_ups:
   - {weight: 2.5, new: m, when: "\\{m\\}", say: ["<and> {m}", "{m} instead", "same (thing|question|) (for|with|by) {m}"]}
   - {weight: 1.5, new: x, when: "\\{x\\}", say: ["<and> {x}", "{x} instead", "same for {x}"]}
   - {weight: 1.5, new: u, when: "\\{u\\}", say: ["(and|now|what about|same) by {u}", "by {u} instead", "(and|what about) (which|per) {u}"]}
-  - {weight: 1, new: n, when: "\\{n\\}\\)+$", say: ["(and the|just the|now the|show the) top {n}", "make (it|that) {n}", "{n} instead"]}
+  - {weight: 0.5, new: n, when: "^(top|select(?=.*highest)).*\\{n\\}\\)+$", say: ["(and the|just the|now the|show the) top {n}"]}
+  - {weight: 0.5, new: n, when: "\\{n\\}\\)+$", say: ["make (it|that) {n}", "{n} instead"]}
   - {weight: 2, change: opposite, say: ["(and|what about|now) the (lowest|smallest|worst|least|bottom)", "(and|) the other end", "lowest"]}
   - {weight: 1.5, when: "^(sum|median|maximum|minimum)\\(", then: "average(", say: ["(and|what about) the <average>", "on average", "<average> instead"]}
   - {weight: 0.6, when: "^(sum|average)\\(", then: "median(", say: ["(and|what about) the median", "median instead"]}
@@ -657,3 +915,8 @@ follow_ups:
   - {weight: 0.8, when: "^breakdown\\(", then: "which_max(", say: ["which (one|) (is|was) (the|) (highest|biggest|top)"]}
   - {weight: 0.6, when: "^breakdown\\((sum|count)", then: "shares(\\1", say: ["as (percentages|shares|% of total)", "in percent"]}
   - {weight: 0.6, when: "^subtract\\((sum|count)(?=.*\\{p\\})", then: "growth(\\1", say: ["(and|) (in percent|as a percentage|in % terms)"]}
+  - {weight: 0.8, new: k, when: "^maximum\\(\\{x\\}, \\{w\\}\\)$", then: "select({k}, {w}, highest({x}, 1))", say: ["(and|) which {row} (is|was) that", "which {row} (has|had) it"]}
+  - {weight: 0.6, new: k, when: "^select\\(\\{x\\}, \\{w\\}", then: "select({k}, {w}", say: ["(and|) which {row.s} are (those|they)", "(give me|and) their {k.s}"]}
+  - {weight: 0.8, when: "^select\\(\\{k\\}(?=.*est\\(\\{x\\})", then: "select({x}", say: ["(and|what is|what about) their {x}", "(show|give me) the {x} (itself|values)"]}
+  - {weight: 0.6, when: "^count_distinct\\(", then: "select(", say: ["(which|what) are they", "(list|name) them", "which ones"]}
+  - {weight: 0.6, when: "^exists\\((?!\\{e\\}|.*est\\()", then: "count(", say: ["how many", "how many (of them|are there|exactly)"]}
