@@ -20,22 +20,22 @@ processor_options:
   can_decline: true
   features: all
   layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units,
-           asides, owners, definitions, primary_first, comparatives]
+           asides, owners, definitions, primary_first, comparatives, asking_words]
   glossary: finance
   reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, limit: 3200}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2200}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 500}
+  - {dataset: finqa, file: finqa/train.json, limit: 3000}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1900}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 400}
   - {dataset: finqa, file: finqa/extended_train.json}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 800}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1000}
   - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 200}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 500}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 600}
   - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 380}
   - {dataset: convfinqa, file: convfinqa/train.json, limit: 2000}
-made_up_questions: 3250
-written_record_questions: 4000
+made_up_questions: 6500
+written_record_questions: 8000
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 150}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}

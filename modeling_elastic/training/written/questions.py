@@ -23,7 +23,7 @@ from modeling_elastic.training.written.workbook import DoesNotFit, SheetSpec, Wo
 
 FOLDER = Path(__file__).parent
 GLOSSARY = FOLDER.parent.parent / "recipes" / "glossaries" / "finance.yaml"
-PATTERN_SHARE = 0.62
+PATTERN_SHARE = 0.42
 # Of the questions that have an answer, the shares from which it is taken away.
 OMISSIONS = {"": 0.87, "row": 0.065, "qualifier": 0.055, "period": 0.005, "owner": 0.005}
 HELD_OUT_ONE_IN = 12

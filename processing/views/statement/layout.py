@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ...programs.program import step_index
-from ...text.matching import NOWHERE, Match, Span, weight
+from ...records.words import ASKING_WORDS, FUNCTION_WORDS, NEGATIONS
+from ...text.matching import NOWHERE, Match, Span, stem, weight
 from ...text.quantities import Quantity, find_quantities
 from ...text.sentences import Sentence
 from ...text.stretches import Stretch
@@ -21,6 +22,9 @@ from .units import asked_scale, in_other_units
 
 # Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
 _FIRST_SENTENCE_KEY = 1000
+# No statement is expected to print these. A word that takes something out of an item is missed, though.
+_ALSO_ASKING = "minus plus divided multiplied subtract sequentially yoy qoq mom ytd qtr yr ago thru reported money"
+_ASKING_STEMS = frozenset(map(stem, (ASKING_WORDS | FUNCTION_WORDS | {*_ALSO_ASKING.split()}) - NEGATIONS))
 
 
 def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
@@ -28,7 +32,7 @@ def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
     layout.write(evidence.query.text, Mark.QUESTION)
     answers = lay_out_history(layout, turns, placeholder)
     layout.end_question()
-    _mark_question(layout, evidence)
+    _mark_question(layout, evidence, _ASKING_STEMS if "asking_words" in settings.options else frozenset())
     _offer_numbers_of_the_question(layout, evidence)
     for order, view in enumerate(evidence.tables):
         lay_out_table(layout, evidence, view, order, settings)
@@ -79,7 +83,7 @@ def _tell_series_apart(mentions: list[Mention]) -> None:
                 mention.name = f"{mention.name} [{counts[mention.name]}]"
 
 
-def _mark_question(layout: Layout, evidence: Evidence) -> None:
+def _mark_question(layout: Layout, evidence: Evidence, never_missed: frozenset[str]) -> None:
     """Marks its words and periods by where the input has them."""
     query = evidence.query
     rows, columns = [view.rows for view in evidence.tables], [view.columns for view in evidence.tables]
@@ -91,11 +95,11 @@ def _mark_question(layout: Layout, evidence: Evidence) -> None:
             *(words for view in evidence.tables for words in (view.title_stems, *view.section_stems.values()))
         ),
         Mark.IN_GLOSSARY: {word for words in getattr(query, "entries", {}).values() for word in words},
-        Mark.NOT_IN_INPUT: query.stems - evidence.known_stems,
+        Mark.NOT_IN_INPUT: query.stems - evidence.known_stems - never_missed,
     }
     telling = {word: query.text[start:end] for word, start, end in query.words if weight(word) == 1}
-    layout.unknown_words = [text for word, text in telling.items() if word not in evidence.known_stems]
-    layout.known_words = len(telling) - len(layout.unknown_words)
+    layout.unknown_words = [text for word, text in telling.items() if word in places[Mark.NOT_IN_INPUT]]
+    layout.known_words = len(telling.keys() & evidence.known_stems)
     for word, start, end in query.words:
         layout.marks += [(start, end, mark) for mark, words in places.items() if word in words and weight(word) > 0.1]
 

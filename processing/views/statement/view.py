@@ -44,5 +44,5 @@ class StatementView(ReportView):
     offered = OFFERED
     layout_options = (
         "loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units",
-        "asides", "owners", "definitions", "primary_first", "comparatives",
+        "asides", "owners", "definitions", "primary_first", "comparatives", "asking_words",
     )  # fmt: skip

@@ -116,3 +116,9 @@ def test_a_follow_up_builds_on_the_earlier_answer_and_its_period():
     decision = decide("as a percentage?", "subtract(5829, 5735), divide(#0, 5735)", table=INCOME, history=turns)
     assert [step.operator for step in decision.ranked[0].program] == ["divide"]
     assert processor.result_of(decision)["formula"] == "(5829 - 5735) / 5735"
+
+
+def test_words_that_only_ask_are_not_missed():
+    question = "Please show net sales minus net income in Lisbon, excluding rebates"
+    unknown = statement_processor().prepare(question, table=INCOME).layout.unknown_words
+    assert unknown == ["Lisbon", "excluding", "rebates"]
