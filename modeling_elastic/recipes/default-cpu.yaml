@@ -25,17 +25,17 @@ processor_options:
   reads_records: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, limit: 3000}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1900}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 400}
-  - {dataset: finqa, file: finqa/extended_train.json}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1000}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 200}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 600}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 380}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 2000}
-made_up_questions: 6500
-written_record_questions: 8000
+  - {dataset: finqa, file: finqa/train.json, limit: 1800}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1200}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 300}
+  - {dataset: finqa, file: finqa/extended_train.json, limit: 60}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 800}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 120}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 400}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 200}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1400}
+made_up_questions: 4250
+written_record_questions: 6000
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 150}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}
