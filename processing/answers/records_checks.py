@@ -13,7 +13,7 @@ from ..records.period_links import AskedPeriod
 from ..records.windows import Window
 from ..records.words import ASKING_WORDS, is_variant, spoken, stems_in
 from ..views.records import Asked
-from ..views.records_features import is_asked
+from ..views.records_features import column_traits, is_asked
 from .ranking import MOST_SUGGESTIONS, Objection
 from .records_operations import object_to_operations
 
@@ -30,10 +30,14 @@ _NEGATED = re.compile(
 _DENYING = ("not", "blank", "equals", "under", "at_most", "over", "at_least", "subtract")
 _BEFORE_A_VALUE = ("in", "for", "from", "at")
 _ADDS_UP = re.compile(r"sales|revenue|spend|profit|quantity|qty|units", re.IGNORECASE)
+_THE_MOST = re.compile(r"\b(?:had|has|have|got|made|scored|won) the (?:most|fewest)\b", re.IGNORECASE)
 _IN_ALL = re.compile(r"\b(?:total|overall|altogether|combined)\b", re.IGNORECASE)
 _ONE_ROW = re.compile(
     r"\b(?:single|individual|one|order|transaction|sale|deal|invoice|row|line|entry|record)\b", re.IGNORECASE
 )
+_EACH_PERIOD = re.compile(r"\b(?:monthly|quarterly|(?:by|per|each) (?:month|quarter))\b", re.IGNORECASE)
+_A_JUDGEMENT = re.compile(r"\b(?:best|worst|better|worse)\b", re.IGNORECASE)
+_NEUTRAL = re.compile(r"rate|ratio|value|index|level|measure(?:ment)?|reading|estimate|percent(?:age)?|pct")
 _AMOUNTS = ("sum", "average", "median", "deviation", "count", "count_distinct", "share", "share_of")
 
 
@@ -66,6 +70,8 @@ class Use:
             self._negating_prefixes,
             self._numbers,
             self._columns,
+            self._parts_of_dates,
+            self._better_or_worse,
             self._type,
             self._one_row_for_a_group,
             self._guesses,
@@ -158,7 +164,10 @@ class Use:
         if not (label and amount and label.column.kind == "text"):
             return
         is_total = _IN_ALL.search(text) and not _IN_ALL.search(spoken(amount.column.name))
-        if not (is_total or _ADDS_UP.search(amount.column.name)):
+        is_tally = (
+            _THE_MOST.search(text) and amount.column.is_measure and "like_a_level" not in column_traits(amount.column)
+        )
+        if not (is_total or is_tally or _ADDS_UP.search(amount.column.name)):
             return
         is_filtered = any(link.operand.relation for link in self.links)  # It may leave one row for each label.
         if label.column.distinct <= self.question.records.size / 2 and not is_filtered:
@@ -216,9 +225,6 @@ class Use:
         return self.question.wording.stems[at] in stems_in(spoken(title))
 
     def _values(self) -> Iterator[Objection]:
-        for link in self.links:  # "Opened" is the column Opened, and not the status Open.
-            if "overlapped" in link.traits and link.strength < 1 and "used_before" not in link.traits:
-                yield Objection(f"The question does not name {link.operand.value}, which the model's programs use.")
         for link in self.left_over([link for link in self.question.values if is_asked(link)]):
             is_named = (
                 link.precision == 1 or self.question.wording.text[self.question.wording.span(link.words)[0]].isupper()
@@ -257,7 +263,9 @@ class Use:
 
     def _numbers(self) -> Iterator[Objection]:
         for number in self.question.numbers:
-            is_idiom = number.is_ordinal or (number.quantity.in_words and number.value < 3) or number.value == 1
+            is_a_month = self.question.wording.stems[number.words[-1] + 1 : number.words[-1] + 3] == ("month", "of")
+            is_idiom = (number.is_ordinal and not is_a_month) or (number.quantity.in_words and number.value < 3)
+            is_idiom |= number.value == 1 and not is_a_month
             is_period = any(set(number.words) <= set(period.words) for period in self.question.asked_periods)
             if not (
                 is_idiom or is_period or self.words.intersection(number.words) or self._is_in_title(number.words[0])
@@ -275,6 +283,30 @@ class Use:
             added = None if position is None else self.asked.links.get(step.operands[position])
             if added and (added.column.grain or (added.column.is_identifier and added.precision < 0.9)):
                 yield Objection(f"{added.column.name} holds no amounts to add up.")
+
+    def _parts_of_dates(self) -> Iterator[Objection]:
+        """One number is no monthly series."""
+        wording = self.question.wording
+        found = _EACH_PERIOD.search(wording.text)
+        if found and self.question.parts and self.program[-1].operator in ("sum", "count"):
+            is_one_of_them = any(one.window.grain != "year" for one in self.question.asked_periods)
+            if self.words.isdisjoint(wording.within(*found.span())) and not is_one_of_them:
+                yield Objection(f"The question says {excerpt(found[0])}, and the model's programs give one number.")
+
+    def _better_or_worse(self) -> Iterator[Objection]:
+        """Of a column named only Rate, nothing tells which end is the worst."""
+        found = _A_JUDGEMENT.search(self.question.wording.text)
+        measures = [link.column.name for link in self.links if link.column.is_measure and not link.operand.relation]
+        if (
+            found
+            and not self._covers(found.start())
+            and measures
+            and all(_NEUTRAL.fullmatch(spoken(one)) for one in measures)
+        ):
+            yield Objection(
+                f"The table does not say whether a high {measures[0]} is good. "
+                f'Ask for the higher or the lower in place of "{found[0]}".'
+            )
 
     def _type(self) -> Iterator[Objection]:
         text, last = self.question.wording.text.strip(), RECORDS.operators[self.program[-1].operator]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..languages.records import RECORDS
 from ..programs.program import Program, Step, step_index
 from ..records.links import Link
 from ..records.windows import read_window
@@ -50,12 +51,21 @@ def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
         "for a range of values": is_unordered and _BELOW_A_NUMBER.search(text) and _equates(asked, program),
         "for one figure over all groups": _splits_what_is_joined(asked, program),
         "for a range of periods": _takes_only_the_ends(asked, program),
+        "for different values": last.operator == "count" and not last.operands and _says(asked, _DISTINCT),
+        "for growth over another number of years": _miscounts_years(asked, program),
         "for a share of fewer rows": _swaps_part_and_whole(asked, program),
     }
     for what in (what for what, is_missed in wanted.items() if is_missed):
         yield Objection(f"The question asks {what}, and the model found no program that gives that.")
     if last.operator == "exists" and all(_is_a_ranking(program, operand) for operand in last.operands):
         yield Objection("The model's programs test for something that holds of any table.")
+    if last.operator == "select" and _gives_back_its_condition(asked, last):
+        yield Objection("The model's programs give back a value that the question itself names.")
+    for step in program if not _BLANK.search(text) else ():
+        if step.operator == "blank" and (link := _operand(asked, step, 0)) and _is_nil_where_absent(link):
+            yield Objection(
+                f"{link.column.name} has zeros and no blank cells, and the model's programs look for blanks."
+            )
 
 
 def object_to_answer(asked: Asked, program: Program, answer: Any) -> Objection | None:
@@ -137,3 +147,22 @@ def _swaps_part_and_whole(asked: Asked, program: Program) -> bool:
         (asked.links.get(one) for one in last.operands[(position or 0) + 1 :]),
     )
     return whole.issuperset(part.words) and any(link and link.words and min(link.words) > max(whole) for link in others)
+
+
+def _miscounts_years(asked: Asked, program: Program) -> bool:
+    years = {one.window.year for one in asked.question.asked_periods if one.window.grain == "year"}
+    if program[-1].operator != "cagr" or len(years) != 2:
+        return False
+    first, last = sorted(year or 0 for year in years)
+    return RECORDS.literal_value(program[-1].operands[-1]) != last - first
+
+
+def _gives_back_its_condition(asked: Asked, step: Step) -> bool:
+    """Among two or more such values, a ranking may still choose."""
+    shown, *conditions = (asked.links.get(operand) for operand in step.operands)
+    own = [link for link in conditions if link and shown and link.column is shown.column]
+    return len(own) == 1 and own[0].operand.relation == "=" and own[0].precision == 1 and all(conditions)
+
+
+def _is_nil_where_absent(link: Link) -> bool:
+    return link.column.kind == "number" and not link.column.blanks and link.column.low == 0

@@ -25,7 +25,9 @@ _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?")
 _CODE = re.compile(r"0\d+|\d{16,}")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:[\d:.]+ ?(?:Z|UTC|[-+][\d:]+)?)?")
 _CLOCK = re.compile(r",? \d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$", re.IGNORECASE)
-_IDENTIFIER = re.compile(r"(?:(?i:\b|_)(?i:id|no|nr|number|code|ref|key|zip|postcode|sku)|[a-z]I[Dd]|#)\.?$")
+_IDENTIFIER = re.compile(
+    r"(?:(?i:\b|_)(?i:id|no|nr|number|code|ref|key|zip|postcode|sku)|[a-z](?:I[Dd]|Number|No|Code)|#)\.?$"
+)
 _FLAGS = ({"yes", "no"}, {"y", "n"}, {"true", "false"}, {"t", "f"}, {1.0, 0.0})
 
 

@@ -102,7 +102,8 @@ class RecordQuestion:
             is_a_name = any(one.words.keys() == link.words.keys() and one.strength > link.strength for one in rivals)
             if is_a_name or any(set(link.words) < set(other.words) for other in rivals):
                 link.traits.add("overlapped")
-        kept = [link for link in values if link.precision == 1 or "overlapped" not in link.traits]
+        # "Opened" is the column Opened, and not the status Open.
+        kept = [link for link in values if link.precision == link.strength == 1 or "overlapped" not in link.traits]
         kept.sort(key=lambda link: -self.wording.weight(link) * (0.5 + link.precision))
         return list({link.operand: link for link in reversed(kept[:_MOST_VALUES])}.values())[::-1]
 

@@ -151,6 +151,7 @@ class LooseQuery(Query):
             else:
                 for acronym, own in self._acronyms.items():
                     fills = 3 * len(acronym) >= 2 * len(content) or len(own) > 1
+                    fills |= len(acronym) > 2 and index + len(acronym) == len(content) and "per" in words
                     if fills and initials.startswith(acronym, index) and not self.stems.issuperset(content):
                         said, length = own, len(acronym)
             if list(said) != content[index : index + length]:

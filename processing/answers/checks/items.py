@@ -55,14 +55,25 @@ def _is_named(mention: Mention) -> bool:
 
 
 def _unused_name(used: list[Mention], demands: Demands) -> Objection | None:
+    named = {line.label for _, line in demands.names}
+    # A row that is asked for in its own right stands in for no other.
+    spare = [one for one in used if not (one.features.get("is_cell") and one.labels[0] in named)]
     for words, line in demands.names:
         # A question may define a metric otherwise than the glossary does, and "cargo revenue" asks for no total.
-        is_replaced = (line.is_derived and len(used) > 1) or (line.of.is_total and any(map(_is_named, used)))
+        is_a_part = line.of.is_total and any(_is_named(one) or _narrows(words, one) for one in used)
+        is_replaced = is_a_part or (line.is_derived and len(used) > 1)
         # Two rows that share its words between them are not that row, nor is any row of a section with its name.
         is_covered = any(words <= one.words and _may_be(one, line) and not _is_pieced(words, one) for one in used)
-        if not (is_covered or is_replaced or any(_stands_in_for(words, mention) for mention in used)):
+        if not (is_covered or is_replaced or any(_stands_in_for(words, mention) for mention in spare)):
             return Objection(f"The question names {line.label}, and none of the model's programs uses it.")
     return None
+
+
+def _narrows(words: frozenset[str], mention: Mention) -> bool:
+    """Whether it is the row that the question's other words pick."""
+    return bool(mention.features.get("row_precision", 0) >= 0.5) and any(
+        weight(one) == 1 for one in mention.words - words
+    )
 
 
 def _may_be(mention: Mention, line: Line) -> bool:
@@ -137,6 +148,7 @@ def _needs_the_name(used: list[Mention], demands: Demands) -> Objection | None:
     if not request.owner or request.owner_is_a_firm:
         return None
     totals = [mention for mention in used if mention.labels and mention.labels[0].casefold() in _BARE_TOTALS]
+    totals = [mention for mention in totals if not mention.features.get("section_match")]
     if any(mention.named == 0 for mention in used) or len(totals) == len(used):
         nearest = demands.labels[:MOST_SUGGESTIONS]
         return Objection(f"The input does not mention {request.owner}.", nearest, request.owner)

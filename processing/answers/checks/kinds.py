@@ -28,6 +28,7 @@ _RELATIVE = re.compile(
     r"|average|out of|relative|compar\w+|divid\w+)\b",
     re.I,
 )
+_ITS_SIGN = re.compile(r"(?<!more )(?<!less )\b(?:positive|negative)\b(?!.*\bthan\b)", re.IGNORECASE)
 _SAYS_THE_SIGN = re.compile(r"\b(?:loss|lose|lost|outflow|deficit|burn\w*|negative)\b", re.IGNORECASE)
 _BASIS_POINTS = re.compile(r"(?<!\d )(?<!\d)\b(?:bps|basis points)\b", re.IGNORECASE)
 _AVERAGE = re.compile(r"\b(?:average|avg|mean)\b", re.IGNORECASE)
@@ -58,6 +59,8 @@ def _wrong_type(candidate: Candidate, question: str) -> str | None:
         return "which one"
     if _HOW_MUCH.search(question) and isinstance(answer, str | list):
         return "for a number"
+    if _ITS_SIGN.search(question) and candidate.program[-1].operator == "greater" and all(candidate.mentions[-1]):
+        return "about a number's sign"
     if _COUNT.search(question) and not _RELATIVE.search(question) and _is_share_of_a_total(candidate):
         return "for a count"
     if (found := _EXTREME_OF.search(question)) and _AMOUNT.fullmatch(found[1].lower()) and isinstance(answer, str):

@@ -65,7 +65,10 @@ def _unused_period(period: Stretch, used: list[Mention], demands: Demands) -> Ob
         for other in demands.mentioned
     )
     dated = [mention for mention in used if mention.periods and demands.offered]
-    if (len(dated) < len(used) and (in_words or in_a_table)) or not (dated or years):
+    is_their_total = all(map(period.holds, demands.offered)) and any(one.features.get("total_row") for one in used)
+    if (len(dated) < len(used) and (in_words or in_a_table or (demands.offered and is_their_total))) or not (
+        dated or years
+    ):
         return None  # Nothing says when some of the numbers are from.
     # "As of 2023, what is due in 2025?"
     is_first = period is min(demands.periods, key=lambda one: one.order)

@@ -137,3 +137,14 @@ def test_a_section_does_not_lend_a_row_another_rows_name():
     tables = [{"sheet": "Flows", "rows": flows}, {"sheet": "Year", "rows": [["", "2024"], ["Operating income", 950]]}]
     programs = ["divide(88, 612)", "divide(88, 950)"]
     assert decide("depreciation over operating income 2024", programs, table=tables).ranked[0].answer == 88 / 950
+
+
+def test_a_sign_is_not_told_by_another_number():
+    assert "sign" in result_of("was net income positive in 2024", "greater(612, 540)", table=INCOME)["reason"]
+    assert result_of("was net income positive in 2024", "greater(612, const_0)", table=INCOME)["answer"] == "yes"
+
+
+def test_the_total_of_a_years_months_is_of_that_year():
+    table = [["", "Permits"], ["November 2024", 41], ["December 2024", 37], ["Total", 78]]
+    assert result_of("total permits in 2024", "lookup(78)", table=table, view="statements")["answer"] == 78
+    assert result_of("total permits in 2023", "lookup(78)", table=table, view="statements")["answer"] is None

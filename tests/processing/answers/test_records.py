@@ -152,3 +152,50 @@ def test_a_short_day_name_is_found_and_grammar_is_no_value():
     assert result_of("goals by WAS", 'sum([Goals], [Team] = "WAS")', table=table)["answer"] == 5
     with pytest.raises(ValueError, match="does not find"):
         result_of("what was the total of goals", 'sum([Goals], [Team] = "WAS")', table=table)
+
+
+CLINICS = [
+    ["Clinic", "Opened", "Rate", "Beds", "Visits"],
+    ["Ash", "2019-03-04", 4.5, 0, 30],
+    ["Birch", "2020-05-06", 7.5, 12, 45],
+    ["Ash", "2022-07-08", 1.5, 0, 40],
+    ["Birch", "2022-08-09", 2.5, 6, 5],
+]
+SINCE_2019 = 'sum([Visits], [Opened] in "2022"), sum([Visits], [Opened] in "2019"), cagr(#0, #1, const_{})'
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong", "right", "answer"),
+    [
+        ("clinics without beds, count", "blank([Beds]), count(#0)", "equals([Beds], const_0), count(#0)", 2),
+        ("how many different are there", "count()", "count_distinct([Clinic])", 2),
+        ("visits cagr 2019 to 2022", SINCE_2019.format(1), SINCE_2019.format(3), pytest.approx(1.5 ** (1 / 3) - 1)),
+        (
+            "which clinic had the most visits",
+            "highest([Visits], const_1), select([Clinic], #0)",
+            "sum_by([Clinic], [Visits]), which_max(#0)",
+            "Ash",
+        ),
+        (
+            "monthly visits in 2022",
+            'sum([Visits], [Opened] in "2022")',
+            'sum_by([Opened].month, [Visits], [Opened] in "2022"), breakdown(#0)',
+            {"2022-07": 40, "2022-08": 5},
+        ),
+    ],
+)
+def test_a_program_for_another_question_gives_way(question, wrong, right, answer):
+    assert result_of(question, wrong, table=CLINICS)["answer"] is None
+    assert result_of(question, [wrong, right], table=CLINICS)["answer"] == answer
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "reason"),
+    [
+        ("who runs Ash", 'select([Clinic], [Clinic] = "Ash")', "the question itself names"),
+        ("the worst rate", "minimum([Rate])", "whether a high Rate is good"),
+        ("visits in the seventh month of 2022", 'sum([Visits], [Opened] in "2022")', "uses seventh"),
+    ],
+)
+def test_what_the_table_cannot_settle_is_declined(question, program, reason):
+    assert reason in result_of(question, program, table=CLINICS)["reason"]
