@@ -63,6 +63,7 @@ class ElasticProcessor(ReasoningProcessor):
         glossary: Other names for items, and metrics as formulas over them. It needs the option `loose_matching`.
         reads_records: Whether lists of records go through a second view, with operators of their own.
         records_calibration: As `calibration`, for that view.
+        reranks_only_reports: Whether `clue_weights` apply only to inputs with both a table and text.
     """
 
     def __init__(
@@ -88,6 +89,7 @@ class ElasticProcessor(ReasoningProcessor):
         glossary: dict[str, Any] | None = None,
         reads_records: bool = False,
         records_calibration: list[float] | None = None,
+        reranks_only_reports: bool = False,
     ) -> None:
         names = [language, *[RECORDS] * reads_records]
         if unknown := [name for name in names if name not in VIEWS]:
@@ -111,6 +113,7 @@ class ElasticProcessor(ReasoningProcessor):
         self.can_decline = can_decline
         self.sentence_weights = sentence_weights
         self.clue_weights = clue_weights
+        self.reranks_only_reports = reranks_only_reports
         self.calibration = calibration
         self.records_calibration = records_calibration
         self.threshold = threshold
@@ -172,7 +175,8 @@ class ElasticProcessor(ReasoningProcessor):
         name = name or self.language
         view, answerer = VIEWS[name]
         settings = view(self.number_placeholder, self.layout, self.max_sentences, self.sentence_weights)
-        return answerer(settings, self.languages[name], self.symbols, self.clue_weights if name != RECORDS else None)
+        weights = self.clue_weights if name != RECORDS else None
+        return answerer(settings, self.languages[name], self.symbols, weights, self.reranks_only_reports)
 
     def prepare(
         self,

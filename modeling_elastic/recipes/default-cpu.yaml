@@ -1,5 +1,5 @@
 # The default starter: statements, prose and lists of records, as people ask about them. It continues from that
-# starter for about half an hour on 2 cores. Raise the limits and the counts for a longer run.
+# starter for about 40 minutes on 2 cores. Each further run needs another seed, to draw other rows.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -23,6 +23,7 @@ processor_options:
            asides, owners, definitions, primary_first, comparatives, asking_words]
   glossary: finance
   reads_records: true
+  reranks_only_reports: true
 
 train_data:
   - {dataset: finqa, file: finqa/train.json, limit: 1800}

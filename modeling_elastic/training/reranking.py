@@ -96,7 +96,7 @@ def _contests(model: Any, processor: Any, rows: Sequence[Row]) -> list[Contest]:
         inputs = processor.batch([prepare_row(processor, row) for row in part]).to(model.device)
         outputs = model.generate(**inputs, num_beams=DEFAULT_NUM_BEAMS)
         for row, problem, programs in zip(part, inputs.problems, processor.programs_in(outputs), strict=False):
-            if problem.view != processor.language:
+            if problem.view != processor.language or not processor.answerer().reranks(problem):
                 continue
             scorer = scorer_for(row.get("dataset", "jsonl"), processor)
             clues = Clues(problem.mentions, language.constants)

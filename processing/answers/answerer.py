@@ -9,6 +9,7 @@ from ..languages.statements import read_values
 from ..programs.language import MENTION, Language
 from ..programs.program import VALUES, Program, Step, step_index
 from ..programs.symbols import Symbols, UnreachableProgram
+from ..records.words import ASKING_WORDS, FUNCTION_WORDS
 from ..tables.document import Turn
 from ..tables.headers import clean_label
 from ..text.asides import Request
@@ -26,88 +27,8 @@ from .spreadsheet import spreadsheet_formula
 
 _MOST_WORDS = 5
 # No document is expected to print these, so a refusal does not list them.
-_NAME_NO_THING = frozenset(
-    [
-        "about",
-        "after",
-        "against",
-        "ago",
-        "all",
-        "also",
-        "and",
-        "any",
-        "before",
-        "both",
-        "but",
-        "by",
-        "calculate",
-        "can",
-        "compare",
-        "compared",
-        "could",
-        "earlier",
-        "each",
-        "end",
-        "find",
-        "get",
-        "give",
-        "go",
-        "had",
-        "hi",
-        "just",
-        "know",
-        "last",
-        "latest",
-        "later",
-        "like",
-        "me",
-        "mind",
-        "month",
-        "most",
-        "much",
-        "my",
-        "need",
-        "next",
-        "not",
-        "only",
-        "out",
-        "please",
-        "pls",
-        "previous",
-        "prior",
-        "pct",
-        "quarter",
-        "same",
-        "say",
-        "show",
-        "so",
-        "tell",
-        "thank",
-        "thanks",
-        "them",
-        "then",
-        "they",
-        "thru",
-        "up",
-        "us",
-        "use",
-        "using",
-        "versus",
-        "vs",
-        "want",
-        "when",
-        "where",
-        "who",
-        "why",
-        "work",
-        "you",
-        "your",
-        "yoy",
-        "qoq",
-        "mom",
-        "ytd",
-        "avg",
-    ]
+_NAME_NO_THING = (
+    FUNCTION_WORDS | ASKING_WORDS | {"ago", "end", "mind", "month", "quarter", "say", "use", "using", "why"}
 )
 
 
@@ -119,6 +40,7 @@ class Answerer:
     language: Language
     symbols: Symbols
     clue_weights: ClueWeights | None = None
+    reranks_only_reports: bool = False
     objects_to_wording: ClassVar[bool] = False  # Such an objection says more than the model's own reason to decline.
 
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
@@ -131,12 +53,15 @@ class Answerer:
                 candidate.unit = answer_unit(self.language, candidate, question)
                 if problem.layout.demands:
                     candidate.objection = object_to(candidate, problem.layout.demands, problem.mentions)
-        if self.clue_weights:
+        if self.clue_weights and self.reranks(problem):
             # The weights know nothing of a user's own operators, so programs with those keep their probability.
             built_in = self.view.language.operators
             known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
             reweigh(known, Clues(problem.mentions, self.language.constants), self.clue_weights, request.text)
         return candidates
+
+    def reranks(self, problem: TextProblem) -> bool:
+        return not self.reranks_only_reports or bool(problem.document.tables and problem.document.passages)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         """The keys of the result that depend on the view."""

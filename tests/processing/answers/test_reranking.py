@@ -21,9 +21,9 @@ def beams(processor, problem, probabilities):
     ]
 
 
-def answer(question, weights):
-    processor = tiny_processor(use_features=True, clue_weights=weights)
-    problem = processor.prepare(question, TABLE)
+def answer(question, weights, context=None, **options):
+    processor = tiny_processor(use_features=True, clue_weights=weights, **options)
+    problem = processor.prepare(question, TABLE, context)
     found = beams(processor, problem, {UPSIDE_DOWN: 0.4, BY_ZERO: 0.3, SHARE: 0.2})
     return processor.interpret(problem, found, None, None)
 
@@ -38,6 +38,12 @@ def test_a_clue_moves_probability_among_the_programs_that_ran_when_its_word_is_a
     assert {c["program"]: c["probability"] for c in result["candidates"]} == pytest.approx(
         {UPSIDE_DOWN: 0.2, BY_ZERO: 0.3}
     )
+
+
+@pytest.mark.parametrize(("context", "program"), [(None, UPSIDE_DOWN), ("Costs rose with volumes.", SHARE)])
+def test_weights_can_be_kept_to_reports(context, program):
+    weights = {"answer 1e-1": {"*": math.log(4)}}
+    assert answer("What share of revenue are costs?", weights, context, reranks_only_reports=True)["program"] == program
 
 
 @pytest.mark.parametrize(
