@@ -1,5 +1,5 @@
 # The default starter: statements, prose and lists of records, as people ask about them. It continues from that
-# starter for about 40 minutes on 2 cores. Each further run needs another seed, to draw other rows.
+# starter for about 40 minutes on 2 cores with --bf16. Each further run needs another seed, to draw other rows.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -26,17 +26,17 @@ processor_options:
   reranks_only_reports: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, limit: 1800}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 1200}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 300}
-  - {dataset: finqa, file: finqa/extended_train.json, limit: 60}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 800}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 120}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 400}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 200}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 1400}
-made_up_questions: 4250
-written_record_questions: 6000
+  - {dataset: finqa, file: finqa/train.json, limit: 4200}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2500}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 600}
+  - {dataset: finqa, file: finqa/extended_train.json, limit: 120}
+  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1500}
+  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 240}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 800}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 400}
+  - {dataset: convfinqa, file: convfinqa/train.json, limit: 3600}
+made_up_questions: 8000
+written_record_questions: 11000
 dev_data:
   - {dataset: finqa, file: finqa/dev.json, limit: 150}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}
