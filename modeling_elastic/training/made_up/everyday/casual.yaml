@@ -63,13 +63,13 @@
   wordings: |
     saved ${c} with a {p}% coupon, so what was the full price
     left a ${c} tip which was {p}%. how much was the bill
-- formula: c / a * 100
+- formula: c / a
   numbers: {a: 40..120, c: 2.50..19.00}
   wordings: |
     left ${c} on a ${a} check, what percent did I tip
     charged ${c} tax on a ${a} item. what rate is that
     ${a} order, ${c} fee. fee as a percentage?
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 250..500, b: 300..700, n: 2..12}
   wordings: |
     rent was ${a}, renewal says ${b}. what percent hike is that
@@ -78,14 +78,14 @@
     insurance jumped from ${a} to ${b}!! how many percent is that
     pay ${a} wholesale, charge ${b}. markup percent?
     In {n} years the fee went from ${a} to ${b}. Total percent rise?
-- formula: (a - b) / a * 100
+- formula: (a - b) / a
   numbers: {a: 150..260, b: 100..200}
   wordings: |
     was ${a} now ${b}, what percent off is that really
     I weighed {a} and I'm down to {b}. what percent have I lost
     only {b} signups this week vs {a} last week, percent drop?
     haggled him down to ${b} from ${a}. what discount did I get in percent
-- formula: k / d * 100
+- formula: k / d
   numbers: {d: 60..600, k: 13..60}
   wordings: |
     {k} people out of the {d} we emailed replied. response rate in percent?
@@ -514,15 +514,15 @@
   numbers: {p: 5..40, x: 55..99}
   wordings: |
     need {p}% to pass and the paper's out of {x}. marks needed?
-- formula: k / x * 100
+- formula: k / x
   numbers: {k: 30..54, x: 55..99}
   wordings: |
     got {k} right on a {x} question test, what's my grade in percent
-- formula: (x - n) / x * 100
+- formula: (x - n) / x
   numbers: {n: 2..12, x: 55..99}
   wordings: |
     missed {n} on a test with {x} questions. percent score?
-- formula: b / t * 100
+- formula: b / t
   numbers: {b: 250..900, t: 1800..6000}
   wordings: |
     I bring in ${t} and ${b} goes to the car. what percent of my pay is that
@@ -550,7 +550,7 @@
   numbers: {a: 20.00..240.00, p: 5..40}
   wordings: |
     how much of this ${a} receipt is the {p}% VAT
-- formula: (a - c) / a * 100
+- formula: (a - c) / a
   numbers: {a: 20..40, c: 2.50..19.00}
   wordings: |
     selling at ${a}, my cost is ${c}. what margin am I on, in percent

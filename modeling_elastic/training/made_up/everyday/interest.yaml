@@ -61,13 +61,13 @@
   wordings: |
     What's the simple interest on ${a} for {d} days at {p}% a year?
     An invoice for ${a} is {d} days overdue, with interest at {p}% per annum. How much interest is due?
-- formula: i / (a * t) * 100
+- formula: i / (a * t)
   numbers: {a: 2000..9000, i: 150..900, t: 2..6}
   wordings: |
     ${a} earned ${i} in simple interest over {t} years. What was the [annual |]rate?
     At what rate of simple interest will ${a} yield ${i} in {t} years?
     I paid ${i} of simple interest on a {t}-year loan of ${a}. What percent a year is that?
-- formula: i / a * 100
+- formula: i / a
   numbers: {a: 2000..9000, i: 40..600}
   wordings: |
     I earned ${i} interest on ${a} in a year. What's the interest rate?

@@ -249,12 +249,12 @@
   wordings: |
     How much more per month is a {p}% raise on ${a} a year?
     I put {p}% of my ${a} annual salary into retirement. What's that each month?
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 40000..52000, b: 52500..65000}
   wordings: |
     My salary went from ${a} to ${b}. What percent raise is that?
     The new job offers ${b} and I'm on ${a}. How much more is that in percent?
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 12.00..19.00, b: 19.50..26.00}
   wordings: |
     raise from {a} to {b} an hour, what percentage

@@ -39,7 +39,7 @@
     A fund charges {p}% a year. What do I pay in fees each year on ${a}?
     Our site had {a} visitors and {p}% of them bought something. How many bought?
     Unemployment stands at {p}% in a workforce of {a}. How many people are out of work?
-- formula: a / b * 100
+- formula: a / b
   numbers: {a: 3..78, b: 80..400, n: 2..9}
   wordings: |
     {a} is what [percent|percentage|%] of {b}[?|]
@@ -68,7 +68,7 @@
     They knocked ${a} off a ${b} jacket. What percent discount is that?
     Sales tax on a ${b} purchase came to ${a}. What's the tax rate?
     In quiz {n}, {A} answered {a} of the {b} questions correctly. What was {his} score in percent?
-- formula: a / b * 100
+- formula: a / b
   numbers: {a: 200..1900, b: 2000..9000}
   wordings: |
     My rent is ${a} and I earn ${b} a month. What percent of my income goes on rent?
@@ -76,14 +76,14 @@
     A candidate received {a} of the {b} votes cast. What was her share of the vote in percent?
     credit limit ${b}, balance ${a}, what's my utilization percentage
     We had revenue of ${b} and a profit of ${a}. What's the profit margin?
-- formula: a / b * 100
+- formula: a / b
   numbers: {a: 5..19, b: [20, 24, 25, 30, 40, 50, 60]}
   wordings: |
     {a}/{b} as a [percent|percentage]
     My daughter got {a} out of {b} in spelling, what percent is that?
     In a class of {b}, {a} are girls. What percentage of the class are girls?
     {a} right out of {b}, what's the score in %
-- formula: (b - a) / b * 100
+- formula: (b - a) / b
   numbers: {a: 3..48, b: 50..200}
   wordings: |
     I got {a} wrong out of {b}. What percent did I get right?
@@ -92,7 +92,7 @@
     A tank held {b} litres and {a} have been used. What percentage is left?
     The test had {b} questions and {A} missed {a}. What is {his} score as a percentage?
     Of {b} flights, {a} were late. What per cent were on time?
-- formula: a / (a + b) * 100
+- formula: a / (a + b)
   numbers: {a: 4..60, b: 4..60}
   wordings: |
     A class has {a} boys and {b} girls. What percent of the class are boys?
@@ -103,7 +103,7 @@
     I got {a} right and {b} wrong. What percentage did I get right?
     A bag holds {b} red and {a} blue marbles. What per cent of the marbles are blue?
     You mix {a} ml of syrup with {b} ml of water. What percent of the drink is syrup?
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 20..190, b: 195..400, y: 1995..2015, z: 2016..2025, n: 2..9}
   wordings: |
     [What is the|What's the|] [percent|percentage|%] [increase|change] from {a} to {b}[?|]
@@ -123,13 +123,13 @@
     {A} could lift {a} pounds and after {n} weeks lifts {b}. By what percentage has {he} improved?
     ROI if I put in ${a} and got back ${b}
     A plant grew from {a} cm to {b} cm. Calculate the percentage change in its height.
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 1000..4900, b: 5000..7500}
   wordings: |
     Revenue [rose|climbed|increased] to ${b} from ${a}. What is the growth rate?
     The town's population went from {a} to {b}. By what percentage did it grow?
     Last quarter we did ${a} in sales, this quarter ${b}. How much are we up in percent?
-- formula: (a - b) / a * 100
+- formula: (a - b) / a
   numbers: {a: 125..260, b: 40..120, n: 2..9}
   wordings: |
     [What is the|What's the|] [percent|percentage|%] [decrease|drop|reduction] from {a} to {b}[?|]
@@ -284,7 +284,7 @@
   wordings: |
     The pass mark is {p}% of {a} points and I have {b} so far. How many more do I need?
     {A} scored {b} out of {a}, but needed {p}% to pass. By how many marks did {he} fail?
-- formula: d / a * 100
+- formula: d / a
   numbers: {a: 80..1500, d: 4..75}
   wordings: |
     My ${a} rent is going up by ${d}. What percent increase is that?

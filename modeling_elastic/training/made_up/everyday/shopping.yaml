@@ -126,7 +126,7 @@
     I want to make a {p}% profit on something that cost me ${a}. What should I sell it for?
     {A} bought a table for ${a} and sold it at a profit of {p}%. What did {he} sell it for?
     What do I charge for a part with a {p}% mark-up if wholesale is ${a}?
-- formula: (b - a) / a * 100
+- formula: (b - a) / a
   numbers: {a: 10..60, b: 62..140}
   wordings: |
     I buy for ${a} and sell for ${b}. What's my [markup|mark-up] [percentage|in percent]?
@@ -134,7 +134,7 @@
     cost price {a} selling price {b} profit percentage
     {A} paid ${a} for a chair and resold it for ${b}. What percent profit did {he} make?
     What percent markup is a ${b} retail price on a ${a} wholesale cost?
-- formula: (b - a) / b * 100
+- formula: (b - a) / b
   numbers: {a: 10..60, b: 62..140}
   wordings: |
     I buy for ${a} and sell for ${b}. What's my [profit |gross |]margin[| in percent| percentage]?

@@ -274,7 +274,7 @@
   questions: |
     c * n + d * m: How many points do they have?
     c + d + e: How many matches have they played?
-    c / (c + d + e) * 100: What percent of their matches did they win?
+    c / (c + d + e): What percent of their matches did they win?
 - story: "A barbell weighs {c} kg. {A} loads it with {d} plates of {n} kg and lifts it {m} times."
   numbers: {a: 50..140, c: 10..20, d: 2..9, m: 2..12, n: 2..12}
   questions: |
@@ -627,7 +627,7 @@
   numbers: {b: 20..45, c: 3..19, q: 150..600, t: 800..3000}
   questions: |
     (t - q) / b: What must each member pay?
-    q / t * 100: What percent of the cost did the concert raise?
+    q / t: What percent of the cost did the concert raise?
     q / c: If concert seats were ${c}, how many were sold?
 - story: "A laundrette charges ${u} a wash and ${v} a dry. {A} washes and dries {d} loads a week."
   numbers: {d: 2..5, q: 150..600, u: 1.50..9.00, v: 1.50..9.00}
