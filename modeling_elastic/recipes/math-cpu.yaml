@@ -1,5 +1,5 @@
 # The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter.
-# Raise the limits and the counts for a longer run.
+# The encoder learns first; the later epochs train the compiler alone, at several times the speed.
 warm_start: math
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -23,24 +23,25 @@ processor_options:
   layout: [numbers_in_words]
 
 train_data:
-  - {dataset: mathqa, file: mathqa/train.json, limit: 3600}
-  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", limit: 1200}
+  - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.7}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.35}
   - {dataset: mawps, file: "svamp/mawps.csv:train"}
 made_up_word_problems: 800
-everyday_problems: 20000
+everyday_problems: 13000
 reranker_rows: 1500
 dev_data:
-  - {dataset: mathqa, file: mathqa/dev.json, limit: 100}
+  - {dataset: mathqa, file: mathqa/dev.json, limit: 300}
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 100}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
-made_up_dev_questions: 500
+made_up_dev_questions: 700
 
-num_train_epochs: 1
-per_device_train_batch_size: 32
+num_train_epochs: 9
+freeze_after_epochs: 3
+per_device_train_batch_size: 64
 muon: true
-learning_rate: 1.5e-3
+learning_rate: 2.0e-3
 lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.02
 max_grad_norm: 5.0
-save_steps: 0.25
+save_steps: 0.125
