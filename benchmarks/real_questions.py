@@ -42,8 +42,6 @@ def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
         return False
     if any(text in result["display"] for text in _listed(case.get("display_lacks"))):
         return False
-    if name == "arithmetic" and result["display"].endswith("%") and not result["unit"]["percent"]:
-        answer /= 100  # The labels are fractions, and the program gave hundredths.
     if isinstance(expected, bool):
         return answer == ("yes" if expected else "no")
     if isinstance(expected, int | float) and isinstance(answer, int | float):
