@@ -1,5 +1,5 @@
 # The default starter: statements, prose and lists of records, as people ask about them. It continues from that
-# starter for about 40 minutes on 2 cores with --bf16. Each further run needs another seed, to draw other rows.
+# starter for about 35 minutes on 2 cores with --bf16. Each further run needs another seed, to draw other rows.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -46,7 +46,7 @@ made_up_dev_questions: 350
 num_train_epochs: 1
 per_device_train_batch_size: 16
 muon: true
-learning_rate: 1.2e-3
+learning_rate: 1.0e-3
 lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.05

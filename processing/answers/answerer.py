@@ -14,10 +14,12 @@ from ..tables.document import Turn
 from ..tables.headers import clean_label
 from ..text.asides import Request
 from ..text.matching import weight
+from ..views.statement.demands import Demands
 from ..views.statement.question import is_inherited
 from ..views.view import TextProblem, TextView
 from .checks.items import nearest_labels
 from .checks.periods import nearest_periods
+from .checks.qualifiers import object_to_qualifiers
 from .checks.statement import object_to
 from .display import answer_unit, display_answer
 from .execution import run_candidates
@@ -59,6 +61,11 @@ class Answerer:
             known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
             reweigh(known, Clues(problem.mentions, self.language.constants), self.clue_weights, request.text)
         return candidates
+
+    def object_to_best(self, problem: TextProblem, best: Candidate) -> Objection | None:
+        """What no other candidate could mend."""
+        demands = problem.layout.demands
+        return object_to_qualifiers(best.used, demands) if isinstance(demands, Demands) else None
 
     def reranks(self, problem: TextProblem) -> bool:
         return not self.reranks_only_reports or bool(problem.document.tables and problem.document.passages)

@@ -16,6 +16,7 @@ DECLINE_REASONS = {
     "period": "The period that the question asks about does not seem to be in the input.",
     "no_number": "The question does not seem to ask for a number.",
 }
+_A_CONTENDER = 0.05  # The least support.
 
 
 @dataclass
@@ -60,6 +61,7 @@ def decide(
         others = [one for one in ranked if one.objection or one.answer is None]
         ranked = rank_candidates(passed) + others
     best, has_numbers = ranked[0], problem.mentions[0].kind is not None
+    best.objection = best.objection or answerer.object_to_best(problem, best)
     support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
     signs = answerer.signs(problem, best) if weighs_signs else []
     if weighs_signs and problem.layout.demands:
@@ -72,7 +74,11 @@ def decide(
     elif best.answer is None:
         decision.refusal = best.objection or Objection(NOTHING_RUNS)
     elif certainty < threshold or (best.objection and heeds_objections):
-        decision.refusal = _why_not(answerer, decision, likeliest.objection or best.objection, classes)
+        objection = likeliest.objection or best.objection
+        # "None of the model's programs" is untrue while a real contender passes.
+        if objection and not (objection.suggestions or best.objection) and best.support > _A_CONTENDER:
+            objection = objection if answerer.objects_to_wording else None
+        decision.refusal = _why_not(answerer, decision, objection, classes)
     return decision
 
 

@@ -29,6 +29,12 @@ _NEGATED = re.compile(
 )
 _DENYING = ("not", "blank", "equals", "under", "at_most", "over", "at_least", "subtract")
 _BEFORE_A_VALUE = ("in", "for", "from", "at")
+_OF_ANY_AMOUNT = """
+aggregate annual cumulative grand gross net full final actual global worldwide lifetime ytd company business firm
+team staff employee customer client product item unit order invoice transaction payment purchase sale sales dollar
+money cash tally pull fetch grab report generate earn pay spend tot ttl
+"""
+_NARROW_NOTHING = frozenset(_OF_ANY_AMOUNT.split())
 _ADDS_UP = re.compile(r"sales|revenue|spend|profit|quantity|qty|units", re.IGNORECASE)
 _THE_MOST = re.compile(r"\b(?:had|has|have|got|made|scored|won) the (?:most|fewest)\b", re.IGNORECASE)
 _IN_ALL = re.compile(r"\b(?:total|overall|altogether|combined)\b", re.IGNORECASE)
@@ -151,8 +157,22 @@ class Use:
             is_a_value = follows or (is_capitalised and not wording.text.istitle()) or is_quoted or is_code
             is_a_slip = any(len(one) > 6 and is_variant(word.text, one) for one in ASKING_WORDS)  # "distinkt"
             stands_before_a_group = at + 1 in groups and not is_a_slip
+            is_a_value |= self._narrows_a_grand_total(at) and not is_a_slip
             if (is_a_value or stands_before_a_group) and not (self._is_in_title(at) or is_aside or self._opens(at)):
                 yield missing_value(self.asked, at)
+
+    def _narrows_a_grand_total(self, at: int) -> bool:
+        """As "glass" does in "glass tonnage", where a column of a few kinds goes unused."""
+        (word, *after), records = self.question.wording.words[at : at + 2], self.question.records
+        is_a_total = [step.operator for step in self.program] == ["sum"]
+        if not (is_a_total and after) or self.question.wording.text[word.end : after[0].start] != " ":
+            return False
+        return (
+            at + 1 in self.links[0].words
+            and not (word.text in _NARROW_NOTHING or word.text.endswith(("ed", "ing", "ly")))
+            and not any(link.column.kind == "text" for link in self.links)
+            and any(one.kind == "text" and 1 < one.distinct <= records.size / 3 for one in records.columns)
+        )
 
     def _one_row_for_a_group(self) -> Iterator[Objection]:
         """The product with the highest sales need not be that of the largest order."""
@@ -237,11 +257,11 @@ class Use:
                 )
 
     def _negations(self) -> Iterator[Objection]:
-        """A program that denies nothing cannot answer about "no category" or "not rent"."""
+        """A program that denies nothing, or something else, cannot answer about "no category" or "not rent"."""
         question = self.question
-        if any(step.operator in _DENYING for step in self.program) or any("denies" in one.traits for one in self.links):
-            return
         named = [link for link in question.columns if link.precision >= 0.8] + list(filter(is_asked, question.values))
+        if any(step.operator in _DENYING for step in self.program) or any("denies" in one.traits for one in self.links):
+            named = self.left_over([link for link in named if link.precision == link.strength == 1])
         for link in named:
             start = question.wording.span(link.words)[0]
             if (found := _NEGATED.search(question.wording.text[:start])) and not self._covers(found.start()):

@@ -28,6 +28,20 @@ _BELOW_A_NUMBER = re.compile(r"\b(?:below|under|above|over)\b(?: the \w+ of)? \d
 _EXACTLY = re.compile(r"\bexactly\b", re.IGNORECASE)
 _THROUGH = re.compile(r" ?(?:[-–]|to|through|thru|until) ?", re.IGNORECASE)
 _SHARE_OF = re.compile(r"\b(?:share|percent\w*|pct|proportion|fraction) of (.+?) (?:was|were|is|are|c[ao]mes?|went)\b")
+_WHAT_SHARE = re.compile(r"\bwhat (?:%|(?:share|percent(?:age)?|pct|proportion|fraction)) of\b", re.IGNORECASE)
+_YES_OR_NO = re.compile(
+    r"[<>=]|^any\b|\?|\b(?:is|are|was|were|do|does|did|ha[sd]|have|can|will|whether|if|than|true|yes|check|confirm)"
+    r"|\b(?:vs|all|every|ever|over|under|above|below|up|down|same|beat|exceed)",
+    re.IGNORECASE,
+)
+_OPENS_YES_OR_NO = re.compile(
+    r"(?:is|are|was|were|do|does|did) (?!you\b)(?!.*\b(?:or|how|what|which)\b)[^.?]*\??$", re.I
+)
+_NIL = re.compile(r"\b(?:0|zero|nil|no|not|non\w*|never|nothing|without|free|un\w+|\w+less)\b|n['’]?t\b", re.I)
+_HOW_OFTEN = re.compile(
+    r"\b(?:frequen\w+|common\w*|often|popular|mode|modal|usual|repeat\w*|appear\w*|occur\w*|number|many)\b", re.I
+)
+_MANY_VALUES = 30
 _INEQUALITIES = ("over", "under", "at_least", "at_most")
 _ORDERINGS = (*_INEQUALITIES, "between", "above", "below", "before", "after")
 _COUNTING = ("count", "count_by")
@@ -41,6 +55,7 @@ def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
     has_money = any("like_money" in column_traits(column) for column in asked.question.records.columns)
     only_counts = has_money and not added and operators & {*_COUNTING}
     is_a_count, is_unordered = last.operator in ("count", "count_distinct"), operators.isdisjoint(_ORDERINGS)
+    is_yes_or_no = RECORDS.operators[last.operator].result == "truth"
     wanted = {
         "for a count": is_money and _HOW_MANY.search(text) and not _IN_MONEY.search(text),
         "for an amount": only_counts and _says(asked, _MONEY) and not _COUNTS.search(text),
@@ -54,11 +69,18 @@ def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
         "for different values": last.operator == "count" and not last.operands and _says(asked, _DISTINCT),
         "for growth over another number of years": _miscounts_years(asked, program),
         "for a share of fewer rows": _swaps_part_and_whole(asked, program),
+        "for a yes or a no": _OPENS_YES_OR_NO.match(text) and not is_yes_or_no,
+        "for more than a yes or a no": is_yes_or_no and not _YES_OR_NO.search(text) and not asked.question.earlier,
+        "for the amounts themselves": _tallies_amounts(asked, program) and not _HOW_OFTEN.search(text),
     }
     for what in (what for what, is_missed in wanted.items() if is_missed):
         yield Objection(f"The question asks {what}, and the model found no program that gives that.")
-    if last.operator == "exists" and all(_is_a_ranking(program, operand) for operand in last.operands):
+    is_any_ranking = last.operator == "exists" and all(_is_a_ranking(program, operand) for operand in last.operands)
+    if is_any_ranking or _compares_with_itself(program):
         yield Objection("The model's programs test for something that holds of any table.")
+    tests_for_zero = any(step.operator == "equals" and "const_0" in step.operands for step in program)
+    if tests_for_zero and not ("not" in operators or _NIL.search(text) or asked.question.earlier):
+        yield Objection("The model's programs test for a zero that the question does not mention.")
     if last.operator == "select" and _gives_back_its_condition(asked, last):
         yield Objection("The model's programs give back a value that the question itself names.")
     for step in program if not _BLANK.search(text) else ():
@@ -80,6 +102,8 @@ def object_to_answer(asked: Asked, program: Program, answer: Any) -> Objection |
         group = _operand(asked, program[0], 0) if program[0].operator == "count_by" else None
         if group and last.operator in ("which_max", "which_min") and len(answer) >= max(group.column.distinct, 3):
             return Objection(f"Every {group.column.name} has as many rows, so counting them picks none.")
+    if last.operator == "divide" and _WHAT_SHARE.search(text) and answer > 1 and _divides_two_columns(asked, program):
+        return Objection("The question asks for a share, and the model's programs give more than the whole.")
     tested = [_operand(asked, step, 0) for step in program if step.operator in _INEQUALITIES]
     if answer == 0 and any(link and not link.words and "used_before" not in link.traits for link in tested):
         return Objection("No row passes the test in the column that the model guessed. Name the column.")
@@ -106,6 +130,24 @@ def _has_one_number(asked: Asked) -> bool:
 def _equates(asked: Asked, program: Program) -> bool:
     links = (asked.links.get(operand) for step in program for operand in step.operands)
     return any(link and link.column.is_measure and link.operand.relation == "=" for link in links)
+
+
+def _tallies_amounts(asked: Asked, program: Program) -> bool:
+    """The lowest amount is not the one that occurs least often."""
+    group = _operand(asked, program[0], 0) if program[0].operator == "count_by" else None
+    is_ranked = program[-1].operator in ("which_max", "which_min", "top", "bottom")
+    return bool(group and is_ranked and group.column.is_measure and group.column.distinct > _MANY_VALUES)
+
+
+def _compares_with_itself(program: Program) -> bool:
+    sides = {one if (at := step_index(one)) is None else program[at] for one in program[-1].operands}
+    return program[-1].operator in ("same", "greater") and len(sides) == 1
+
+
+def _divides_two_columns(asked: Asked, program: Program) -> bool:
+    """Of which the question does not name both."""
+    added = [link for step in program if step.operator == "sum" and (link := _operand(asked, step, 0))]
+    return len({link.column for link in added}) > 1 and not all(link.precision > 0.5 for link in added)
 
 
 def _is_a_ranking(program: Program, operand: str) -> bool:

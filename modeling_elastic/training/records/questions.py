@@ -18,7 +18,7 @@ from modeling_elastic.training.records.wording import Unfit, choose, load, plura
 Row = dict[str, Any]
 Kind = dict[str, Any]
 
-_SORTS = {"plain": 77, "follow_up": 12, "new_topic": 3.2, "value": 3.4, "column": 2.7, "period": 1.7}
+_SORTS = {"plain": 75, "follow_up": 12, "new_topic": 3.2, "value": 4.8, "column": 3.3, "period": 1.7}
 _USUAL_CONDITIONS = [6, 4, 0.7, 0]
 _QUESTIONS_A_TABLE = 3
 _TRIES = 12  # Kinds that need much of a table would otherwise be rare.

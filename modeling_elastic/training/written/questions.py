@@ -25,7 +25,7 @@ FOLDER = Path(__file__).parent
 GLOSSARY = FOLDER.parent.parent / "recipes" / "glossaries" / "finance.yaml"
 PATTERN_SHARE = 0.42
 # Of the questions that have an answer, the shares from which it is taken away.
-OMISSIONS = {"": 0.87, "row": 0.065, "qualifier": 0.055, "period": 0.005, "owner": 0.005}
+OMISSIONS = {"": 0.845, "row": 0.08, "qualifier": 0.065, "period": 0.005, "owner": 0.005}
 HELD_OUT_ONE_IN = 12
 LOOK_UP_SHARE = 0.1
 TRIES = 60

@@ -21,6 +21,10 @@ _BY_PERIOD = re.compile(r"\b(?:which|what|by|per|each|every) (year|quarter|month
 _MONTHS_IN = {"year": 12, "quarter": 3, "month": 1}
 _PERCENT = re.compile(r"(?<![\d)] )(?<![\d)])(?:%|\b(?:pct|percent|percentage)\b)(?! points?)", re.IGNORECASE)
 _WHAT_PERCENT = re.compile(r"\bwhat (?:%|percent(?:age)?\b)", re.IGNORECASE)
+_PERCENT_OFF = re.compile(
+    r"(?:\bwhat|\bhow many) (?:%|pct|percent(?:age)?) (?:over|under|above|below|higher|lower|more|less|ahead|behind)\b",
+    re.IGNORECASE,
+)
 _MINUS = re.compile(r" (?:minus|less(?! than)) ", re.IGNORECASE)
 _COUNT = re.compile(r"\b(?:how many|number of)\b", re.IGNORECASE)
 _RELATIVE = re.compile(
@@ -78,6 +82,8 @@ def _wrong_measure(candidate: Candidate, demands: Demands) -> str | None:
     operators = {step.operator for step in candidate.program}
     question = demands.query.text
     asks_for_a_mean = bool(_AVERAGE.search(f"{question} {demands.repeated}"))
+    if _PERCENT_OFF.search(question) and operators == {"divide"}:
+        return "by how much one number is off the other"
     for mention in candidate.used:
         if mention.features.get("is_sum") and not _AVERAGE.search(" ".join(mention.labels)):
             if asks_for_a_mean and "divide" not in operators:

@@ -36,6 +36,7 @@ class Demands:
     subject: set[float]  # For a follow-up that names no item: the label keys of the last answer's operands.
     repeated: str  # For a follow-up that names only a period: the question that it asks again.
     other_owner: str | None  # A firm that it names, where the document is another's.
+    unknown: set[str]  # Its stems that stand nowhere in the input.
     scale: float | None
     request: Request
     labels: list[str] = field(default_factory=list)  # Of the items, those nearest to the question first.
@@ -72,6 +73,7 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
         subject=_subject(evidence, query),
         repeated=_repeated(evidence, query),
         other_owner=_other_owner(evidence, query),
+        unknown=query.stems - evidence.known_stems,
         request=evidence.request,
         labels=list(dict.fromkeys(label for _, label in sorted(items, key=lambda item: -item[0]) if label)),
     )

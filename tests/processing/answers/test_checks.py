@@ -148,3 +148,58 @@ def test_the_total_of_a_years_months_is_of_that_year():
     table = [["", "Permits"], ["November 2024", 41], ["December 2024", 37], ["Total", 78]]
     assert result_of("total permits in 2024", "lookup(78)", table=table, view="statements")["answer"] == 78
     assert result_of("total permits in 2023", "lookup(78)", table=table, view="statements")["answer"] is None
+
+
+@pytest.mark.parametrize(
+    ("question", "unplaced"),
+    [
+        ("APAC net sales 2024", "APAC"),
+        ("What were net sales in Germany in 2024?", "Germany"),
+        ("north american net sales for 2024", "north american"),
+        ("pro forma net sales 2024", "pro forma"),
+        ("2024 net sales excluding acquisitions", "excluding acquisitions"),
+        ("2024 net sales from licensing", "from licensing"),
+        ("net sales yesterday?", "yesterday"),
+    ],
+)
+def test_a_qualifier_that_the_input_lacks_is_named(question, unplaced):
+    result = result_of(question, "lookup(5829)", table=INCOME)
+    assert result["reason"] == f'The input has nothing for "{unplaced}".'
+    assert result["suggestions"][0] == "Net sales"
+
+
+@pytest.mark.parametrize(
+    ("question", "table"),
+    [
+        ("net sales in Germany 2024", INCOME | {"caption": "Germany, $ in millions"}),
+        ("net sales for Nordic Paper in 2024", INCOME),
+        ("I fly to Germany soon. What were net sales in 2024?", INCOME),
+        ("2024 net sales from this table", INCOME),
+        ("international sales 2024", [["", "2024"], ["Sales at home", 1200], ["Sales abroad", 5829]]),
+    ],
+)
+def test_a_word_that_narrows_nothing_is_no_qualifier(question, table):
+    assert result_of(question, "lookup(5829)", table=table)["answer"] == 5829
+
+
+def test_a_table_without_dates_has_no_earlier_years():
+    table = [["Town", "Population"], ["Aldmere", 5829], ["Birkby", 730]]
+    result = result_of("Aldmere population five years ago", "lookup(5829)", table=table, view="statements")
+    assert result["reason"] == 'The input has nothing for "five years ago".'
+
+
+def test_a_ratio_is_not_the_percentage_by_which_one_number_is_over_another():
+    question, programs = "2024 net sales were what % above 2023?", ["divide(5829, 5735)"]
+    assert "off the other" in result_of(question, programs, table=INCOME)["reason"]
+    programs.append("subtract(5829, 5735), divide(#0, 5735)")
+    assert decide(question, programs, table=INCOME).ranked[0].answer == pytest.approx(94 / 5735)
+
+
+def test_a_refusal_does_not_deny_a_program_that_passed():
+    processor = statement_processor()
+    problem = processor.prepare("net income in 2024", INCOME)
+    wrong, right = (
+        processor.encode_labels(problem, {"program": f"lookup({n})"})["labels"].tolist() for n in (5829, 612)
+    )
+    assert "not sure enough" in processor.interpret(problem, [(wrong, 0.6), (right, 0.3)], None, 0.5)["reason"]
+    assert "names Net income" in processor.interpret(problem, [(wrong, 0.9), (right, 0.01)], None, 0.5)["reason"]

@@ -199,3 +199,28 @@ def test_a_program_for_another_question_gives_way(question, wrong, right, answer
 )
 def test_what_the_table_cannot_settle_is_declined(question, program, reason):
     assert reason in result_of(question, program, table=CLINICS)["reason"]
+
+
+WASTE = [["Material", "Tonnes", "Loads"], *[[("Paper", "Glass")[n % 2], 100.5 + 7 * n, n % 4] for n in range(40)]]
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "table", "reason"),
+    [
+        ("timber tonnes", "sum([Tonnes])", WASTE, "No row has 'timber'"),
+        ("lowest tonnes", "count_by([Tonnes]), which_min(#0)", WASTE, "the amounts themselves"),
+        ("how many rows had the full loads", "equals([Loads], const_0), count(#0)", WASTE, "a zero"),
+        ("sales of West orders", f"exists({WEST})", ORDERS, "more than a yes or a no"),
+        ("Do we sell in West?", f"count({WEST})", ORDERS, "for a yes or a no"),
+        ("orders with no region", "equals([COGS], const_0), count(#0)", ORDERS, "says 'no region'"),
+        ("Is the top qty odd?", "maximum([Qty]), maximum([Qty]), same(#0, #1)", ORDERS, "holds of any table"),
+        ("what share of it is lost", "sum([Sales]), sum([Qty]), divide(#0, #1)", ORDERS, "more than the whole"),
+    ],
+)
+def test_a_program_of_another_kind_is_refused(question, program, table, reason):
+    assert reason in result_of(question, program, table=table)["reason"]
+
+
+@pytest.mark.parametrize("question", ["gross tonnes", "collected tonnes", "total tonnes"])
+def test_a_word_that_narrows_nothing_leaves_the_grand_total(question):
+    assert result_of(question, "sum([Tonnes])", table=WASTE)["answer"] == 9480
