@@ -69,7 +69,7 @@ def write_card(
     research_only = any(licence == _RESEARCH_ONLY for *_, licence in data)
     backbone = recipe.start.model or recipe.blueprint.backbone
     is_local = Path(backbone).exists() or backbone in STARTER_NAMES
-    research_only |= recipe.start.model == "geometry"
+    research_only |= "geometry" in (recipe.start.model, recipe.start.warm_start)
     metadata = ModelCardData(
         language="en",
         license="other" if research_only else "apache-2.0",
@@ -97,6 +97,7 @@ def write_card(
         parameters=f"{size / 1e6:.0f}M",
         results=[(_plain(str(result.dataset_split)), result) for result in results],
         data=[(_plain(name), *rest) for name, *rest in data],
+        warm_start=_plain(Path(recipe.start.warm_start or "").name),
         research_only=research_only,
         recipe_name=recipe.name if (RECIPES / f"{recipe.name}.yaml").is_file() else "recipe.yaml",
         settings=settings.strip(),

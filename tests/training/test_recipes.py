@@ -40,6 +40,8 @@ def test_a_geometry_run_gives_a_starter_from_which_the_next_run_goes_on(folder, 
     scores = train(recipe, output_dir=tmp_path / "first")
     assert [scores[f"{kind} problems:heldout"]["total"] for kind in ("school", "drawn")] == [2, 4]
     train(recipe, output_dir=tmp_path / "second", warm_start=tmp_path / "first" / "starter", learning_rate=0.0)
+    cards = [(tmp_path / name / "README.md").read_text() for name in ("first", "second")]
+    assert ["continued from the weights of `starter`" in card for card in cards] == [False, True]
     problem = {"question": "∠AOB = 40°. Find ∠BOC.", "image": ROOT / "examples" / "triangle.png", "threshold": 0}
     whole, starter, second = (
         modeling_elastic.load(tmp_path / name)(**problem) for name in ("first", "first/starter", "second")
