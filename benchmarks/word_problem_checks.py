@@ -5,10 +5,12 @@ python benchmarks/word_problem_checks.py [--data DIR]
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 from modeling_elastic.metrics.attempts import parse_or_empty
 from modeling_elastic.metrics.scoring import get_scorer
 from modeling_elastic.processing.answers.word_problem_checks import object_to_program
+from modeling_elastic.processing.answers.word_problem_quantities import object_to_quantities
 from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.processing.views.word_problem import in_digits
@@ -18,19 +20,21 @@ def constants_of(program: str) -> set[str]:
     return {name for step in parse_or_empty(MATHQA, program) for name in step.operands if name.startswith("const_")}
 
 
+def is_refused(row: dict[str, Any], value: Any) -> bool:
+    text, constants = (
+        in_digits(row["question"]),
+        [MATHQA.literal_value(one) or 0 for one in constants_of(row["program"])],
+    )
+    return bool(object_to_program(text, constants) or object_to_quantities(text, value))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--data", type=Path, default=Path("../shared/data"), metavar="DIR")
     data = parser.parse_args().data
     for name, file in (("mathqa", "mathqa/dev.json"), ("mawps", "svamp/mawps.csv")):
         rows = [row for row in read_rows(name, data / file) if problem_numbers(row["question"])]
-        refused = [
-            row
-            for row in rows
-            if object_to_program(
-                in_digits(row["question"]), [MATHQA.literal_value(one) or 0 for one in constants_of(row["program"])]
-            )
-        ]
+        refused = [row for row in rows if is_refused(row, get_scorer(name).judge(row, row["program"]).value)]
         right = sum(bool(get_scorer(name).judge(row, row["program"]).execution) for row in refused)
         print(f"{file}: {len(rows)} with digits, {len(refused)} refused, of which {right} give the labelled answer")
     for file in ("gsm8k/train.jsonl", "gsm8k/test.jsonl"):

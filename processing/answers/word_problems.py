@@ -15,6 +15,7 @@ from .answerer import Answerer
 from .formulas import formula_result
 from .ranking import Candidate, Objection, rank_candidates
 from .word_problem_checks import missed_numbers, object_to_program
+from .word_problem_quantities import object_to_quantities
 
 _PERCENT = r"(?:%|\bper ?cent)"
 _GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNORECASE)
@@ -36,8 +37,9 @@ class WordProblemAnswerer(Answerer):
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """All share the best one's objection: a less likely program that happens to pass is no better a guess."""
         candidates = super().run(problem, programs)
-        constants = self._constants(rank_candidates(candidates)[0])
-        objection = object_to_program(self._in_digits(problem), constants, _mark(problem))
+        best, text = rank_candidates(candidates)[0], self._in_digits(problem)
+        objection = object_to_program(text, self._constants(best), _mark(problem))
+        objection = objection or object_to_quantities(text, best.answer)
         for candidate in candidates:
             candidate.objection = objection
         return candidates

@@ -144,3 +144,32 @@ def test_a_word_that_is_left_out_is_named_or_refused(solve_words):
 
 def test_a_price_by_the_dozen_is_not_dozens_of_dollars(solve_words):
     assert solve_words("Eggs are $3 dozen. What do 48 cost?", "n1 / const_12 * n0")["answer"] == 12
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "reason"),
+    [
+        ("We hiked for 5 hours and took 3 breaks. How many miles did we cover?", "n0 * n1", "no distance or speed"),
+        ("Lena did 4 shifts of 7 hours. How much was she paid?", "n0 * n1", "no price or rate of pay"),
+        ("I lend £1,200 for 18 months. What is the interest?", "n0 * n1", "gives no rate"),
+        ("A crate takes 12 jars. How many crates do 50 jars need?", "n1 / n0", "4.16667 crates"),
+    ],
+)
+def test_a_missing_kind_of_figure_or_a_part_of_a_whole_thing_is_refused(solve, question, program, reason):
+    result = solve(question, program)
+    assert result["answer"] is None and reason in result["reason"]
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "answer"),
+    [
+        ("We hiked for 5 hours at 3. How far did we go?", "n0 * n1", 15),
+        ("We hiked for 5 hours, doing 3mph. How many miles did we cover?", "n0 * n1", 15),
+        ("Lena did 7 hours for 20 an hour. How much was she paid?", "n0 * n1", 140),
+        ("I lent 1,200 and got 1,290 after 18 months. What is the interest?", "n1 - n0", 90),
+        ("A crate takes 12 jars. How many crates do 48 jars need?", "n1 / n0", 4),
+        ("A litre paints 12 boards. How many litres do 30 boards need?", "n1 / n0", 2.5),
+    ],
+)
+def test_bare_rates_and_parts_of_measures_pass(solve, question, program, answer):
+    assert solve(question, program)["answer"] == answer
