@@ -4,11 +4,13 @@ import json
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
 from modeling_elastic.processing.languages.records import RECORDS
 from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.records import Records
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.records.windows import find_windows
 from modeling_elastic.processing.records.words import words_in
@@ -18,7 +20,7 @@ from modeling_elastic.processing.text.quantities import read_cell
 def judge(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     """Execution: the same values as the answer, in any order and without repeats. Program: the same steps."""
     try:
-        program, records = RECORDS.parse(predicted), read_records({"rows": row["table"], "header_rows": 1})
+        program, records = RECORDS.parse(predicted), _records(tuple(map(tuple, row["table"])))
         if records is None:
             raise ValueError("the table has no records")
         value = run(records, program)
@@ -33,6 +35,11 @@ def judge_answer(row: Mapping[str, Any], value: Any) -> Outcome:
     expected = json.loads(row["answer"]) if row["answer"] else None
     is_right = None if expected is None else value is not None and _covers(found, expected) and _covers(expected, found)
     return Outcome(is_right, False if row["program"] else None, value)
+
+
+@lru_cache(maxsize=1)  # A question's candidates, and often its neighbours, run over one table.
+def _records(table: tuple[tuple[str, ...], ...]) -> Records | None:
+    return read_records({"rows": list(map(list, table)), "header_rows": 1})
 
 
 def _steps(program: Any) -> list[tuple[str, list[str]]]:

@@ -60,6 +60,7 @@ def decide(
         passed = [one for one in candidates if not one.objection and one.answer is not None]
         others = [one for one in ranked if one.objection or one.answer is None]
         ranked = rank_candidates(passed) + others
+        ranked[0].support += sum(one.probability for one in others if _only_in_another_scale(one, ranked[0]))
     best, has_numbers = ranked[0], problem.mentions[0].kind is not None
     best.objection = best.objection or answerer.object_to_best(problem, best)
     support, answerable = best.support * has_numbers, classes[0] if classes else 1.0
@@ -80,6 +81,15 @@ def decide(
             objection = objection if answerer.objects_to_wording else None
         decision.refusal = _why_not(answerer, decision, objection, classes)
     return decision
+
+
+def _only_in_another_scale(refused: Candidate, best: Candidate) -> bool:
+    """8,738 million is no rival to 8.738 billion, where the question asks for billions."""
+    if not all(isinstance(one.answer, float) and one.unit for one in (refused, best)):
+        return False
+    reads_alike = [one.place for one in refused.used] == [one.place for one in best.used]
+    amounts = (one.answer * one.unit.scale for one in (refused, best))
+    return reads_alike and refused.unit.scale != best.unit.scale and math.isclose(*amounts)
 
 
 def _inherited_certainty(problem: TextProblem, best: Candidate) -> float:

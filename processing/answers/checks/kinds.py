@@ -48,6 +48,8 @@ def object_to_kind(candidate: Candidate, demands: Demands) -> Objection | None:
         return Objection(f"The question asks {wanted}, and the model found no program that gives that.")
     if _mixes_scales(candidate.derivation):
         return Objection("The model's programs mix amounts in different scales without converting them.")
+    if _cancels_itself(candidate):
+        return Objection("The model's programs subtract a number from itself.")
     if _loses_the_sign_of_a_metric(candidate, question):
         return Objection("The model's programs give a negative metric without its sign.")
     if _subtracts_backwards(candidate, question):
@@ -120,6 +122,11 @@ def _mixes_scales(node: object) -> bool:
         return False
     scales = {one.unit.scale for one in node.operands if isinstance(one, Mention) and one.unit.scale > 1}
     return (node.operator in _COMBINE_LIKE_AMOUNTS and len(scales) > 1) or any(map(_mixes_scales, node.operands))
+
+
+def _cancels_itself(candidate: Candidate) -> bool:
+    first, *others = candidate.mentions[-1]
+    return candidate.program[-1].operator == "subtract" and first is not None and all(one is first for one in others)
 
 
 def _drops_a_sign(candidate: Candidate) -> bool:
