@@ -81,8 +81,9 @@ class TextContext(nn.Module):
         inputs = self.dropout(states).to(self.norm.weight.dtype)
         positions = torch.arange(states.shape[1], device=states.device)
         reverse = (mask.sum(1, keepdim=True) - 1 - positions) % len(positions)  # The padding stays at the end.
-        backwards = pick(self.backwards(pick(inputs, reverse))[0], reverse)
-        return self.norm(0.25 * inputs + torch.cat([self.forwards(inputs)[0], backwards], dim=-1))
+        with torch.autocast("cpu", enabled=False):  # Many processors have no LSTM in bfloat16.
+            forwards, backwards = self.forwards(inputs)[0], self.backwards(pick(inputs, reverse))[0]
+        return self.norm(0.25 * inputs + torch.cat([forwards, pick(backwards, reverse)], dim=-1))
 
 
 class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):

@@ -39,7 +39,8 @@ class WordProblemAnswerer(Answerer):
         candidates = super().run(problem, programs)
         best, text = rank_candidates(candidates)[0], self._in_digits(problem)
         objection = object_to_program(text, self._constants(best), _mark(problem))
-        objection = objection or object_to_quantities(text, best.answer)
+        if NUMBERS_IN_WORDS in self.view.options:  # Without it, amounts in words would seem to be missing.
+            objection = objection or object_to_quantities(text, best.answer)
         for candidate in candidates:
             candidate.objection = objection
         return candidates

@@ -81,7 +81,7 @@ class Printer:
                 total = sum(book.value(sheet, row, *slot) for slot in slots)
                 cells.append(self._number(sheet, row, NO_COLUMN, total, chance) if book.adds_up(sheet, row) else "")
 
-        can_turn = len(header) == 1 and 1 < len(rows) <= 8 and not any(row.section for row in rows) and sheet.count
+        can_turn = len(header) == 1 and len(rows) <= 8 and not any(row.section for row in rows) and sheet.count
         if can_turn and sheet.columns == [NO_COLUMN] and chance[4] < 0.35:
             corner = {12: "Year", 3: "Quarter", 1: "Month"}[sheet.grain]
             grid = [[corner, *header[0]], *([self.workbook.label(row.name), *cells] for row, cells in body)]

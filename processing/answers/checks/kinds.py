@@ -25,6 +25,8 @@ _PERCENT_OFF = re.compile(
     r"(?:\bwhat|\bhow many) (?:%|pct|percent(?:age)?) (?:over|under|above|below|higher|lower|more|less|ahead|behind)\b",
     re.IGNORECASE,
 )
+_BY_HOW_MUCH = re.compile(r"^by (?:what|how much)\b", re.IGNORECASE)
+_A_CHANGE = re.compile(r"%|percent|pct|chang|grow|creas|diff|var|\bvs\b|yoy|qoq|delta|gain|loss|\bup\b", re.IGNORECASE)
 _MINUS = re.compile(r" (?:minus|less(?! than)) ", re.IGNORECASE)
 _COUNT = re.compile(r"\b(?:how many|number of)\b", re.IGNORECASE)
 _RELATIVE = re.compile(
@@ -86,6 +88,8 @@ def _wrong_measure(candidate: Candidate, demands: Demands) -> str | None:
     asks_for_a_mean = bool(_AVERAGE.search(f"{question} {demands.repeated}"))
     if _PERCENT_OFF.search(question) and operators == {"divide"}:
         return "by how much one number is off the other"
+    if _BY_HOW_MUCH.match(question) and operators == {"lookup"} and all(map(_is_a_level, candidate.used)):
+        return "for a change"
     for mention in candidate.used:
         if mention.features.get("is_sum") and not _AVERAGE.search(" ".join(mention.labels)):
             if asks_for_a_mean and "divide" not in operators:
@@ -95,6 +99,11 @@ def _wrong_measure(candidate: Candidate, demands: Demands) -> str | None:
         if mention.note and "closing(" in mention.note and asks_for_a_mean:
             return "for average balances"
     return None
+
+
+def _is_a_level(mention: Mention) -> bool:
+    is_relative = mention.unit.fraction or mention.unit.points or _A_CHANGE.search(" ".join(mention.labels))
+    return bool(mention.features.get("is_cell")) and not is_relative
 
 
 def _wrong_unit(candidate: Candidate, demands: Demands) -> str | None:

@@ -44,6 +44,8 @@ NINE_MONTHS = [
         ("Fernleaf's net sales in 2024", "lookup(5829)", INCOME | {"caption": "Tarn Ltd"}, "mention Fernleaf", None),
         ("which year had the top rent", 'which_max("Rent")', BOOK[1], "about each year", None),
         ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
+        ("By what percentage did net sales grow in 2024?", "lookup(5829)", INCOME, "for a change", None),
+        ("net sales in 2024, less returns", "subtract(5829, 5829)", INCOME, "from itself", None),
         ("What is the lowest sales?", 'which_min("Net sales")', INCOME, "for a number", None),
     ],
 )

@@ -155,8 +155,8 @@ def test_a_price_by_the_dozen_is_not_dozens_of_dollars(solve_words):
         ("A crate takes 12 jars. How many crates do 50 jars need?", "n1 / n0", "4.16667 crates"),
     ],
 )
-def test_a_missing_kind_of_figure_or_a_part_of_a_whole_thing_is_refused(solve, question, program, reason):
-    result = solve(question, program)
+def test_a_missing_kind_of_figure_or_a_part_of_a_whole_thing_is_refused(solve_words, question, program, reason):
+    result = solve_words(question, program)
     assert result["answer"] is None and reason in result["reason"]
 
 
@@ -171,5 +171,5 @@ def test_a_missing_kind_of_figure_or_a_part_of_a_whole_thing_is_refused(solve, q
         ("A litre paints 12 boards. How many litres do 30 boards need?", "n1 / n0", 2.5),
     ],
 )
-def test_bare_rates_and_parts_of_measures_pass(solve, question, program, answer):
-    assert solve(question, program)["answer"] == answer
+def test_bare_rates_and_parts_of_measures_pass(solve_words, question, program, answer):
+    assert solve_words(question, program)["answer"] == answer

@@ -1,4 +1,4 @@
-# Short lists without a total row, and notes that mix scales. Model-written.
+# Short lists without a total row, notes that mix scales, and series of a few years. Model-written.
 owner: Tolhurst Joinery
 sheets:
   - name: Timber
@@ -457,3 +457,115 @@ questions: |
   What [is|was] the ratio of turnover to rent in {Y0}? => in millions: [Turnover@Y0] / [Rent@Y0]
   wages [plus|and] rent [together|in total] => [Wages@Y0] + [Rent@Y0]
   What [is|was] turnover in millions? => in millions: [Turnover@Y0]
+---
+owner: Garnet Tools
+sheets:
+  - name: Years
+    unit: $
+    periods: 2 years
+    rows: |
+      Sales | turnover = 1200..9800
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Ives Cycles
+sheets:
+  - name: Years
+    unit: £
+    periods: 3 years
+    rows: |
+      Profit | earnings = 300..4200
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Penhale Museum
+sheets:
+  - name: Years
+    periods: 2 years
+    rows: |
+      Visitors | visits = 21000..88000
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Corvo Coffee
+sheets:
+  - name: Years
+    unit: €
+    periods: 4 years
+    rows: |
+      Revenue | sales = 2100..7400
+      Costs = 900..2000
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Sable Press
+sheets:
+  - name: Years
+    periods: 3 years
+    rows: |
+      Subscribers | readers = 4000..19000 level
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Juniper Farms
+sheets:
+  - name: Years
+    unit: $
+    periods: 2 years
+    rows: |
+      Income = 5000..9000
+      Expenses | spending = 2000..4800
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
+---
+owner: Rook Software
+sheets:
+  - name: Years
+    unit: $
+    periods: 2 years
+    rows: |
+      Revenue = 800..9900
+questions: |
+  By [what|how many] percent did {A} [rise|increase|go up|change] in {Y}? => growth([A@Y], [A@Y-1])
+  What percentage did {A} [grow|climb] by in {Y}? => growth([A@Y], [A@Y-1])
+  By what [percentage|proportion] has {A} [grown|moved] between {Y} and {Yb}? => growth([A@Yb], [A@Y])
+  {A} growth {Y} => growth([A@Y], [A@Y-1])
+  By how much did {A} [grow|change] in {Y}? => [A@Y] - [A@Y-1]
+  What [was|were] {A} in {Y}? => [A@Y]
+  average {A} over the years => table_average([A@*])
