@@ -1,5 +1,5 @@
 # The default starter: statements, prose and lists of records, as people ask about them. It continues from that
-# starter for about 35 minutes on 2 cores with --bf16. Each further run needs another seed, to draw other rows.
+# starter for about 35 minutes on 2 cores. Each further run needs another seed, to draw other rows.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}

@@ -26,6 +26,7 @@ _SMALL_WORDS = re.compile(r"\b(?:the|an?|is|are|do|does|will|there) ")
 _LONG_WORD = re.compile(r"\b[a-z]{6,}\b")
 _PARTS = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
 _INCOMPLETE_SHARE = 0.04
+_USUAL_WORDS = 30
 
 
 def make_everyday_problems(count: int, seed: int, held_out: bool = False) -> list[dict[str, Any]]:
@@ -33,6 +34,8 @@ def make_everyday_problems(count: int, seed: int, held_out: bool = False) -> lis
     rng = random.Random(seed)
     rows: list[dict[str, str]] = []
     wordings = [wording for wording in all_wordings() if wording.is_held_out == held_out]
+    if not held_out:  # People ask short questions most.
+        wordings = [one for one in wordings for _ in range(max(_USUAL_WORDS // len(one.text.split()), 1))]
     while len(rows) < count:
         posed = (pose(wording, rng) for wording in rng.sample(wordings, min(len(wordings), count - len(rows))))
         rows += filter(None, posed)
