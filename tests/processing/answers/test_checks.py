@@ -208,6 +208,6 @@ def test_a_refusal_does_not_deny_a_program_that_passed():
 
 
 def test_only_the_same_amount_in_another_scale_supports_the_program_that_passes():
-    question, converted = "net sales in 2024, in billions", "divide(5829, const_1000)"
+    question, converted = "net sales in 2024, in billions", "lookup(5.829)"
     assert decide(question, ["lookup(5829)", converted], table=INCOME).support == pytest.approx(0.95)
     assert decide(question, ["lookup(5735)", converted], table=INCOME).support == pytest.approx(0.35)
