@@ -11,6 +11,7 @@ from ...views.statement.sheets import Line
 from ..ranking import MOST_SUGGESTIONS, Objection
 
 _BARE_TOTALS = ("total", "totals", "grand total", "all")
+_A_TOTAL = re.compile(r"\b(?:total|altogether|in all)\b", re.IGNORECASE)
 _OPPOSITES = (
     ("income|revenue|received|earned", "expense|paid"),
     ("assets?", "liabilit(?:y|ies)"),
@@ -40,6 +41,16 @@ def object_to_items(used: list[Mention], demands: Demands) -> Objection | None:
         or _unused_sheet(used, demands)
         or _changed_subject(used, demands)
     )
+
+
+def object_to_repeats(used: list[Mention], demands: Demands, offered: Sequence[Mention]) -> Objection | None:
+    """One of two rows with one name is not their total."""
+    if len(used) != 1 or not (cell := used[0]).features.get("is_cell") or not _A_TOTAL.search(demands.query.text):
+        return None
+    alike = (one for one in offered if one.labels == cell.labels and one.place[:1] == cell.place[:1])
+    if len({one.reference for one in alike} - {None}) > 1 and not _A_TOTAL.search(" ".join(cell.labels)):
+        return Objection(f"{cell.labels[0]} has several rows, and the model's programs read only one of them.")
+    return None
 
 
 def nearest_labels(words: Sequence[str], demands: Demands) -> list[str]:

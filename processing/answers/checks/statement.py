@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...views.mentions import Mention
 from ...views.statement.demands import Demands
 from ..ranking import Candidate, Objection
-from .items import object_to_items
+from .items import object_to_items, object_to_repeats
 from .kinds import object_to_kind
 from .periods import object_to_periods
 
@@ -15,5 +15,6 @@ def object_to(candidate: Candidate, demands: Demands, offered: Sequence[Mention]
     return (
         object_to_periods(used, demands, offered)
         or object_to_items(used, demands)
+        or object_to_repeats(used, demands, offered)
         or object_to_kind(candidate, demands)
     )

@@ -211,3 +211,10 @@ def test_only_the_same_amount_in_another_scale_supports_the_program_that_passes(
     question, converted = "net sales in 2024, in billions", "lookup(5.829)"
     assert decide(question, ["lookup(5829)", converted], table=INCOME).support == pytest.approx(0.95)
     assert decide(question, ["lookup(5735)", converted], table=INCOME).support == pytest.approx(0.35)
+
+
+def test_one_of_two_rows_with_one_name_is_not_their_total():
+    stock = [["Part", "Count"], ["Bolts", 14], ["Nuts", 37], ["Bolts", 8]]
+    assert "several rows" in result_of("bolts in total", "lookup(14)", table=stock)["reason"]
+    assert result_of("bolts in total", "add(14, 8)", table=stock)["answer"] == 22
+    assert result_of("nuts in total", "lookup(37)", table=stock)["answer"] == 37
