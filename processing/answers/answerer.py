@@ -19,7 +19,7 @@ from ..views.statement.question import is_inherited
 from ..views.view import TextProblem, TextView
 from .checks.items import nearest_labels
 from .checks.periods import nearest_periods
-from .checks.qualifiers import object_to_qualifiers
+from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
 from .display import answer_unit, display_answer
 from .execution import run_candidates
@@ -65,7 +65,9 @@ class Answerer:
     def object_to_best(self, problem: TextProblem, best: Candidate) -> Objection | None:
         """What no other candidate could mend."""
         demands = problem.layout.demands
-        return object_to_qualifiers(best.used, demands) if isinstance(demands, Demands) else None
+        if not isinstance(demands, Demands):
+            return None
+        return object_to_qualifiers(best.used, demands) or object_to_count(best.used, demands)
 
     def reranks(self, problem: TextProblem) -> bool:
         return not self.reranks_only_reports or bool(problem.document.tables and problem.document.passages)

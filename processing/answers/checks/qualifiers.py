@@ -26,6 +26,8 @@ _A_SOURCE = re.compile(r"\b(?:revenues?|sales|income|turnover|profits?) (from ([
 _SOURCES_OF_ALL = frozenset(stems("operations customers continuing last previous prior"))
 _DAYS_BACK = re.compile(r"\b(?:yesterday|last week(?:end)?)\W*$", re.IGNORECASE)
 _YEARS_BACK = re.compile(r"\b\w+ (?:years|quarters|months) (?:ago|earlier)\b", re.IGNORECASE)
+_COUNTED = re.compile(r"\bhow many (?!(?:dollar|euro|pound|thousand|[mb]illion)s?\b)([a-z]+)", re.IGNORECASE)
+_AN_AMOUNT = re.compile(r"\b(?:revenue|turnover|cost|expense|income|profit|margin)s?\b", re.IGNORECASE)
 _NAME_GOES_ON = re.compile(r" [A-Z][a-z]")
 _SENTENCE = re.compile(r"(?:[^.?!]|\.(?! [A-Z]))+")
 
@@ -39,6 +41,17 @@ def object_to_qualifiers(used: list[Mention], demands: Demands) -> Objection | N
     for sentence in _SENTENCE.findall(demands.query.text):
         if covered.intersection(stems(sentence)) and (said := _unplaced(sentence, cells, demands)):
             return Objection(f'The input has nothing for "{said}".', demands.labels[:MOST_SUGGESTIONS])
+    return None
+
+
+def object_to_count(used: list[Mention], demands: Demands) -> Objection | None:
+    """An unknown word may be another name for revenue, but not where it is counted."""
+    counted = _COUNTED.search(demands.query.text)
+    if not counted or len(used) != 1 or not (cell := used[0]).features.get("is_cell") or cell.named:
+        return None
+    if demands.unknown.issuperset(stems(counted[1])) and _AN_AMOUNT.search(cell.labels[0]):
+        reason = f"The question asks about {counted[1]}, which the input does not count."
+        return Objection(reason, demands.labels[:MOST_SUGGESTIONS], counted[1])
     return None
 
 

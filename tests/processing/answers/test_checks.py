@@ -46,6 +46,7 @@ NINE_MONTHS = [
         ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
         ("By what percentage did net sales grow in 2024?", "lookup(5829)", INCOME, "for a change", None),
         ("net sales in 2024, less returns", "subtract(5829, 5829)", INCOME, "from itself", None),
+        ("How many lorries ran in 2024?", "lookup(612)", INCOME, "asks about lorries", "Net sales"),
         ("What is the lowest sales?", 'which_min("Net sales")', INCOME, "for a number", None),
     ],
 )
