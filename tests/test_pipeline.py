@@ -114,3 +114,9 @@ def test_a_word_problem(starter):
 def test_a_wrong_call_names_its_cause(reasoner, inputs, message):
     with pytest.raises(ValueError, match=message):
         reasoner(**inputs)
+
+
+def test_the_readmes_question_about_orders_is_answered(reasoner):
+    orders = ROOT / "examples" / "orders.csv"
+    best = pd.read_csv(orders).groupby("Product")["Sales"].sum().idxmax()
+    assert reasoner("Which product had the highest sales?", files=[orders])["answer"] == best

@@ -81,6 +81,8 @@ def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
     tests_for_zero = any(step.operator == "equals" and "const_0" in step.operands for step in program)
     if tests_for_zero and not ("not" in operators or _NIL.search(text) or asked.question.earlier):
         yield Objection("The model's programs test for a zero that the question does not mention.")
+    if last.operator == "select" and (column := _passed_over_for_an_id(asked, last)):
+        yield Objection(f"The question asks which {column}, and the model's programs give another column.")
     if last.operator == "select" and _gives_back_its_condition(asked, last):
         yield Objection("The model's programs give back a value that the question itself names.")
     for step in program if not _BLANK.search(text) else ():
@@ -197,6 +199,20 @@ def _miscounts_years(asked: Asked, program: Program) -> bool:
         return False
     first, last = sorted(year or 0 for year in years)
     return RECORDS.literal_value(program[-1].operands[-1]) != last - first
+
+
+def _passed_over_for_an_id(asked: Asked, step: Step) -> str | None:
+    """The column in "which product", where the step gives an order's id, which the question does not name."""
+    shown, question = _operand(asked, step, 0), asked.question
+    if (
+        not shown
+        or shown.words
+        or not shown.column.is_unique
+        or question.wording.words[0].text not in ("which", "what")
+    ):
+        return None
+    named = (link for link in question.columns if link.precision > 0.99 and 1 in link.words)
+    return next((link.column.name for link in named if link.column.kind == "text"), None)
 
 
 def _gives_back_its_condition(asked: Asked, step: Step) -> bool:
