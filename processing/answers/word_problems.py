@@ -39,7 +39,7 @@ class WordProblemAnswerer(Answerer):
         candidates = super().run(problem, programs)
         best, text = rank_candidates(candidates)[0], self._in_digits(problem)
         objection = object_to_program(text, self._constants(best), _mark(problem))
-        if NUMBERS_IN_WORDS in self.view.options:  # Without it, amounts in words would seem to be missing.
+        if NUMBERS_IN_WORDS in self.view.options:  # Version-1 checkpoints lack it, and keep their results.
             objection = objection or object_to_quantities(text, best.answer)
         for candidate in candidates:
             candidate.objection = objection
