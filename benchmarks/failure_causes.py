@@ -8,9 +8,9 @@ from typing import Any
 
 import modeling_elastic
 from modeling_elastic.metrics.scoring import get_scorer
-from modeling_elastic.processing.languages.finqa import is_official
 from modeling_elastic.processing.programs.program import Program
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
+from modeling_elastic.processing.statements.finqa import is_official
 
 FINQA = modeling_elastic.get_language("finqa")
 

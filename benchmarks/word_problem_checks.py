@@ -9,11 +9,11 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import parse_or_empty
 from modeling_elastic.metrics.scoring import get_scorer
-from modeling_elastic.processing.answers.word_problem_checks import object_to_program
-from modeling_elastic.processing.answers.word_problem_quantities import object_to_quantities
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.readers.registry import read_rows
-from modeling_elastic.processing.views.word_problem import in_digits
+from modeling_elastic.processing.word_problems.checks import object_to_program
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
+from modeling_elastic.processing.word_problems.quantities import object_to_quantities
+from modeling_elastic.processing.word_problems.view import in_digits
 
 
 def constants_of(program: str) -> set[str]:

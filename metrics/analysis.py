@@ -9,7 +9,7 @@ from modeling_elastic.metrics.attempts import parse_or_empty
 from modeling_elastic.metrics.diagnosis import ERROR_KINDS, NO_GOLD, SOURCES
 from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, mcnemar_p_value, wilson_interval
 from modeling_elastic.metrics.verdicts import Measure, Verdict
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.registry import get_dataset
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import parse_or_empty
 from modeling_elastic.metrics.verdicts import Verdict
-from modeling_elastic.processing.languages.mathqa import problem_numbers
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.programs.program import Program, step_index
+from modeling_elastic.processing.word_problems.language import problem_numbers
 
 NO_GOLD = "no gold program"
 ERROR_KINDS = ("right program", "operator error", "operand error", "malformed", "missing", NO_GOLD)

@@ -10,9 +10,9 @@ from typing import Any
 
 from modeling_elastic.metrics.equivalence import same_formula
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.languages.finqa import FINQA, SERIES, is_official
 from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError, Step, excerpt, step_index
 from modeling_elastic.processing.readers.datasets.finqa import paired_labels
+from modeling_elastic.processing.statements.finqa import FINQA, SERIES, is_official
 
 EXTENDED = ("biggest", "smallest", "lookup")  # only in the extended files; their operands run to the next bracket
 GOLD_TOKEN = re.compile(r"\)|[^()]+\(?|\(")

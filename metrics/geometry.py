@@ -5,10 +5,10 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty
 from modeling_elastic.metrics.verdicts import Outcome, Predicted, Verdict
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.geometry.languages.proving import PROVING
 from modeling_elastic.processing.geometry.problem import read_problem
-from modeling_elastic.processing.languages.calculation import CALCULATION
-from modeling_elastic.processing.languages.pgps9k import PGPS9K
-from modeling_elastic.processing.languages.proving import PROVING
 from modeling_elastic.processing.programs.language import Language
 
 ANSWER_TOLERANCE = {CALCULATION.name: 0.001, PGPS9K.name: 0.005}

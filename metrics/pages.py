@@ -8,16 +8,16 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.languages.finqa import FINQA, SERIES
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
-from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.programs.custom_operators import expand
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.datasets import hitab
 from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.processing.readers.datasets.tatqa import right_up_to_scale
+from modeling_elastic.processing.statements.finqa import FINQA, SERIES
+from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.processing.tables.series import TableValues
 from modeling_elastic.processing.tables.table import read_table
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
 
 
 def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:

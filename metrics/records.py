@@ -8,13 +8,13 @@ from functools import lru_cache
 from typing import Any
 
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.languages.records import RECORDS
 from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.records import Records
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.records.windows import find_windows
-from modeling_elastic.processing.records.words import words_in
 from modeling_elastic.processing.text.quantities import read_cell
+from modeling_elastic.processing.text.words import words_in
 
 
 def judge(row: Mapping[str, Any], predicted: Predicted) -> Outcome:

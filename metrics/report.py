@@ -16,7 +16,7 @@ from modeling_elastic.metrics.attempts import parse_or_empty
 from modeling_elastic.metrics.diagnosis import ERROR_KINDS, error_kind
 from modeling_elastic.metrics.scoring import labelled_measures
 from modeling_elastic.metrics.verdicts import MEASURES, Verdict
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.registry import get_dataset
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import attempt, parse_or_empty, same_by_value
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
-from modeling_elastic.processing.languages.mathqa import MATHQA, NUMBER_PATTERN, problem_numbers
+from modeling_elastic.processing.word_problems.language import MATHQA, NUMBER_PATTERN, problem_numbers
 
 OPTION_TOLERANCE = 0.01  # relative; MathQA's options are rounded in no fixed way
 ANSWER_TOLERANCE = 1e-4

@@ -10,7 +10,7 @@ _EXPORTS = {
     "load": "loading",
     "train": "training.run",
     "register_operator": "processing.programs.custom_operators",
-    "get_language": "processing.languages.registry",
+    "get_language": "processing.languages",
     "ElasticConfig": "architectures",
     "ElasticForProgramGeneration": "architectures",
     "ElasticProcessor": "architectures",

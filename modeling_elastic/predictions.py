@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 from modeling_elastic.escapes import warn
 from modeling_elastic.processes import is_main_process, num_processes, shared_map
-from modeling_elastic.processing.languages.finqa import is_official
 from modeling_elastic.processing.readers.registry import inputs_of
+from modeling_elastic.processing.statements.finqa import is_official
 
 _ROWS_A_PROCESS = 128
 

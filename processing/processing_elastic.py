@@ -11,20 +11,20 @@ import numpy as np
 from .answers.answerer import Answerer
 from .answers.decision import DECLINE_REASONS, Decision, decide
 from .answers.plausibility import ClueWeights
-from .answers.records import RecordsAnswerer
 from .answers.result import make_result
-from .answers.word_problems import WordProblemAnswerer
 from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.custom_operators import extend_language, register_operator
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
+from .records.answers.answerer import RecordsAnswerer
+from .records.view import RecordsView
+from .statements.view.view import ReportView, StatementView
 from .tables.document import Document, Turn, read_document
 from .text.glossary import Glossary
 from .views.features import FeatureNames, check_names, choose_features
 from .views.mentions import Mention
-from .views.records import RecordsView
-from .views.statement.view import ReportView, StatementView
 from .views.view import TextProblem, TextView
-from .views.word_problem import WordProblemView
+from .word_problems.answerer import WordProblemAnswerer
+from .word_problems.view import WordProblemView
 
 # Each view, by the name of its language, with what answers through it.
 VIEWS: dict[str, tuple[type[TextView], type[Answerer]]] = {

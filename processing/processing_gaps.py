@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 
 from .answers.confidence import confidence
-from .answers.geometry import (
+from .answers.ranking import rank_candidates, read_candidates
+from .answers.result import make_result
+from .geometry.answers.decision import (
     DECLINE_REASONS,
     GeometryDecision,
     matching_choice,
@@ -15,22 +17,20 @@ from .answers.geometry import (
     signs_of_a_guess,
     why_not,
 )
-from .answers.geometry_steps import written_steps
-from .answers.ranking import rank_candidates, read_candidates
-from .answers.result import make_result
+from .geometry.answers.steps import written_steps
 from .geometry.diagrams import prepare_diagram
+from .geometry.languages.calculation import CALCULATION, EXTRA_SYMBOLS
+from .geometry.languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
+from .geometry.languages.proving import PROVING
 from .geometry.problem import GeometryProblem, read_problem
-from .languages.calculation import CALCULATION, EXTRA_SYMBOLS
-from .languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
-from .languages.proving import PROVING
+from .geometry.view.features import OFFERED, VERSION_1
+from .geometry.view.layout import lay_out
+from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_choices
 from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
 from .programs.language import Language
 from .programs.program import Program, ProgramSyntaxError
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
-from .views.geometry import GapsProblem, encode_words, find_mentions, read_choices
-from .views.geometry_features import OFFERED, VERSION_1
-from .views.geometry_layout import lay_out
 
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
 # What each language's operators take, beside constants. A "step" is an earlier step's result.

@@ -19,7 +19,7 @@ from tiny_geometry import (
 
 import modeling_elastic
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.training import geometry
 
 MIXED = [ROWS[0] | {"image": drawing("ellipse")}, *ROWS[1:]]

@@ -11,10 +11,10 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.confidence import confidence, confidence_features
 from modeling_elastic.processing.processing_elastic import RECORDS
 from modeling_elastic.processing.readers.registry import inputs_of
+from modeling_elastic.processing.statements.evidence.evidence import summarise, view_tables
 from modeling_elastic.processing.tables.document import read_document
 from modeling_elastic.processing.text.quantities import find_quantities
 from modeling_elastic.processing.text.sentences import has_number, ranker_features, split_sentences
-from modeling_elastic.processing.views.statement.evidence import summarise, view_tables
 from modeling_elastic.training import made_up
 from modeling_elastic.training.evaluation import DevSet, scorer_for
 from modeling_elastic.training.sources import Row, written_rows

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from transformers import TrainerCallback
 
 from modeling_elastic.processes import is_main_process, shared_map
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.search import beam_search

@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
-from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.words import read_words
-from modeling_elastic.processing.languages.calculation import CALCULATION
 from modeling_elastic.processing.programs.program import Program, Step
 
 Row = dict[str, Any]

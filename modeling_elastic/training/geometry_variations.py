@@ -6,11 +6,11 @@ import string
 from collections.abc import Mapping
 from typing import Any
 
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.geometry.languages.proving import PROVING
 from modeling_elastic.processing.geometry.problem import read_problem
 from modeling_elastic.processing.geometry.words import read_words
-from modeling_elastic.processing.languages.calculation import CALCULATION
-from modeling_elastic.processing.languages.pgps9k import PGPS9K
-from modeling_elastic.processing.languages.proving import PROVING
 from modeling_elastic.processing.programs.program import Step
 
 Row = dict[str, Any]

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from ..languages.statements import read_values
 from ..programs.language import MENTION, Language
 from ..programs.program import VALUES, Program, Step, step_index
 from ..programs.symbols import Symbols, UnreachableProgram
-from ..records.words import ASKING_WORDS, FUNCTION_WORDS
+from ..statements.answers.checks.items import nearest_labels
+from ..statements.answers.checks.periods import nearest_periods
+from ..statements.answers.checks.qualifiers import object_to_count, object_to_qualifiers
+from ..statements.answers.checks.statement import object_to
+from ..statements.language import read_values
+from ..statements.question.demands import Demands
+from ..statements.question.question import is_inherited
 from ..tables.document import Turn
 from ..tables.headers import clean_label
 from ..text.asides import Request
 from ..text.matching import weight
-from ..views.statement.demands import Demands
-from ..views.statement.question import is_inherited
+from ..text.words import ASKING_WORDS, FUNCTION_WORDS
 from ..views.view import TextProblem, TextView
-from .checks.items import nearest_labels
-from .checks.periods import nearest_periods
-from .checks.qualifiers import object_to_count, object_to_qualifiers
-from .checks.statement import object_to
 from .display import answer_unit, display_answer
 from .execution import run_candidates
 from .plausibility import Clues, ClueWeights, reweigh

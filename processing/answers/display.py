@@ -4,9 +4,9 @@ import math
 import re
 from dataclasses import replace
 
-from ..languages.finqa import FINQA
 from ..programs.language import Language
 from ..programs.program import step_index
+from ..statements.finqa import FINQA
 from ..views.mentions import SCALE_WORDS, Unit
 from .ranking import Candidate
 

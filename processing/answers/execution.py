@@ -8,9 +8,9 @@ from ..programs.custom_operators import expand
 from ..programs.language import Language
 from ..programs.program import Program, ProgramExecutionError, Step, spell_number, step_index
 from ..programs.symbols import Symbols
+from ..statements.answers.writing_out import derivation_of, labelled_values, needs_writing_out, write_out
 from ..views.mentions import Mention
 from .ranking import Candidate, read_candidates
-from .writing_out import derivation_of, labelled_values, needs_writing_out, write_out
 
 # Longer rows and columns keep their table operator in FinQA's notation.
 _MAX_SPELLED_OUT = 20

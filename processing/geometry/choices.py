@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..algebra.latex_values import parse_value
+from .algebra.latex_values import parse_value
 
 _LABEL = re.compile(r"(?<![^\s,;:.?])(?P<opening>[(\[（]?)(?P<letter>[A-Fa-f])(?P<closing>[.):\]）．])")
 _HEADING = re.compile(r"\b(?:answer )?(?:choices|options|answers)\s*:?\s*$", re.IGNORECASE)

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from numbers import Real
 from typing import Any
 
-from ..algebra.expressions import Term, unknowns_of
-from ..algebra.latex_values import NUMBER, parse_value
 from ..programs.program import excerpt
+from .algebra.expressions import Term, unknowns_of
+from .algebra.latex_values import NUMBER, parse_value
 from .choices import Choice, split_off_choices
 from .facts import Fact, find_facts
 from .measures import Measure, read_measures

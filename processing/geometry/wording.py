@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..algebra.latex_values import NUMBER
+from .algebra.latex_values import NUMBER
 from .glossary import FILLERS, LENGTH_UNITS, MULTIPLES, NUMBER_WORDS, POLYGON_SIDES, SPELLINGS, UNITS
 from .words import Word, read_words
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..algebra.latex_values import MAX_LENGTH, NUMBER, parse_value
+from .algebra.latex_values import MAX_LENGTH, NUMBER, parse_value
 
 # T5's tokenizer has no token for most of these signs.
 _SIGNS = {

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from ..languages.record_queries import Query
-from ..languages.records import RECORDS
 from ..programs.program import Program, ProgramExecutionError, spell_number
 from ..text.quantities import cell_text
+from .language import RECORDS
+from .queries import Query
 from .records import Records
 from .sql import HeldSource, UserSource
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..text.glossary import Entry, Formula, Glossary, content_words, label_keys
+from ..text.words import spoken, stems_in
 from .columns import Column
 from .records import Records
-from .words import spoken, stems_in
 
 _DEEPEST = 3  # metrics within metrics
 

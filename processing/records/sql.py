@@ -5,12 +5,12 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ..languages.record_operands import Operand
-from ..languages.record_queries import Condition, Field
 from ..programs.program import excerpt
 from ..text.glossary import Formula
 from ..text.quantities import read_cell
 from .columns import Column
+from .operands import Operand
+from .queries import Condition, Field
 from .records import Records
 from .windows import Window, read_window
 

@@ -8,8 +8,8 @@ from modeling_elastic.cli.output.view import make_view
 from modeling_elastic.cli.page.charts import make_chart
 from modeling_elastic.cli.page.forms import AUTOMATIC, OWN, DocumentForm, in_page_terms, split_choices
 from modeling_elastic.cli.page.visit import Visit
+from modeling_elastic.processing.geometry.view.view import read_choices
 from modeling_elastic.processing.text.numerals import decide_decimal_mark
-from modeling_elastic.processing.views.geometry import read_choices
 
 
 def chart_of(result):

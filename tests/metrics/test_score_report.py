@@ -11,8 +11,8 @@ import pytest
 
 from modeling_elastic.cli import score
 from modeling_elastic.metrics.diagnosis import memory_departing_distance
-from modeling_elastic.processing.languages.finqa import FINQA
 from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.statements.finqa import FINQA
 
 MARKUP = '<img src=x onerror="alert(1)"></script>{{ 7 * 7 }}'
 TABLE = [["", "2024", "2023"], ["Sales", "120", "100"]]

@@ -14,8 +14,8 @@ from modeling_elastic.metrics.uncertainty import (
     wilson_interval,
 )
 from modeling_elastic.metrics.word_problems import seen_problems
-from modeling_elastic.processing.languages.finqa import FINQA
 from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.statements.finqa import FINQA
 
 TABLE = [["", "2024", "2023"], ["tax", "9", "9"], ["tax", "$ -5 ( 5 )", "1,205"], ["fees", "( 5 )", "1"]]
 

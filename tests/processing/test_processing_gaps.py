@@ -10,7 +10,7 @@ from tiny_geometry import ANGLES, CPU_PROCESSOR, KITE, SEGMENTS, answer, gaps_pr
 from modeling_elastic.processing.geometry import diagrams
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.problem import read_problem
-from modeling_elastic.processing.views.geometry_features import describe_operands
+from modeling_elastic.processing.geometry.view.features import describe_operands
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ from functools import cache
 from tiny import tiny_processor
 
 from modeling_elastic.blueprint import GLOSSARIES
+from modeling_elastic.processing.statements.view.view import StatementView
 from modeling_elastic.processing.text.glossary import read_glossary
-from modeling_elastic.processing.views.statement.view import StatementView
 
 INCOME = {
     "sheet": "Income",

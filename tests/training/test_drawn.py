@@ -5,8 +5,8 @@ from collections import defaultdict
 from conftest import ROOT
 from PIL import Image, ImageColor
 
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.problem import read_problem
-from modeling_elastic.processing.languages.calculation import CALCULATION
 from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.drawn.canvas import HELD_OUT_STYLE
 from modeling_elastic.training.drawn.figures import FAMILIES

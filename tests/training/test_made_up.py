@@ -2,7 +2,7 @@ import random
 import re
 from collections import Counter
 
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.processing.tables.table import read_table
 from modeling_elastic.training.made_up import make_unanswerable, perturb

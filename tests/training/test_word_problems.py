@@ -7,7 +7,7 @@ from tiny import WORD_ROWS, tiny_processor
 
 from modeling_elastic.metrics.pages import judge_own
 from modeling_elastic.metrics.word_problems import masked
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
 from modeling_elastic.training.made_up import make_everyday_problems, make_word_problems
 from modeling_elastic.training.made_up.everyday_problems import all_wordings, pose
 from modeling_elastic.training.made_up.families import Wording

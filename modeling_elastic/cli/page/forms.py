@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from modeling_elastic.cli.options import checked_glossary, page_numbers
 from modeling_elastic.cli.page.examples import DOCUMENTS, GEOMETRY_CHOICES
+from modeling_elastic.processing.geometry.view.view import read_choices
 from modeling_elastic.processing.readers.files.formats import read_content
 from modeling_elastic.processing.readers.files.inputs import with_files
-from modeling_elastic.processing.views.geometry import read_choices
 
 OWN = "Your documents"
 PASTED = "pasted text"

@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from modeling_elastic.processing.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.training.drawn.canvas import STYLES, Style, draw
 from modeling_elastic.training.drawn.figures import FAMILIES, Family
 

@@ -8,9 +8,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, in_usual_order
 from modeling_elastic.processing.programs.program import Program, Step, spell_number
 from modeling_elastic.processing.text.numerals import spell_in_words
+from modeling_elastic.processing.word_problems.language import MATHQA, in_usual_order
 from modeling_elastic.training.made_up.families import Wording, read_wordings
 from modeling_elastic.training.made_up.vocabulary import draw_people, expand
 

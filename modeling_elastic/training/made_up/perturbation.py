@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError
 from modeling_elastic.processing.tables.table import Row, Table, read_table
 from modeling_elastic.processing.text.periods import find_periods

@@ -10,8 +10,8 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, in_usual_order
 from modeling_elastic.processing.programs.program import Step
+from modeling_elastic.processing.word_problems.language import MATHQA, in_usual_order
 from modeling_elastic.training.made_up.vocabulary import draw_people, expand, read_words
 
 _OPERATORS = {"+": "add", "-": "subtract", "*": "multiply"}

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable, Collection
 
-from modeling_elastic.processing.languages.record_operands import Operand
 from modeling_elastic.processing.programs.program import spell_number
+from modeling_elastic.processing.records.operands import Operand
 from modeling_elastic.processing.records.sql import can_select
 from modeling_elastic.processing.records.windows import WEEKDAYS, Window
-from modeling_elastic.processing.records.words import likeness, spoken
+from modeling_elastic.processing.text.words import likeness, spoken
 from modeling_elastic.training.records.exports import Described, Export, values_of
 from modeling_elastic.training.records.parts import (
     Part,

@@ -5,12 +5,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from modeling_elastic.processing.languages.record_operands import Operand
 from modeling_elastic.processing.programs.program import spell_number
-from modeling_elastic.processing.records.period_links import link_period
+from modeling_elastic.processing.records.operands import Operand
+from modeling_elastic.processing.records.question.period_links import link_period
 from modeling_elastic.processing.records.windows import Window
-from modeling_elastic.processing.records.words import spoken
 from modeling_elastic.processing.text.periods import MONTHS
+from modeling_elastic.processing.text.words import spoken
 from modeling_elastic.training.records.exports import Described, Export, invent_value
 from modeling_elastic.training.records.wording import Unfit, choose, plural
 

@@ -9,7 +9,7 @@ from typing import Any
 from modeling_elastic.processing.programs.program import ProgramExecutionError, spell_number
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.table import read_records
-from modeling_elastic.processing.records.words import likeness, spoken, weight_of
+from modeling_elastic.processing.text.words import likeness, spoken, weight_of
 from modeling_elastic.training.records.exports import Export, invent_export, invent_value
 from modeling_elastic.training.records.parts import Part, choose_window, column_words, period_part, value_part
 from modeling_elastic.training.records.scene import SLOT, Scene

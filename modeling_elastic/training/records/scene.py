@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from modeling_elastic.processing.languages.record_operands import Operand
-from modeling_elastic.processing.languages.records import RECORDS
+from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.records.operands import Operand
 from modeling_elastic.processing.records.sql import parts_of
 from modeling_elastic.training.records.conditions import Conditions
 from modeling_elastic.training.records.exports import Described, Export

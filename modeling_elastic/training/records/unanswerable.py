@@ -3,9 +3,9 @@
 import random
 from typing import Any
 
-from modeling_elastic.processing.languages.record_operands import read_operand
-from modeling_elastic.processing.languages.records import RECORDS
-from modeling_elastic.processing.records.words import likeness, spoken, weight_of, words_in
+from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.records.operands import read_operand
+from modeling_elastic.processing.text.words import likeness, spoken, weight_of, words_in
 
 Row = dict[str, Any]
 

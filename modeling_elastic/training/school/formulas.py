@@ -6,8 +6,8 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from modeling_elastic.processing.languages.calculation import CALCULATION
-from modeling_elastic.processing.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
 from modeling_elastic.processing.programs.program import Program, Step
 
 _SIGNS = {ast.Add: "g_add", ast.Sub: "g_minus", ast.Mult: "g_mul", ast.Div: "g_divide"}

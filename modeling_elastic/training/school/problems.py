@@ -10,9 +10,9 @@ from typing import Any
 
 import yaml
 
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
 from modeling_elastic.processing.geometry.problem import GeometryProblem, read_problem
-from modeling_elastic.processing.languages.calculation import CALCULATION
-from modeling_elastic.processing.languages.pgps9k import PGPS9K
 from modeling_elastic.processing.programs.program import ProgramExecutionError
 from modeling_elastic.training.made_up.families import Wording, read_wordings
 from modeling_elastic.training.made_up.vocabulary import expand

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from modeling_elastic.processing.languages.statements import STATEMENTS, write_values
 from modeling_elastic.processing.programs.custom_operators import expand, extend_language
 from modeling_elastic.processing.programs.program import ProgramExecutionError, spell_number
+from modeling_elastic.processing.statements.evidence.derived_metrics import ON_AVERAGE, add_metrics
+from modeling_elastic.processing.statements.evidence.derived_periods import add_periods
+from modeling_elastic.processing.statements.evidence.sheets import Sheet
+from modeling_elastic.processing.statements.language import STATEMENTS, write_values
 from modeling_elastic.processing.tables.document import read_document
 from modeling_elastic.processing.text.stretches import Stretch
-from modeling_elastic.processing.views.statement.derived_metrics import ON_AVERAGE, add_metrics
-from modeling_elastic.processing.views.statement.derived_periods import add_periods
-from modeling_elastic.processing.views.statement.sheets import Sheet
 from modeling_elastic.training.written.periods import Months
 from modeling_elastic.training.written.slots import Slots, is_plan, require, scale_named
 from modeling_elastic.training.written.workbook import DoesNotFit, LineSpec, SheetSpec

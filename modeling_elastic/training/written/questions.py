@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.languages.statements import STATEMENTS
+from modeling_elastic.processing.statements.finqa import FINQA
+from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.processing.text.glossary import Glossary, read_glossary
 from modeling_elastic.training.written.printing import Omission, Printer
 from modeling_elastic.training.written.programs import REFERENCE, Cell, Resolver

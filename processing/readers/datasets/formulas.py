@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.languages.mathqa import problem_numbers
 from modeling_elastic.processing.programs.program import Program, Step, step_index
+from modeling_elastic.processing.statements.finqa import FINQA
+from modeling_elastic.processing.word_problems.language import problem_numbers
 
 CONSTANT_NAMES = {value: name for name, value in FINQA.constants.items()}
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, in_usual_order, problem_numbers
 from modeling_elastic.processing.programs.program import spell_number
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
+from modeling_elastic.processing.word_problems.language import MATHQA, in_usual_order, problem_numbers
 
 ANNOTATION = re.compile(r"<<\+?([^<>=]+)=[^<>=]*>>")
 NUMBER = re.compile(r"\d*\.?\d+")

@@ -8,10 +8,10 @@ from itertools import permutations
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.statements import STATEMENTS, write_values
 from modeling_elastic.processing.programs.program import spell_number
 from modeling_elastic.processing.readers.datasets.label_answers import same_label
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, text_field
+from modeling_elastic.processing.statements.language import STATEMENTS, write_values
 from modeling_elastic.processing.tables.series import TableValues
 from modeling_elastic.processing.tables.table import Table, read_table
 

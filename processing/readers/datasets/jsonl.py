@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.programs.program import excerpt
 from modeling_elastic.processing.readers.datasets.formulas import page_numbers, with_constants
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_table, as_text
+from modeling_elastic.processing.statements.language import STATEMENTS
 
 logger = logging.getLogger(__name__)
 

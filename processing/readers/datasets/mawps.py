@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, NUMBER_PATTERN
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
+from modeling_elastic.processing.word_problems.language import MATHQA, NUMBER_PATTERN
 
 MASK = re.compile(r"number(\d+)")
 FOLD_FILES = {"train": ["train.csv"], "dev": ["dev.csv"], "all": ["train.csv", "dev.csv"]}

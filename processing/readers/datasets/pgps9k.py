@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
 from modeling_elastic.processing.readers.datasets.geometry_files import diagram_bytes, read_diagram
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
 

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from modeling_elastic.processing.languages.record_operands import Operand
-from modeling_elastic.processing.languages.records import RECORDS
 from modeling_elastic.processing.programs.program import ProgramSyntaxError, spell_number
 from modeling_elastic.processing.records.columns import Column
 from modeling_elastic.processing.records.database import connect
+from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.records.operands import Operand
 from modeling_elastic.processing.records.windows import Window
-from modeling_elastic.processing.records.words import stems_in
 from modeling_elastic.processing.text.quantities import cell_text, read_cell
+from modeling_elastic.processing.text.words import stems_in
 
 Node = dict[str, Any]
 

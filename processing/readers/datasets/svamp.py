@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
 
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 

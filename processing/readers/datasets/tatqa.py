@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.languages.statements import STATEMENTS, write_values
 from modeling_elastic.processing.programs.program import (
     Program,
     ProgramExecutionError,
@@ -24,6 +22,8 @@ from modeling_elastic.processing.readers.datasets.locations import (
     as_text,
     text_field,
 )
+from modeling_elastic.processing.statements.finqa import FINQA
+from modeling_elastic.processing.statements.language import STATEMENTS, write_values
 from modeling_elastic.processing.tables.series import TableValues
 from modeling_elastic.processing.tables.table import read_table
 from modeling_elastic.processing.text.matching import stems

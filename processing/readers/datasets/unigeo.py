@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.calculation import CALCULATION
-from modeling_elastic.processing.languages.proving import PROVING
+from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.proving import PROVING
 from modeling_elastic.processing.readers.datasets.geometry_files import diagram_bytes, load_pickle
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_text, text_field
 

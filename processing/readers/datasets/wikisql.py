@@ -11,11 +11,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from modeling_elastic.processing.languages.record_operands import Operand
-from modeling_elastic.processing.languages.records import RECORDS
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, text_field
 from modeling_elastic.processing.readers.datasets.sql_programs import Inexpressible, comparison, equality
 from modeling_elastic.processing.records.columns import Column
+from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.records.operands import Operand
 from modeling_elastic.processing.records.table import Records, read_records
 from modeling_elastic.processing.text.quantities import cell_text
 

@@ -10,9 +10,9 @@ from tiny import tiny_processor
 
 from modeling_elastic.processing.answers.ranking import Candidate
 from modeling_elastic.processing.answers.spreadsheet import spreadsheet_formula
-from modeling_elastic.processing.languages.statements import STATEMENTS
 from modeling_elastic.processing.programs.program import Step
 from modeling_elastic.processing.readers.files.formats import read_files
+from modeling_elastic.processing.statements.language import STATEMENTS
 
 SHEETS = {
     "Income": [

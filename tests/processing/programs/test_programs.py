@@ -7,12 +7,12 @@ from conftest import ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
-from modeling_elastic.processing.languages.registry import get_language
+from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.programs.printer import FORMS
 from modeling_elastic.processing.programs.program import MAX_STEPS, ProgramExecutionError, ProgramSyntaxError, Step
 from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.statements.finqa import FINQA
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
 
 DOCS = (ROOT / "docs" / "programs.md").read_text(encoding="utf-8")
 GROWTH = (Step("subtract", ("5829", "5735")), Step("divide", ("#0", "5735")))

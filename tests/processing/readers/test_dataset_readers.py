@@ -3,12 +3,12 @@ import tracemalloc
 
 import pytest
 
-from modeling_elastic.processing.languages.finqa import FINQA
-from modeling_elastic.processing.languages.mathqa import MATHQA, problem_numbers
 from modeling_elastic.processing.readers.datasets.mathqa import option_value
 from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
 from modeling_elastic.processing.readers.datasets.tatqa import derivation_program, right_up_to_scale
 from modeling_elastic.processing.readers.registry import inputs_of, read_dataset, read_rows
+from modeling_elastic.processing.statements.finqa import FINQA
+from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
 
 PAGE = {
     "id": "ACME/1",

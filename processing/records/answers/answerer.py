@@ -1,0 +1,204 @@
+"""Answers through the view of records: runs the programs in DuckDB, checks them, and presents the best."""
+
+import math
+import re
+from dataclasses import replace
+from typing import Any
+
+from ...answers.answerer import Answerer
+from ...answers.display import display_answer, display_number
+from ...answers.ranking import Candidate, Objection, read_candidates
+from ...programs.printer import used_steps
+from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
+from ...programs.symbols import UnreachableProgram
+from ...tables.document import Turn
+from ...text.words import NEGATIONS
+from ...views.view import TextProblem
+from ..database import NoValue, TooLong, run, user_sql
+from ..features import is_asked
+from ..language import RECORDS
+from ..operands import Operand, read_operand
+from ..question.links import Link
+from ..records import Records
+from ..view import Asked
+from .checks import Use, missing_period, nearest_columns, nearest_values
+from .operations import object_to_answer
+from .report import Report, unit_of
+from .spreadsheet import records_formula
+
+_MOST_WORDS = 5
+_MANY_ROWS = 100_000
+_WORTH_A_LONG_RUN = 0.03  # The probability below which a program is not run over that many rows.
+_ASKS_FOR_PERCENT = re.compile(r"%|\b(?:per ?cent\w*|share|\w*portion|margin|fraction|rate)\b", re.IGNORECASE)
+
+
+class RecordsAnswerer(Answerer):
+    def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
+        asked: Asked = problem.layout.demands
+        candidates = [_without_idle_steps(one) for one in read_candidates(self.symbols, problem.mentions, programs)]
+        records, answers = asked.question.records, dict[Program, Any]()
+        first: Candidate | None = None  # of those without an objection
+        for candidate in candidates:
+            program = candidate.program
+            candidate.formula, candidate.notation = RECORDS.formula(program), RECORDS.format(program)
+            candidate.objection = Use(asked, program).objection()
+            is_first = not answers or (candidate.objection is None and first is None)
+            is_likely = candidate.objection is None and candidate.probability > _WORTH_A_LONG_RUN
+            if program not in answers and (records.size < _MANY_ROWS or is_first or is_likely):
+                answers[program] = _attempt(records, program)
+            if program in answers and not isinstance(answers[program], ProgramExecutionError):
+                candidate.answer = answers[program]
+                candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
+                candidate.objection = candidate.objection or object_to_answer(asked, program, candidate.answer)
+            first = first or (candidate if candidate.objection is None else None)
+        # A program that does find rows would be the answer to another question.
+        if first and (objection := _nothing_to_give(asked, first, answers[first.program])):
+            for candidate in candidates:
+                candidate.objection = objection
+        return candidates
+
+    def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
+        asked: Asked = problem.layout.demands
+        records, use = asked.question.records, Use(asked, best.program)
+        report = Report(records, best.program)
+        best.unit = unit = unit_of(records, best.program, bool(_ASKS_FOR_PERCENT.search(problem.question)))
+        where = {"file": records.raw.get("file"), "sheet": records.raw.get("sheet"), "table": asked.table}
+        loose = [
+            link for link in use.links if link.operand.relation == "=" and 0 < link.strength <= 0.8 and is_asked(link)
+        ]
+        taken = [f"{excerpt(asked.question.said(one.words))} was taken to mean {one.operand.value}." for one in loose]
+        taken += [
+            f"{excerpt(asked.question.said(link.words))} was counted back from the table's last date, not from today."
+            for link in use.links
+            if link.traits & {"newest", "opening"}
+        ]
+        is_numbers = isinstance(best.answer, list) and all(isinstance(one, float) for one in best.answer)
+        numbers = ", ".join(display_number(one, unit) for one in best.answer) if is_numbers else ""
+        return {
+            "display": numbers or display_answer(best),
+            "steps": report.steps(best.answer),
+            "evidence": report.evidence(where),
+            "sql": user_sql(records, best.program),
+            "spreadsheet_formula": records_formula(records, problem.document.tables[asked.table], best.program),
+            "unit": {"currency": unit.currency, "scale": unit.scale, "percent": unit.fraction},
+            "notes": list(dict.fromkeys([*report.notes(), *taken, *problem.notes])),
+        }
+
+    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
+        """Signs of a guess, for the confidence: words that the table lacks, and those that the program passes over."""
+        asked: Asked = problem.layout.demands
+        question, use = asked.question, Use(asked, best.program)
+        unknown = min(len(question.unplaced), 3) / 3
+        unnamed = 1 - min((mention.named for mention in best.used if mention.kind != "number"), default=1.0)
+        values = use.left_over([link for link in question.values if is_asked(link)])
+        columns = use.left_over([link for link in question.columns if link.precision >= 0.7])
+        negations = sum(word.text in NEGATIONS for word in question.wording.words)
+        denies = any(step.operator in ("not", "blank") for step in best.program) or any(
+            "denies" in link.traits for link in use.links
+        )
+        return [
+            *(unknown, unnamed, unknown * unnamed, float(bool(values)), min(len(columns), 2) / 2),
+            float(bool(negations) != denies),
+            min(len(best.program) - 1, 4) / 4,
+            min(len(question.wording.words), 30) / 30,
+            *(float(not isinstance(best.answer, float)), float(best.answer in ("yes", "no", 0.0))),
+            *(float(bool(problem.document.history)), float(best.objection is not None)),
+        ]
+
+    def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
+        asked: Asked = problem.layout.demands
+        question, unplaced = asked.question, asked.question.unplaced[:_MOST_WORDS]
+        if kind == "period" and question.missing_periods:
+            missing = missing_period(asked, question.missing_periods[0])
+            return missing._replace(reason=f" {missing.reason}")
+        if not unplaced:
+            return Objection("")
+        has_amount = any(link.precision > 0.5 and link.column.is_measure for link in question.columns)
+        nearest = nearest_values if has_amount or question.earlier else nearest_columns
+        said = ", ".join(question.said([at]) for at in unplaced)
+        return Objection(f" It does not mention: {said}.", nearest(asked, unplaced[-1:]), question.said(unplaced[-1:]))
+
+    def remember(self, problem: TextProblem, answered: Candidate | None) -> Turn:
+        return Turn(problem.question, answered)
+
+    def gold_program(self, problem: TextProblem, text: Any) -> Program:
+        """A step's conditions in one order: the written ones by their columns, then the earlier steps."""
+        asked: Asked = problem.layout.demands
+        places = {column.name: column.index for column in asked.question.records.columns}
+
+        def place(operand: str) -> tuple[float, int]:
+            written = read_operand(operand)
+            return (places.get(written.column, 0), 0) if written else (math.inf, step_index(operand) or 0)
+
+        def ordered(step: Step) -> Step:
+            operator = RECORDS.operators[step.operator]
+            if operator.max_operands is not None:
+                return step
+            fixed = len(operator.kinds) - 1
+            return replace(step, operands=(*step.operands[:fixed], *sorted(step.operands[fixed:], key=place)))
+
+        program = tuple(map(ordered, RECORDS.parse(text)))
+        kinds = {mention.name: mention.kind for mention in problem.mentions}
+        for step in program:
+            for position, operand in enumerate(step.operands):
+                accepted = RECORDS.operators[step.operator].kind(position).split("|")
+                if operand in kinds and kinds[operand] not in accepted:
+                    raise UnreachableProgram("a column that is not of the kind that its operator takes")
+        if not self.symbols.grammar["operators"][self.symbols.operator_ids[program[-1].operator] - 1].get(
+            "final", True
+        ):
+            raise UnreachableProgram("a last step that gives no answer")
+        return program
+
+    def right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
+        asked: Asked = problem.layout.demands
+        mentions = list(enumerate(problem.mentions, self.symbols.first_mention))
+        if (written := read_operand(operand)) is None:
+            value = RECORDS.literal_value(operand)
+            ids = [id_ for id_, mention in mentions if mention.kind == "number" and mention.value == value]
+            ids += [id_ for name, id_ in self.symbols.constant_ids.items() if RECORDS.literal_value(name) == value]
+        else:
+            ids = [id_ for id_, mention in mentions if mention.name == operand]
+            ids = ids or [id_ for id_, one in mentions if _chooses_the_same(asked.links.get(one.name), written)]
+        if not ids:
+            sort = {"": "column", "in": "period"}.get(written.relation, "value") if written else "number"
+            raise UnreachableProgram(f"a {sort} that the view does not find in the question")
+        return ids
+
+
+def _attempt(records: Records, program: Program) -> Any:
+    try:
+        return run(records, program)
+    except ProgramExecutionError as error:
+        return error
+
+
+def _without_idle_steps(candidate: Candidate) -> Candidate:
+    """A condition that the last step does not depend on has been dropped, and must not count as used."""
+    kept = used_steps(candidate.program, RECORDS.operators)
+    moved = {f"#{old}": f"#{new}" for new, old in enumerate(kept)}
+    steps = (candidate.program[at] for at in kept)
+    program = tuple(replace(step, operands=tuple(moved.get(one, one) for one in step.operands)) for step in steps)
+    return replace(candidate, program=program, mentions=[candidate.mentions[at] for at in kept])
+
+
+def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Objection | None:
+    if isinstance(outcome, TooLong):
+        return Objection(f"The answer is too long: {outcome}. Ask for the top few, or add a condition.")
+    if not isinstance(outcome, NoValue):
+        return None
+    if empty := Report(asked.question.records, candidate.program).without_rows():
+        return Objection(f"There is no row where {empty}.")
+    # Where the model only guessed the column, as between Debit and Credit, its blanks speak for the other.
+    is_guess = any(mention.named == 0 for mention in candidate.used)
+    return None if is_guess else Objection("The rows that match have no value to compute this from.")
+
+
+def _chooses_the_same(link: Link | None, operand: Operand) -> bool:
+    """ "Contains Streamly" may be the same as "is Streamly Ltd"."""
+    if link is None or link.operand.column != operand.column or link.column.kind != "text":
+        return False
+    if not {link.operand.relation, operand.relation} <= {"=", "has"}:
+        return False
+    gold = replace(link, operand=operand)
+    return all(link.admits(value) == gold.admits(value) for value in link.column.counts)

@@ -1,0 +1,76 @@
+"""Finds the periods that a question names, as conditions on the columns that can tell them."""
+
+import datetime
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...text.numerals import WORDS, read_words
+from ..columns import Column
+from ..operands import Operand
+from ..sql import can_select, is_within
+from ..windows import Window, find_windows
+from .links import Link, Wording
+
+_RELATIVE = re.compile(
+    rf"\b(?:(?P<which>last|past|this|current|latest|most recent) (?:(?P<count>\d{{1,3}}|{WORDS}) )?"
+    r"(?P<unit>day|week|month|quarter|year)s?(?! of| in \d)|ytd|year[- ]to[- ]date)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class AskedPeriod:
+    window: Window
+    words: list[int]
+    trait: str = "asked"  # or "newest", counted from the table's last date, or "opening", the first of the last few
+
+
+def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None) -> list[AskedPeriod]:
+    """`year` is that of an earlier question, for a month or a quarter without one."""
+    asked = []
+    for window, start, end in find_windows(wording.text):
+        dated = window._replace(year=window.year or year)
+        asked.append(AskedPeriod(dated if dated.exists else window, wording.within(start, end)))
+    newest = _newest(columns)
+    matches = list(_RELATIVE.finditer(wording.text)) if newest else []
+    for match in matches:
+        if newest is None or (not match["unit"] and asked):
+            continue
+        unit, count = (match["unit"] or "year").lower(), match["count"] or "1"
+        steps = (int(count) if count.isdecimal() else int(read_words(count))) * (7 if unit == "week" else 1) - 1
+        window = Window.around(newest, "day" if unit == "week" else unit, any(column.dated for column in columns))
+        trait = "opening" if steps > 0 else "newest"
+        # Beside "this year", "last year" is the one before.
+        is_second = (match["which"] or "").lower() == "last" and len(matches) > 1 and steps == 0
+        for _ in range(1 if is_second else steps):
+            window = window.previous
+        asked.append(AskedPeriod(window, wording.within(*match.span()), trait))
+    return sorted(asked, key=lambda period: period.words)
+
+
+def link_period(window: Window, words: Sequence[int], columns: Sequence[Column]) -> Iterator[Link]:
+    """Where the year and the month have a column each, each gets its part."""
+    in_any_year = window._replace(year=None)
+    undated = [one for one in columns if not one.dated and window.grain != "year" and can_select(one, in_any_year)]
+    years = [column for column in columns if column.grain == "year"]
+    parts = [(column, window) for column in columns if can_select(column, window)]
+    if window.year and undated and years and not parts:
+        parts = [(years[0], Window(window.year)), (undated[0], in_any_year)]
+    for column, part in parts:
+        yield Link(
+            Operand(column.name, "", "in", str(part)), column, dict.fromkeys(words, 1.0), 1.0, rows_in(column, part)
+        )
+
+
+def rows_in(column: Column, window: Window) -> int:
+    return sum(count for value, count in column.counts.items() if is_within(column, window, value))
+
+
+def _newest(columns: Sequence[Column]) -> datetime.date | None:
+    if not columns:
+        return None
+    column = next((column for column in columns if column.dated), columns[0])
+    if column.kind == "date":
+        return column.high
+    return datetime.date(int(column.high), 12, 31) if column.grain == "year" else None

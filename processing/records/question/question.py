@@ -1,0 +1,137 @@
+"""All that a question has in common with one table of records."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...programs.program import Program
+from ...text.glossary import Glossary
+from ..metrics import with_metrics
+from ..operands import Operand, read_operand
+from ..records import Records
+from ..windows import Window, read_window
+from .column_links import link_columns, link_parts
+from .links import Link, Wording
+from .number_links import asked_numbers, link_number
+from .period_links import AskedPeriod, asked_periods, link_period, rows_in
+from .value_links import link_values
+
+_MOST_VALUES = 12
+_MOST_DATES = 3  # columns
+_MOST_FLAGS = 4  # columns
+
+
+class RecordQuestion:
+    """`earlier` is the program that answered the question before, whose operands are offered again."""
+
+    def __init__(
+        self, text: str, records: Records, glossary: Glossary, decimal_mark: str = ".", earlier: Program = ()
+    ) -> None:
+        written = [operand for step in earlier for one in step.operands if (operand := read_operand(one))]
+        records = with_metrics(records, [text, *(operand.column for operand in written)], glossary)
+        self.records, self.wording = records, Wording(text, glossary)
+        self.columns = link_columns(self.wording, records.columns)
+        names = {column.name for column in records.columns}
+        self.earlier = earlier if all(operand.column in names for operand in written) else ()
+        self.carried = written if self.earlier else []
+
+        used = {operand.column for operand in self.carried}
+        dates = [link for link in self.columns if link.column.grain]
+        dates.sort(key=lambda link: (-link.precision * (link.column.grain == "day"), link.column.name not in used))
+        self.dates = [link.column for link in dates[:_MOST_DATES]]
+        self.parts = link_parts(self.wording, self.dates)
+        windows = [read_window(str(one.value)) for one in self.carried if one.relation == "in"]
+        years = {window.year for window in windows} - {None}
+        self.asked_periods = asked_periods(self.wording, self.dates, years.pop() if len(years) == 1 else None)
+        self.missing_periods: list[AskedPeriod] = []
+        self.periods = self._link_periods(windows)
+
+        in_periods = {at for link in self.periods for at in link.words}
+        in_dates = {at for one in self.asked_periods if len(one.words) > 1 for at in one.words if at in in_periods}
+        self.numbers = asked_numbers(self.wording, decimal_mark, self.columns, in_dates)
+        values = link_values(self.wording, records, self.columns, in_periods)
+        values += [link for one in self.numbers for link in link_number(one, self.wording, records, self.columns)]
+        self.values = self._likeliest(values)
+        self._add_flags()
+        self._carry_over()
+
+    @property
+    def links(self) -> list[Link]:
+        return [*self.columns, *self.parts, *self.values, *self.periods]
+
+    @property
+    def unplaced(self) -> list[int]:
+        """The positions of the words that say something, and point at nothing in the table."""
+        placed = {at for link in self.links for at in link.words} | {at for one in self.numbers for at in one.words}
+        stems = {self.wording.stems[at] for at in placed}
+        return [at for at, word in enumerate(self.wording.words) if word.weight == 1 and word.stem not in stems]
+
+    @property
+    def coverage(self) -> float:
+        """How much of the question the table accounts for."""
+        best: dict[int, float] = {}
+        for link in self.links:
+            for at, strength in link.words.items():
+                best[at] = max(best.get(at, 0.0), strength * (0.5 + 0.5 * link.precision))
+        return sum(self.wording.words[at].weight * strength for at, strength in best.items())
+
+    def _link_periods(self, earlier: list[Window]) -> list[Link]:
+        links: dict[Operand, Link] = {}
+
+        def add(window: Window, words: list[int], trait: str) -> list[Link]:
+            found = list(link_period(window, words, self.dates))
+            for link in found:
+                if link.rows or trait in ("asked", "newest", "opening"):
+                    links.setdefault(link.operand, replace(link, traits={trait}))
+            return found
+
+        for period in self.asked_periods:
+            if not any(link.rows for link in add(period.window, period.words, period.trait)):
+                self.missing_periods.append(period)
+        # What one period may be compared with, and what "the month before" would be.
+        alone = [(one.window, one.words) for one in self.asked_periods] or [(one, []) for one in set(earlier)]
+        for window, words in alone if len(alone) == 1 else ():
+            add(window.previous, words, "previous")
+            if window.year and window.grain not in ("year", "day"):
+                add(window._replace(year=window.year - 1), words, "year_earlier")
+        return list(links.values())
+
+    def _likeliest(self, values: list[Link]) -> list[Link]:
+        """A part of a value gives way to a longer name that has the same words."""
+        rivals = [link for link in (*values, *self.columns, *self.periods) if link.precision > 0.7]
+        for link in values:
+            is_a_name = any(one.words.keys() == link.words.keys() and one.strength > link.strength for one in rivals)
+            if is_a_name or any(set(link.words) < set(other.words) for other in rivals):
+                link.traits.add("overlapped")
+        # "Opened" is the column Opened, and not the status Open.
+        kept = [link for link in values if link.precision == link.strength == 1 or "overlapped" not in link.traits]
+        kept.sort(key=lambda link: -self.wording.weight(link) * (0.5 + link.precision))
+        return list({link.operand: link for link in reversed(kept[:_MOST_VALUES])}.values())[::-1]
+
+    def _add_flags(self) -> None:
+        """ "Late orders" names the column Late, and means its yes."""
+        flags = sorted((link for link in self.columns if link.column.flags), key=lambda link: -link.precision)
+        known = {link.operand: link for link in self.values}
+        for named in flags[:_MOST_FLAGS]:
+            for value, affirms in named.column.flags.items():
+                operand = Operand(named.column.name, "", "=", value)
+                if operand not in known:
+                    known[operand] = replace(
+                        named, operand=operand, rows=named.column.counts[value], traits={"implied"}
+                    )
+                known[operand].traits.add("affirms" if affirms else "denies")
+        self.values = list(known.values())
+
+    def _carry_over(self) -> None:
+        known = {link.operand: link for link in self.links}
+        for operand in self.carried:
+            if operand not in known:
+                column = self.records.column(operand.column)
+                known[operand] = link = Link(operand, column, rows=column.counts.get(operand.value, 2))
+                if operand.relation == "in":
+                    link.rows = rows_in(column, read_window(str(operand.value)))
+                {"": self.parts, "in": self.periods}.get(operand.relation, self.values).append(link)
+            known[operand].traits.add("used_before")
+
+    def said(self, positions: Iterable[int]) -> str:
+        start, end = self.wording.span(positions)
+        return self.wording.text[start:end]

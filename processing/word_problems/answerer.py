@@ -1,0 +1,169 @@
+"""Answers through the view of a word problem: checks the best program, and says what its value is and leaves out."""
+
+import math
+import re
+from collections import Counter
+from typing import Any
+
+from ..answers.answerer import Answerer
+from ..answers.ranking import Candidate, Objection, rank_candidates
+from ..programs.printer import used_steps
+from ..programs.program import step_index
+from ..text.numerals import WORDS
+from ..views.mentions import Mention, Unit
+from ..views.view import TextProblem
+from .checks import missed_numbers, object_to_program
+from .formulas import formula_result
+from .quantities import object_to_quantities
+from .view import NUMBERS_IN_WORDS, in_digits
+
+_PERCENT = r"(?:%|\bper ?cent)"
+_GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNORECASE)
+_ASKS_FOR_PERCENT = re.compile(rf"{_PERCENT}|\brate of interest\b|\b(?:interest|tax) rate\b", re.IGNORECASE)
+_IS_PERCENT = re.compile(r" ?(?:%|per ?cent)", re.IGNORECASE)
+_ASKING = re.compile(r"\b(?:what|how|find|calculate)\b(?:(?!\b(?:if|when|given)\b|[?.](?!\d)).)*", re.IGNORECASE)
+_ASKS_FOR_A_COUNT = re.compile(r"\bhow many\b", re.IGNORECASE)
+_ARITHMETIC = ("add", "subtract", "multiply", "divide")
+_USUAL_WORDS = 25
+
+
+class WordProblemAnswerer(Answerer):
+    objects_to_wording = True
+
+    def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
+        """The result for a question that already is a formula. It takes the place of the model's."""
+        return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
+
+    def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
+        """All share the best one's objection: a less likely program that happens to pass is no better a guess."""
+        candidates = super().run(problem, programs)
+        best, text = rank_candidates(candidates)[0], self._in_digits(problem)
+        objection = object_to_program(text, self._constants(best), _mark(problem))
+        if NUMBERS_IN_WORDS in self.view.options:  # Version-1 checkpoints lack it, and keep their results.
+            objection = objection or object_to_quantities(text, best.answer)
+        for candidate in candidates:
+            candidate.objection = objection
+        return candidates
+
+    def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
+        best.unit = self._unit(problem, best)
+        shown = super().present(problem, best)
+        if unused := self._unused(problem, best):
+            shown["notes"].append(f"The formula does not use {', '.join(unused)}. Check that it need not.")
+        return shown
+
+    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
+        """Signs of a guess: numbers that go unused or are used twice, and a program or a value of an unusual shape."""
+        if NUMBERS_IN_WORDS not in self.view.options:
+            return super().signs(problem, best)
+        operands, unused = self._operands(best), self._unused_mentions(problem, best)
+        plain = sum(not mention.features["in_words"] for mention in unused)
+        uses = Counter(id(mention) for _, mention in operands if mention)
+        values = [value for value in best.values if isinstance(value, float)]
+        text = _whole_text(problem)
+        return [
+            float(plain > 0),
+            float(plain > 1),
+            float(len(unused) > plain),
+            float(max(uses.values(), default=0) > 1),
+            min(sum(value not in (1, 100) for value in self._constants(best)), 2) / 2,
+            math.log(len(best.program) or 1),
+            float(len(best.program) == 1),
+            float(any(step.operator not in _ARITHMETIC for step in best.program)),
+            float(any(value <= 0 for value in values)),
+            float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
+            math.log(len(text.split()) / _USUAL_WORDS),
+        ]
+
+    def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
+        return Objection(" Give every figure that the calculation needs.")
+
+    def right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
+        """A data set spells "three" as a constant, which may be pointed at too."""
+        ids = super().right_ids(problem, operator, operand)
+        mentions = enumerate(problem.mentions, self.symbols.first_mention)
+        in_words = [id_ for id_, mention in mentions if mention.aliases == (operand,) and id_ not in ids]
+        return in_words + ids
+
+    def _in_digits(self, problem: TextProblem) -> str:
+        """The text, with digits for each number in words that the model can point at."""
+        text = _whole_text(problem)
+        return in_digits(text, _mark(problem) == ",") if NUMBERS_IN_WORDS in self.view.options else text
+
+    def _operands(self, candidate: Candidate) -> list[tuple[str, Mention | None]]:
+        """Those that the answer depends on."""
+        steps = used_steps(candidate.program, self.language.operators)
+        return [pair for k in steps for pair in zip(candidate.program[k].operands, candidate.mentions[k], strict=True)]
+
+    def _constants(self, candidate: Candidate) -> list[float]:
+        constants = self.language.constants
+        return [constants[name] for name, mention in self._operands(candidate) if not mention and name in constants]
+
+    def _unused_mentions(self, problem: TextProblem, best: Candidate) -> list[Mention]:
+        """By value, since the model may point at either copy of one, or write it as a constant."""
+        uses, unused = Counter(self._used_values(best)), []
+        for mention in problem.mentions:
+            uses[mention.value] -= 1
+            if uses[mention.value] < 0 and mention.kind:
+                unused.append(mention)
+        return unused
+
+    def _used_values(self, best: Candidate) -> list[float]:
+        return [*self._constants(best), *(mention.value for _, mention in self._operands(best) if mention)]
+
+    def _unused(self, problem: TextProblem, best: Candidate) -> list[str]:
+        used = self._used_values(best)
+        offered = [
+            f"{'another ' * (mention.value in used)}{_quoted(mention.evidence['text'])}"
+            for mention in self._unused_mentions(problem, best)
+        ]
+        others = missed_numbers(self._in_digits(problem), self._constants(best))
+        return list(dict.fromkeys(offered + [_quoted(number.text) for number in others]))
+
+    def _unit(self, problem: TextProblem, best: Candidate) -> Unit:
+        """A percentage only if one is asked for, and the program gives either hundredths or a plain quotient."""
+        if not _asks_for_percent(_whole_text(problem)):
+            return Unit()
+        powers: list[int | None] = []  # Of 100, in each step's value: 1 for a percentage, 0 for a plain number.
+        has_hundred = False
+        for step, mentions in zip(best.program, best.mentions, strict=True):
+            found = [
+                int(_is_in_hundredths(operand, mention)) if (k := step_index(operand)) is None else powers[k]
+                for operand, mention in zip(step.operands, mentions, strict=True)
+            ]
+            has_hundred |= 1 in found
+            powers.append(_power_of_100(step.operator, found))
+        is_quotient = best.program[-1].operator == "divide" and not has_hundred
+        return Unit(fraction=is_quotient, points=powers[-1] == 1)
+
+
+def _quoted(number: str) -> str:
+    return f'"{number}"' if any(map(str.isalpha, number)) else number
+
+
+def _whole_text(problem: TextProblem) -> str:
+    return " ".join([*(passage["text"] for passage in problem.document.passages), problem.question])
+
+
+def _mark(problem: TextProblem) -> str | None:
+    return problem.document.decimal_mark if problem.document.mark_was_given else None
+
+
+def _asks_for_percent(text: str) -> bool:
+    asked = _ASKING.findall(text) or re.split(r"[.,] ", text.rstrip(". "))
+    return bool(_ASKS_FOR_PERCENT.search(_GIVEN_PERCENTAGE.sub("", asked[-1])))
+
+
+def _is_in_hundredths(operand: str, mention: Mention | None) -> bool:
+    if mention is None:
+        return operand == "const_100"
+    return bool(_IS_PERCENT.match(mention.evidence["sentence"], mention.evidence["span"][1]))
+
+
+def _power_of_100(operator: str, powers: list[int | None]) -> int | None:
+    first, last = powers[0], powers[-1]
+    if first is None or last is None:
+        return None
+    if operator in ("add", "subtract"):
+        return first if first == last else None
+    return {"multiply": first + last, "divide": first - last}.get(operator)

@@ -1,0 +1,58 @@
+"""Whether a word problem gives the kind of quantity that it asks for, and a program the kind of value."""
+
+import re
+from typing import Any
+
+from ..answers.ranking import Objection
+
+_ASKS_FOR_DISTANCE = re.compile(r"\bhow (?:far|many (?:miles|km|kilomet(?:er|re)s))\b|\bwhat(?: is the)? distance\b")
+_LENGTH = re.compile(
+    r"(?<![a-z])(?:[kcm]?m|mi|ft|yds?|[mk]ph|kmph|kmh|m/s|miles?|\w*met(?:er|re)s?|feet|foot|yards?|inch(?:es)?|kms"
+    r"|knots?|blocks?|laps?|steps?|speed)\b"
+)
+_ASKS_FOR_MONEY = re.compile(r"\bhow much\b[^.?]*\b(?:earn|earned|paid|pay|cost|owe|charge|charged|money)\b")
+_MONEY = re.compile(
+    r"[$€£¥₹]|(?<![a-z])(?:dollar|cent|euro|pound|buck|quid|rupee|yen|dime|nickel|quarter|usd|eur|gbp|r|p)s?\b"
+    r"|\bpen[cn]|\b(?:costs?|price|pays?|paid|earn(?:s|ed)?|wage|salary|makes?|made|bill|rent|fee|rate|charge[sd]?)\b"
+)
+_RATE = re.compile(r"(?:\bat|@) ?\d|\d ?(?:/|an? |per\b|each\b)")
+_DURATION = re.compile(r"\d[ -]?(?:seconds?|min(?:ute)?s?|h|hrs?|hours?|days?|weeks?|months?|years?|shifts?)\b")
+_ASKS_FOR_INTEREST = re.compile(r"\b(?:how much|what(?: is|'s)? the)(?: simple| compound| total)? interest\b(?! rate)")
+_INTEREST_RATE = re.compile(r"%|\bper ?cent|\bp\. ?[ac]\b|\b0\.\d|\d ?/ ?\d")
+_NUMBER = re.compile(r"\d[\d,.]*")
+_ASKS_FOR_WHOLE_THINGS = re.compile(
+    r"\bhow many (?:full |whole |complete )?(?P<things>(?!does)[a-z]+s)\b"
+    r"[^.?]*\b(?:need|needed|required?|fit|fill|filled)\b"
+)
+_MEASURE = re.compile(
+    r"(?:second|minute|min|hour|hr|day|week|month|year|\w*(?:met|lit)(?:er|re)|mile|km|yard|inche|acre|hectare"
+    r"|\w*gram|kg|kilo|pound|lb|ounce|ton|tonne|gallon|quart|pint|cup|\w*spoon"
+    r"|dollar|euro|cent|rupee|time|degree|mark|point|unit)s"
+)
+
+
+def object_to_quantities(text: str, value: Any) -> Objection | None:
+    """`value` is what the program gives."""
+    text = text.lower()
+    if missing := _missing_figure(text):
+        return Objection(f"The question asks for {missing}. Give every figure that the calculation needs.")
+    asked = _ASKS_FOR_WHOLE_THINGS.search(text)
+    if asked and not _MEASURE.fullmatch(asked["things"]) and isinstance(value, float) and round(value, 6) % 1:
+        return Objection(f"The best program gives {value:g} {asked['things']}, and does not round to whole ones.")
+    return None
+
+
+def _missing_figure(text: str) -> str | None:
+    """Times alone give no distance and no money. A bare rate, as in "3 hours at 60", may be either."""
+    if not _DURATION.search(text):
+        return None
+    amounts = _NUMBER.findall(_DURATION.sub("", _NUMBER.sub("0", text)))
+    if _ASKS_FOR_INTEREST.search(text) and not _INTEREST_RATE.search(text) and len(amounts) < 2:
+        return "interest, and gives no rate"
+    if _RATE.search(text):
+        return None
+    if _ASKS_FOR_DISTANCE.search(text) and not _LENGTH.search(_ASKS_FOR_DISTANCE.sub("", text)):
+        return "a distance, and gives no distance or speed"
+    if _ASKS_FOR_MONEY.search(text) and not _MONEY.search(_ASKS_FOR_MONEY.sub("", text)):
+        return "money, and gives no price or rate of pay"
+    return None
