@@ -15,9 +15,9 @@ from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
+from modeling_elastic.processing.migration import FORMAT_VERSION
 from modeling_elastic.processing.text.glossary import read_glossary
 
-STARTER_FORMAT_VERSION = 2
 BLUEPRINT_FILE = "starter.json"
 WEIGHTS_FILE = "starter.safetensors"
 GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
@@ -95,14 +95,14 @@ def check_keys(where: str, given: dict, known: list[str]) -> None:
 def save_starter(folder: Path, blueprint: Blueprint, model: Any, processor: Any) -> None:
     """Saves a model whose adapters are not yet merged."""
     folder.mkdir(parents=True, exist_ok=True)
-    data = {"format_version": STARTER_FORMAT_VERSION, **asdict(replace(blueprint, processor_options=processor.options))}
+    data = {"format_version": FORMAT_VERSION, **asdict(replace(blueprint, processor_options=processor.options))}
     (folder / BLUEPRINT_FILE).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
     save_file({name: weight.detach().half().cpu() for name, weight in _trained(model).items()}, folder / WEIGHTS_FILE)
 
 
 def read_blueprint(folder: Path) -> Blueprint:
     data = json.loads((folder / BLUEPRINT_FILE).read_text(encoding="utf-8"))
-    if data.pop("format_version") > STARTER_FORMAT_VERSION:
+    if data.pop("format_version") > FORMAT_VERSION:
         raise ValueError(f"The starter in {folder} is from a later release. Upgrade elastic-reasoner.")
     return Blueprint(**data)
 

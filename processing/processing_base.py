@@ -1,4 +1,4 @@
-"""What both processors share: batching, the format version, and the calls that pipeline and trainer rely on."""
+"""What both processors share: batching, saving, and the calls that pipeline and trainer rely on."""
 
 import copy
 import inspect
@@ -16,8 +16,6 @@ from .answers.result import unanswered
 from .programs.symbols import IGNORED, Symbols
 from .remote_code import save_flat
 from .views.view import Problem
-
-FORMAT_VERSION = 2
 
 
 class ProblemBatch(BatchFeature):
@@ -68,11 +66,15 @@ class ReasoningProcessor(ProcessorMixin):
         if self._auto_class is None:
             return super().save_pretrained(save_directory, push_to_hub, **kwargs)
         source = Path(inspect.getfile(type(self)))
-        save_flat(source, Path(save_directory))
+        save_flat(source, Path(save_directory), self.rewritten_code())
         without_code = copy.copy(self)
         without_code._auto_class = None
         without_code.auto_map = {self._auto_class: f"{source.stem}.{type(self).__name__}"}
         return without_code.save_pretrained(save_directory, push_to_hub, **kwargs)
+
+    def rewritten_code(self) -> dict[str, str]:
+        """The files that a checkpoint gets in another form than the package's."""
+        return {}
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -126,13 +128,3 @@ class ReasoningProcessor(ProcessorMixin):
     def input_names(self) -> list[str]:
         """The arguments that `prepare` takes."""
         return list(inspect.signature(self.prepare).parameters)
-
-
-def migrated_version(version: int) -> int:
-    """The version in which a processor is saved again. Its constructor fills in what an older one lacks."""
-    if version > FORMAT_VERSION:
-        raise ValueError(
-            f"This processor was saved in format version {version}, and this release reads up to {FORMAT_VERSION}. "
-            "Upgrade elastic-reasoner."
-        )
-    return FORMAT_VERSION

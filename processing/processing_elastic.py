@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -10,29 +9,19 @@ import numpy as np
 
 from .answers.answerer import Answerer
 from .answers.decision import DECLINE_REASONS, Decision, decide
+from .answers.outcomes import result_of, turn_of
 from .answers.plausibility import ClueWeights
-from .answers.result import make_result
-from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
+from .domains import VIEWS
+from .migration import FORMAT_VERSION, migrated_calibration, migrated_version, named_layout
+from .processing_base import ProblemBatch, ReasoningProcessor
 from .programs.custom_operators import extend_language, register_operator
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
-from .records.answers.answerer import RecordsAnswerer
-from .records.view import RecordsView
-from .statements.view.view import ReportView, StatementView
-from .tables.document import Document, Turn, read_document
+from .remote_code import listing_code
+from .text.document import TextDocument, Turn
 from .text.glossary import Glossary
-from .views.features import FeatureNames, check_names, choose_features
-from .views.mentions import Mention
-from .views.view import TextProblem, TextView
-from .word_problems.answerer import WordProblemAnswerer
-from .word_problems.view import WordProblemView
+from .views.features import FeatureNames, choose_features
+from .views.view import TextProblem, choose_layouts
 
-# Each view, by the name of its language, with what answers through it.
-VIEWS: dict[str, tuple[type[TextView], type[Answerer]]] = {
-    "finqa": (ReportView, Answerer),
-    "statements": (StatementView, Answerer),
-    "mathqa": (WordProblemView, WordProblemAnswerer),
-    "records": (RecordsView, RecordsAnswerer),
-}
 RECORDS = "records"
 
 
@@ -59,8 +48,8 @@ class ElasticProcessor(ReasoningProcessor):
         clue_weights: The reranker's weights, which training fits. `None` leaves the model's probabilities as they are.
         features: The names of the marks, operand features, spans and keys, or `"all"`. `None` takes
             those of format version 1.
-        layout: The names of the view's layout options that are on.
-        glossary: Other names for items, and metrics as formulas over them. It needs the option `loose_matching`.
+        layout: The name of each view's layout, as in `{"statements": "full"}`. A view that is left out has its oldest.
+        glossary: Other names for items, and metrics as formulas over them. It needs the layout `"full"`.
         reads_records: Whether lists of records go through a second view, with operators of their own.
         records_calibration: As `calibration`, for that view.
         reranks_only_reports: Whether `clue_weights` apply only to inputs with both a table and text.
@@ -85,7 +74,7 @@ class ElasticProcessor(ReasoningProcessor):
         format_version: int = FORMAT_VERSION,
         clue_weights: ClueWeights | None = None,
         features: dict[str, list[str]] | str | None = None,
-        layout: list[str] | None = None,
+        layout: dict[str, str] | list[str] | None = None,
         glossary: dict[str, Any] | None = None,
         reads_records: bool = False,
         records_calibration: list[float] | None = None,
@@ -106,15 +95,15 @@ class ElasticProcessor(ReasoningProcessor):
         offered = sum((view.offered for view in views), FeatureNames())
         self.feature_names = choose_features(features, views[0].version_1, offered)
         self.features = self.feature_names.to_dict()
-        self.layout = list(layout or [])
-        check_names("layout", self.layout, [option for view in views for option in view.layout_options])
+        named = named_layout(language, layout) if isinstance(layout, list | tuple) else layout
+        self.layout = choose_layouts(named or {}, views)
         self.glossary = glossary
         self.reads_records = reads_records
         self.can_decline = can_decline
         self.sentence_weights = sentence_weights
         self.clue_weights = clue_weights
         self.reranks_only_reports = reranks_only_reports
-        self.calibration = calibration
+        self.calibration = migrated_calibration(calibration, format_version, self.layout)
         self.records_calibration = records_calibration
         self.threshold = threshold
         self.operators = list(operators or [])
@@ -141,7 +130,7 @@ class ElasticProcessor(ReasoningProcessor):
 
     @property
     def reads_reports(self) -> bool:
-        return issubclass(VIEWS[self.language][0], ReportView)
+        return self.language in ("finqa", "statements")
 
     def view_for(self, language: str) -> str | None:
         """The view that writes a data set's programs, if it has one. The statements language holds FinQA's."""
@@ -151,7 +140,7 @@ class ElasticProcessor(ReasoningProcessor):
 
     @property
     def takes_history(self) -> bool:
-        return "loose_matching" in self.layout
+        return self.answerer().view.takes_history
 
     @property
     def model_settings(self) -> dict[str, Any]:
@@ -166,6 +155,9 @@ class ElasticProcessor(ReasoningProcessor):
             settings["decline_reasons"] = list(DECLINE_REASONS)
         return settings
 
+    def rewritten_code(self) -> dict[str, str]:
+        return {"domains.py": listing_code("VIEWS", {name: VIEWS[name] for name in self.languages})}
+
     @cached_property
     def own_glossary(self) -> Glossary:
         return Glossary(self.glossary)
@@ -174,7 +166,7 @@ class ElasticProcessor(ReasoningProcessor):
         """That of a view, with the view itself. By default the first."""
         name = name or self.language
         view, answerer = VIEWS[name]
-        settings = view(self.number_placeholder, self.layout, self.max_sentences, self.sentence_weights)
+        settings = view(self.layout[name], self.number_placeholder, self.max_sentences, self.sentence_weights)
         weights = self.clue_weights if name != RECORDS else None
         return answerer(settings, self.languages[name], self.symbols, weights, self.reranks_only_reports)
 
@@ -210,7 +202,8 @@ class ElasticProcessor(ReasoningProcessor):
         if view is not None and view not in self.languages:
             raise ValueError(f"view is {view!r}; this model has {', '.join(self.languages)}.")
         in_bulk = self.reads_records and view in (None, RECORDS)
-        document = read_document(question, table, context, decimal_mark, in_bulk)
+        reader = self.answerer(RECORDS if self.reads_records else self.language).view
+        document = reader.read(question, table, context, decimal_mark, in_bulk)
         document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
         fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
         shared = self.answerer(RECORDS).view.leave_to_others(document) if fit == "both" else document
@@ -243,7 +236,7 @@ class ElasticProcessor(ReasoningProcessor):
         calibration = self.records_calibration if problem.view == RECORDS else self.calibration
         answerer = self.answerer(problem.view)
         # A model of word problems has a threshold of 0, so there only the caller's own 0 turns the checks off.
-        checks = threshold is None and isinstance(answerer, WordProblemAnswerer)
+        checks = threshold is None and answerer.objects_to_wording
         threshold = self.threshold if threshold is None else threshold
         heeds_objections = checks or threshold > 0
         return decide(answerer, problem, programs, classes, self.can_decline, calibration, threshold, heeds_objections)
@@ -273,51 +266,20 @@ class ElasticProcessor(ReasoningProcessor):
         return self.result_of(self.decide(problem, programs, classes, threshold))
 
     def result_of(self, decision: Decision) -> dict[str, Any]:
-        problem, refusal, answerer = decision.problem, decision.refusal, self.answerer(decision.problem.view)
-        if isinstance(answerer, WordProblemAnswerer) and (
-            typed := answerer.typed_formula(problem, decision.heeds_objections)
-        ):
-            return typed | {"threshold": decision.threshold}
-        result = make_result(answerer.language, decision.ranked, decision.certainty, refusal and refusal.reason)
-        result |= {"notes": problem.notes, "dropped": problem.dropped, "threshold": decision.threshold}
-        if refusal:
-            return result | {"suggestions": list(refusal.suggestions), "rephrased": decision.rephrased}
-        result |= answerer.present(problem, best := decision.ranked[0])
-        return result | {"notes": result["notes"] + [best.objection.reason]} if best.objection else result
+        return result_of(self.answerer(decision.problem.view), decision)
 
     def remember(self, decision: Decision, program: str | None = None) -> Turn:
         """A turn for `history`: with the answer given, or with the candidate whose `program` the user picked."""
-        answerer = self.answerer(decision.problem.view)
-        chosen = [one for one in decision.ranked if answerer.language.format(one.shown.program) == program]
-        if program is not None and not chosen:
-            raise ValueError(f"The history names the program {program!r}, which is not a candidate for its question.")
-        chosen = chosen or decision.ranked[: decision.refusal is None]
-        answered = chosen[0] if chosen and chosen[0].answer is not None else None
-        turn = replace(answerer.remember(decision.problem, answered), view=decision.problem.view)
-        if program is not None:
-            return turn
-        return replace(turn, certainty=decision.certainty, is_disputed=bool(answered and answered.objection))
+        return turn_of(self.answerer(decision.problem.view), decision, program)
 
-    def _through(self, name: str, document: Document) -> TextProblem:
-        # A view understands only its own earlier programs.
-        turns = [turn if turn.view == name else Turn(turn.question) for turn in document.history]
-        document, budget, view = replace(document, history=turns), self.max_length, self.answerer(name).view
-        while True:
-            layout = view.lay_out(document, budget)
-            layout.mentions = layout.mentions or [Mention("", None)]  # Padding, for an input without numbers.
-            features = layout.to_arrays(self.tokenizer, self.symbols.kind_ids, self.feature_names)
-            length = len(features["input_ids"])
-            if length <= self.max_length:
-                break
-            budget = min(budget - 8, budget * self.max_length // length)
-            if budget < 16 or not view.chooses_evidence:
-                raise ValueError(
-                    f"The question with its least evidence takes {length} tokens, and this model reads at most "
-                    f"{self.max_length} (max_length). Shorten it."
-                )
+    def _through(self, name: str, document: TextDocument) -> TextProblem:
+        view = self.answerer(name).view
+        problem = view.encode(document, self.tokenizer, self.max_length, self.symbols.kind_ids, self.feature_names)
         if not self.use_features:
-            features = {name: array for name, array in features.items() if not name.endswith(("_features", "_keys"))}
+            problem.features = {
+                key: one for key, one in problem.features.items() if not key.endswith(("_features", "_keys"))
+            }
         if self.reads_records:
             own = self.languages[name].operators
-            features["operator_mask"] = np.array([operator["name"] in own for operator in self.grammar["operators"]])
-        return TextProblem(features, layout.mentions, document, layout, name)
+            problem.features["operator_mask"] = np.array([one["name"] in own for one in self.grammar["operators"]])
+        return problem

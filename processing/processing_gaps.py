@@ -26,7 +26,8 @@ from .geometry.problem import GeometryProblem, read_problem
 from .geometry.view.features import OFFERED, VERSION_1
 from .geometry.view.layout import lay_out
 from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_choices
-from .processing_base import FORMAT_VERSION, ProblemBatch, ReasoningProcessor, migrated_version
+from .migration import FORMAT_VERSION, migrated_version
+from .processing_base import ProblemBatch, ReasoningProcessor
 from .programs.language import Language
 from .programs.program import Program, ProgramSyntaxError
 from .programs.symbols import UnreachableProgram, complete_grammar

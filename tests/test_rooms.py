@@ -7,8 +7,10 @@ from collections import Counter
 from conftest import ROOT
 
 PACKAGE = "modeling_elastic.processing"
-ROOMS = ["limits", "programs", "text", "tables", "views", "answers", "statements", "records", "word_problems"]
-ROOMS += ["geometry", "languages", "remote_code", "processing_base", "processing_elastic", "processing_gaps", "readers"]
+SHARED = ["limits", "programs", "text", "tables", "views", "answers"]
+DOMAINS = ["statements", "records", "word_problems", "geometry"]
+ON_TOP = ["languages", "domains", "migration", "remote_code", "processing_base", "processing_elastic"]
+ROOMS = [*SHARED, *DOMAINS, *ON_TOP, "processing_gaps", "readers"]
 SOURCES = [path for folder in ("processing", "metrics", "modeling_elastic") for path in (ROOT / folder).rglob("*.py")]
 
 
@@ -22,11 +24,11 @@ def imports_of(path):
             yield from (alias.name for alias in node.names)
 
 
-def test_a_room_imports_only_the_rooms_before_it():
+def test_a_room_imports_only_the_rooms_before_it_and_a_domain_no_other_domain():
     for path in (ROOT / "processing").rglob("[!_]*.py"):
         room = path.relative_to(ROOT / "processing").parts[0].removesuffix(".py")
-        last = "statements" if room == "answers" else room
-        allowed = tuple(f"{PACKAGE}.{name}." for name in ROOMS[: ROOMS.index(last) + 1])
+        before = SHARED if room in DOMAINS else ROOMS[: ROOMS.index(room)]
+        allowed = tuple(f"{PACKAGE}.{name}." for name in (*before, room))
         own = [name for name in imports_of(path) if name.startswith("modeling_elastic")]
         assert [name for name in own if not f"{name}.".startswith(allowed)] == [], path
 

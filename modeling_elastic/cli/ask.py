@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
     from modeling_elastic.cli.output.terminal import print_result
     from modeling_elastic.cli.question_lists import answer_list, read_questions
     from modeling_elastic.processing.readers.files.inputs import with_files
-    from modeling_elastic.processing.tables.document import check_question
+    from modeling_elastic.processing.text.document import check_question
 
     # Bad input is refused before the wait for torch.
     paths = list(args.files)

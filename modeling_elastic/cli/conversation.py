@@ -11,7 +11,7 @@ from typing import Any
 from modeling_elastic.cli.output.view import is_proof, plain
 from modeling_elastic.processing.answers.result import unanswered
 from modeling_elastic.processing.limits import MAX_QUESTION_CHARACTERS
-from modeling_elastic.processing.tables.document import check_question
+from modeling_elastic.processing.text.document import check_question
 from modeling_elastic.processing.word_problems.formulas import formula_result
 from modeling_elastic.routing import first_answer, starters_for
 

@@ -19,8 +19,7 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: [loose_matching, derived_lines, rows_from_anywhere, partial_series, other_units,
-           asides, owners, definitions, primary_first, comparatives, asking_words]
+  layout: {statements: full, records: named_values}
   glossary: finance
   reads_records: true
   reranks_only_reports: true

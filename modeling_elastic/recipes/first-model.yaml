@@ -18,7 +18,7 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: [numbers_in_words]
+  layout: {mathqa: digits_and_words}
 
 everyday_problems: 16000
 made_up_dev_questions: 250

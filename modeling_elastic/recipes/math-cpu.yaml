@@ -20,7 +20,7 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: [numbers_in_words]
+  layout: {mathqa: digits_and_words}
 
 train_data:
   - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.5}

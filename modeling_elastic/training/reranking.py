@@ -8,7 +8,6 @@ import torch
 
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
-from modeling_elastic.processing.answers.execution import run_candidates
 from modeling_elastic.processing.answers.plausibility import ANY_QUESTION, Clues, ClueWeights, question_words
 from modeling_elastic.training.evaluation import scorer_for
 from modeling_elastic.training.sources import Row, prepare_row
@@ -100,7 +99,7 @@ def _contests(model: Any, processor: Any, rows: Sequence[Row]) -> list[Contest]:
                 continue
             scorer = scorer_for(row.get("dataset", "jsonl"), processor)
             clues = Clues(problem.mentions, language.constants)
-            ran = [c for c in run_candidates(language, processor.symbols, problem.mentions, programs) if c.values]
+            ran = [c for c in processor.answerer().execute(problem, programs) if c.values]
             right = [bool(getattr(scorer.outcome(row, c.notation, c.answer), scorer.measure)) for c in ran]
             contests.append(Contest(question_words(problem.question), list(map(clues.of, ran)), right))
     return contests

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ..programs.language import Language
 from ..programs.program import step_index
-from ..statements.finqa import FINQA
 from ..views.mentions import SCALE_WORDS, Unit
 from .ranking import Candidate
 
@@ -15,6 +14,10 @@ _ASKS_FOR_PERCENT = re.compile(
 )
 _PERCENTAGES = ("cagr", "growths", "each_growth", "shares")
 _LIKE_THEIR_FIRST = ("abs", "breakdown", "value_at", "changes", "each_add", "each_subtract")
+_KEEPING_UNITS = (
+    "add", "subtract", "multiply", "divide", "greater", "biggest", "smallest", "lookup",
+    "table_sum", "table_average", "table_max", "table_min",
+)  # fmt: skip
 _RATIO = Unit(scale=0)  # A quotient of like quantities; the question decides whether it reads as a percentage.
 
 
@@ -82,7 +85,7 @@ def _step_unit(operator: str, operands: list[Unit | float]) -> Unit:
         return _RATIO
     if units and operator in _LIKE_THEIR_FIRST:
         return units[0]
-    if not units or operator == "exp" or operator not in FINQA.operators:
+    if not units or operator not in _KEEPING_UNITS:
         return _RATIO if units == [_RATIO] else Unit()
     if operator not in ("multiply", "divide"):
         # Reports print the currency on a column's first and last cell only.

@@ -10,7 +10,7 @@ function builds SQL. Those shared with the statements language keep their signat
 from dataclasses import replace
 from typing import Any
 
-from ..programs.language import Language, Value
+from ..programs.language import ARITHMETIC, Language, Value
 from ..programs.parser import ProgramParser
 from ..programs.printer import print_step
 from ..programs.program import (
@@ -22,7 +22,7 @@ from ..programs.program import (
     excerpt,
     step_index,
 )
-from ..statements.language import STATEMENTS
+from ..programs.table_operators import COMPARISON, LABELLED_CONSTANTS, LABELLED_OPERATORS
 from .operands import OPERAND, read_operand
 from .queries import (
     Builder,
@@ -114,9 +114,10 @@ _SHARED: dict[str, Builder] = {
     "growths": onwards(as_growth=True),
     "shares": shares,
 }
+_SIGNATURES = {operator.name: operator for operator in (*ARITHMETIC, COMPARISON, *LABELLED_OPERATORS)}
 _MEASURE, _GROUPED = ("measure",), (COLUMN, "measure")
 OPERATORS = (
-    *(replace(STATEMENTS.operators[name], function=builder) for name, builder in _SHARED.items()),
+    *(replace(_SIGNATURES[name], function=builder) for name, builder in _SHARED.items()),
     _condition("over", compare(">"), (ORDERED, BOUND), "a > b"),
     _condition("under", compare("<"), (ORDERED, BOUND), "a < b"),
     _condition("at_least", compare(">="), (ORDERED, BOUND), "a >= b"),
@@ -247,4 +248,4 @@ class RecordLanguage(Language):
         return _RecordParser(text, self.operators, self.identity, self.negation)
 
 
-RECORDS = RecordLanguage("records", OPERATORS, [*STATEMENTS.constants, "const_0_5"])
+RECORDS = RecordLanguage("records", OPERATORS, [*LABELLED_CONSTANTS, "const_0_5"])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ..programs.program import Program, spell_number, step_index
-from ..tables.document import Document, without_cells
+from ..tables.document import Document, read_document, without_cells
 from ..text.matching import NOWHERE, Span
 from ..text.words import spoken
 from ..views.layout import Layout
@@ -44,7 +44,9 @@ class Asked:
 class RecordsView(TextView):
     language = RECORDS
     version_1 = offered = OFFERED
+    layouts = ("named_values",)
     chooses_evidence = constants_may_be_printed = True
+    read = staticmethod(read_document)
 
     def fit(self, document: Document) -> Literal["no", "yes", "both"]:
         fits = set(_fits(document))

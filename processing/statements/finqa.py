@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from ..programs.language import ARITHMETIC, Language, Rows
 from ..programs.program import Operator, Program, ProgramSyntaxError, Step, excerpt
+from ..programs.table_operators import CONSTANTS, GREATER
 
 SERIES = ("series",)
 
 OPERATORS = (
     *ARITHMETIC,
     Operator("exp", 2, 2, pow, symbol="^", description="a to the power b"),
-    Operator("greater", 2, 2, lambda a, b: "yes" if a > b else "no", symbol=">", description="yes if a > b, else no"),
+    GREATER,
     Operator("table_sum", 1, 1, sum, SERIES, description="the sum of a row or column"),
     Operator("table_average", 1, 1, lambda row: sum(row) / len(row), SERIES, description="its mean"),
     Operator("table_max", 1, 1, max, SERIES, description="its largest value"),
@@ -20,7 +21,6 @@ OPERATORS = (
     Operator("lookup", 1, 1, lambda a: a, description="a itself"),
 )
 OFFICIAL_OPERATORS = frozenset(operator.name for operator in OPERATORS[:10])
-CONSTANTS = (*range(1, 11), 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 1_000_000_000, "m1", 12)
 
 
 class FinQALanguage(Language):
@@ -77,4 +77,4 @@ def is_official(tokens: Sequence[str]) -> bool:
     return all(token.removesuffix("(") in OFFICIAL_OPERATORS for token in tokens[:-1:4])
 
 
-FINQA = FinQALanguage("finqa", OPERATORS, [f"const_{value}" for value in CONSTANTS])
+FINQA = FinQALanguage("finqa", OPERATORS, CONSTANTS)

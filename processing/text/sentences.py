@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NotRequired, TypedDict
 
 import numpy as np
 
+from .document import Passage
 from .matching import Query, weight
 
 # A sentence ends at a stop before a capital, at a line's end after a stop, at a blank line or before a list item.
@@ -30,14 +30,6 @@ _LONGEST, _OVERLAP = 70, 20  # Words. A longer sentence is read in overlapping p
 NUM_RANKER_FEATURES = 22
 # Until training fits the weights: the overlap with the question, and with the part of it that the tables lack.
 _UNFITTED = [3.0, 3.0, *[0.0] * (NUM_RANKER_FEATURES - 3), -2.0]
-
-
-class Passage(TypedDict):
-    text: str
-    file: NotRequired[str | None]
-    sheet: NotRequired[str | None]
-    page: NotRequired[int]  # Of a PDF, from 1.
-    notes: NotRequired[list[str]]  # What its file's reader has to tell the user.
 
 
 @dataclass(slots=True)

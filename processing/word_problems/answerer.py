@@ -15,7 +15,7 @@ from ..views.view import TextProblem
 from .checks import missed_numbers, object_to_program
 from .formulas import formula_result
 from .quantities import object_to_quantities
-from .view import NUMBERS_IN_WORDS, in_digits
+from .view import DIGITS, in_digits
 
 _PERCENT = r"(?:%|\bper ?cent)"
 _GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNORECASE)
@@ -31,7 +31,6 @@ class WordProblemAnswerer(Answerer):
     objects_to_wording = True
 
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
-        """The result for a question that already is a formula. It takes the place of the model's."""
         return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
 
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
@@ -39,8 +38,7 @@ class WordProblemAnswerer(Answerer):
         candidates = super().run(problem, programs)
         best, text = rank_candidates(candidates)[0], self._in_digits(problem)
         objection = object_to_program(text, self._constants(best), _mark(problem))
-        if NUMBERS_IN_WORDS in self.view.options:  # Version-1 checkpoints lack it, and keep their results.
-            objection = objection or object_to_quantities(text, best.answer)
+        objection = objection or object_to_quantities(text, best.answer)
         for candidate in candidates:
             candidate.objection = objection
         return candidates
@@ -54,8 +52,6 @@ class WordProblemAnswerer(Answerer):
 
     def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
         """Signs of a guess: numbers that go unused or are used twice, and a program or a value of an unusual shape."""
-        if NUMBERS_IN_WORDS not in self.view.options:
-            return super().signs(problem, best)
         operands, unused = self._operands(best), self._unused_mentions(problem, best)
         plain = sum(not mention.features["in_words"] for mention in unused)
         uses = Counter(id(mention) for _, mention in operands if mention)
@@ -88,7 +84,7 @@ class WordProblemAnswerer(Answerer):
     def _in_digits(self, problem: TextProblem) -> str:
         """The text, with digits for each number in words that the model can point at."""
         text = _whole_text(problem)
-        return in_digits(text, _mark(problem) == ",") if NUMBERS_IN_WORDS in self.view.options else text
+        return text if self.view.layout == DIGITS else in_digits(text, _mark(problem) == ",")
 
     def _operands(self, candidate: Candidate) -> list[tuple[str, Mention | None]]:
         """Those that the answer depends on."""

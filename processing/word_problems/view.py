@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from ..programs.program import spell_number
-from ..tables.document import Document
+from ..text.document import TextDocument
 from ..text.number_words import find_amounts_in_words
 from ..views.features import FeatureNames
 from ..views.layout import Layout
@@ -17,7 +17,7 @@ from .language import MATHQA, NUMBER_PATTERN
 _WITH_DECIMAL_COMMA = re.compile(r"\d+(?:\.\d{3})*(?:,\d+)?")
 _ORDINALS = 10
 _LARGEST_SHOWN = 10  # A small number in words often only counts things, which its word shows and a placeholder hides.
-NUMBERS_IN_WORDS = "numbers_in_words"
+DIGITS, DIGITS_AND_WORDS = "digits", "digits_and_words"  # The layouts: which numbers are operands.
 _VERSION_1 = FeatureNames(
     operands=(
         *(f"ordinal_{ordinal}" for ordinal in range(_ORDINALS)),
@@ -42,16 +42,16 @@ class WordProblemView(TextView):
     language = MATHQA
     version_1 = _VERSION_1
     offered = _VERSION_1 + FeatureNames(operands=("in_words",)) + CUES
-    layout_options = (NUMBERS_IN_WORDS,)
+    layouts = (DIGITS, DIGITS_AND_WORDS)
 
-    def lay_out(self, document: Document, budget: int) -> Layout:
+    def lay_out(self, document: TextDocument, budget: int) -> Layout:
         if document.tables:
             raise ValueError("This model solves word problems and reads no tables. Use the default model for a table.")
         story = " ".join(passage["text"] for passage in document.passages)
         # Only on request: the data sets number their operands by MathQA's rule.
         comma = document.mark_was_given and document.decimal_mark == ","
         lead = f"{story} " if story else ""
-        numbers = find_numbers(lead + document.question, comma, NUMBERS_IN_WORDS in self.options)
+        numbers = find_numbers(lead + document.question, comma, self.layout != DIGITS)
         layout = _lay_out(document.question, story, numbers, self.placeholder)
         add_cues(layout)
         if layout.mentions and not comma:

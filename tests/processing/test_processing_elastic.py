@@ -225,6 +225,10 @@ def test_a_feature_or_layout_of_a_later_release_is_named(processor):
         tiny_processor(features=processor.features | {"keys": ["colour"]})
     with pytest.raises(ValueError, match="layout lists 'sideways'"):
         tiny_processor(layout=["sideways"])
+    with pytest.raises(ValueError, match="layout.finqa lists 'sideways'"):
+        tiny_processor(layout={"finqa": "sideways"})
+    with pytest.raises(ValueError, match="a layout for each of finqa"):
+        tiny_processor(layout={"records": "named_values"})
 
 
 def test_the_scorer_and_the_processor_agree_on_a_rows_cells(processor):

@@ -5,7 +5,6 @@ from functools import cache
 from tiny import tiny_processor
 
 from modeling_elastic.blueprint import GLOSSARIES
-from modeling_elastic.processing.statements.view.view import StatementView
 from modeling_elastic.processing.text.glossary import read_glossary
 
 ORDERS = [
@@ -29,7 +28,7 @@ def records_processor():
         use_features=True,
         can_decline=True,
         features="all",
-        layout=list(StatementView.layout_options),
+        layout={"statements": "full"},
         glossary=read_glossary(GLOSSARIES / "finance.yaml"),
         threshold=0.3,
     )

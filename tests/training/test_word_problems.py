@@ -50,7 +50,7 @@ def test_problems_that_differ_only_in_their_numbers_count_as_copies(most_copies,
 
 @pytest.fixture(scope="module")
 def reader_of_words():
-    options = {"layout": ["numbers_in_words"], "can_decline": True, "max_steps": 8, "max_length": 512}
+    options = {"layout": {"mathqa": "digits_and_words"}, "can_decline": True, "max_steps": 8, "max_length": 512}
     return tiny_processor(language="mathqa", number_placeholder="#", **options)
 
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 import chardet
 
 from modeling_elastic.processing.tables.values import RawTable
-from modeling_elastic.processing.text.sentences import Passage
+from modeling_elastic.processing.text.document import Passage
 
 # What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]

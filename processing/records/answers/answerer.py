@@ -11,7 +11,6 @@ from ...answers.ranking import Candidate, Objection, read_candidates
 from ...programs.printer import used_steps
 from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ...programs.symbols import UnreachableProgram
-from ...tables.document import Turn
 from ...text.words import NEGATIONS
 from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
@@ -117,9 +116,6 @@ class RecordsAnswerer(Answerer):
         nearest = nearest_values if has_amount or question.earlier else nearest_columns
         said = ", ".join(question.said([at]) for at in unplaced)
         return Objection(f" It does not mention: {said}.", nearest(asked, unplaced[-1:]), question.said(unplaced[-1:]))
-
-    def remember(self, problem: TextProblem, answered: Candidate | None) -> Turn:
-        return Turn(problem.question, answered)
 
     def gold_program(self, problem: TextProblem, text: Any) -> Program:
         """A step's conditions in one order: the written ones by their columns, then the earlier steps."""

@@ -23,6 +23,9 @@ from .rows_from_anywhere import choose_cells as cells_from_anywhere
 from .sheets import Sheet
 from .whole_tables import best_tables, choose_cells
 
+# The layouts. The plain one shows the best table as it is printed, and matches words exactly.
+PLAIN, FULL = "plain", "full"
+
 _LEAST_SENTENCE_PROBABILITY = 0.025
 _MOST_SENTENCES_ALONE = 8
 _MOST_DROPPED_ENTRIES = 6
@@ -43,13 +46,14 @@ class Evidence:
     dropped: list[str]
     request: Request
     is_narrowed: bool
+    is_full: bool  # The layout.
 
 
 def choose_evidence(document: Document, budget: int, settings: TextView) -> Evidence:
     """Chooses about `budget` tokens."""
     query, earlier, views, request, is_narrowed = view_tables(document, settings)
-    is_wide = "rows_from_anywhere" in settings.options
-    tables = tables_from_anywhere(views) if is_wide else best_tables(views)
+    is_full = settings.layout != PLAIN
+    tables = tables_from_anywhere(views) if is_full else best_tables(views)
     every_sentence = split_sentences(document.passages)
     readable = [] if is_narrowed else every_sentence
     numbered = [sentence for sentence in readable if has_number(sentence)]
@@ -61,14 +65,14 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
 
     budget -= cost(asking.text) + 3 + _COST_OF_AN_EARLIER_PROGRAM * len(document.history[-MOST_TURNS:])
     room, sentences = budget * (0.55 if tables else 1.0), []
-    most = settings.max_sentences if tables else _MOST_SENTENCES_ALONE if is_wide else settings.max_sentences + 2
+    most = settings.max_sentences if tables else _MOST_SENTENCES_ALONE if is_full else settings.max_sentences + 2
     for sentence in ranked[:most]:
         is_worth_it = sentence.probability >= _LEAST_SENTENCE_PROBABILITY or not tables
         if is_worth_it and (needed := cost(sentence.text)) <= room:
             sentences.append(sentence)
             room, budget = room - needed, budget - needed
     cell_cost = 1 if settings.placeholder else 4
-    if is_wide:
+    if is_full:
         cells_from_anywhere(tables, budget, cell_cost)
     else:
         for view in tables:
@@ -82,7 +86,9 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
     chosen = {id(sentence) for sentence in sentences}
     in_order = [sentence for sentence in numbered if id(sentence) in chosen]
     dropped = _describe_dropped(document, tables, len(every_sentence), len(sentences))
-    return Evidence(document, query, earlier, views, tables, in_order, summary, known, dropped, request, is_narrowed)
+    return Evidence(
+        document, query, earlier, views, tables, in_order, summary, known, dropped, request, is_narrowed, is_full
+    )
 
 
 class Reading(NamedTuple):
@@ -96,19 +102,18 @@ class Reading(NamedTuple):
 
 
 def view_tables(document: Document, settings: TextView) -> Reading:
-    is_loose = "loose_matching" in settings.options
+    is_full = settings.layout != PLAIN
     numbers = [number for number, table in enumerate(document.tables) if table.rows and table.columns]
-    sheets = [Sheet(document, number, with_lengths=is_loose) for number in numbers]
-    if not is_loose:
+    sheets = [Sheet(document, number, with_lengths=is_full) for number in numbers]
+    if not is_full:
         plain, whole = Query(spell_question(document.question)), Request(document.question, document.question)
         return Reading(plain, None, [view_table(one, plain) for one in sheets], whole)
-    request, glossary = read_request(document, sheets, settings.options)
+    request, glossary = read_request(document, sheets)
     query, earlier = read_question(request.text, document, sheets, glossary)
-    if "derived_lines" in settings.options:
-        for sheet in sheets:
-            add_periods(sheet, query.periods, query.ranges, query.implied)
-        in_percent = "definitions" in settings.options and bool(request.percent or _PERCENT.search(query.text))
-        add_metrics(sheets, {**query.entries, **(earlier.entries if earlier else {})}, glossary, in_percent)
+    for sheet in sheets:
+        add_periods(sheet, query.periods, query.ranges, query.implied)
+    in_percent = bool(request.percent or _PERCENT.search(query.text))
+    add_metrics(sheets, {**query.entries, **(earlier.entries if earlier else {})}, glossary, in_percent)
     if isinstance(glossary, ReportGlossary):
         first = [sheet for sheet in sheets if sheet.is_primary]
     else:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...tables.document import Document, Turn
+from ...tables.document import Document
+from ...text.document import Turn
 from ...text.glossary import Glossary
 from ...text.loose_matching import LooseQuery, vocabulary_of
 from ...text.periods import find_periods, spell_periods

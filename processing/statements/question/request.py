@@ -26,9 +26,9 @@ _LAST_QUARTER = re.compile(r"\b(?:last|final) quarter(?= of (?:FY ?|fiscal )?\d\
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
-def read_request(document: Document, sheets: Sequence[Sheet], options: Collection[str]) -> tuple[Request, Glossary]:
-    glossary, request = document.glossary, Request(document.question, document.question)
-    primary = [sheet for sheet in sheets if sheet.is_primary and "primary_first" in options]
+def read_request(document: Document, sheets: Sequence[Sheet]) -> tuple[Request, Glossary]:
+    glossary = document.glossary
+    primary = [sheet for sheet in sheets if sheet.is_primary]
     if primary:
         glossary = ReportGlossary.of(
             glossary, [line.label for one in primary if one.kind == "income" for line in one.items]
@@ -37,27 +37,23 @@ def read_request(document: Document, sheets: Sequence[Sheet], options: Collectio
     lines = [line for sheet in sheets for line in (*sheet.columns, *sheet.rows[:_MOST_LABELS])]
     labels = {text for line in lines for text in (line.label, line.section)}
     titles = [f"{sheet.title} {sheet.table.corner}" for sheet in sheets]
-    if "asides" in options:
-        kinds = {sheet.kind for sheet in primary or sheets}
-        request = set_asides(document.question, kinds, partial(_names_an_item, glossary=glossary, labels=labels))
-        _set_repetitions_aside(request, glossary)
-        _set_count_of_years_aside(request)
-        if len(sheets) == 1 and not document.passages:
-            set_report_date_aside(request, sheets[0])
-        for found in _LAST_QUARTER.finditer(request.kept):
-            request.blank(*found.span(), leaving="Q4")
-        if primary and len(find_periods(request.kept)) == 1:
-            request.kept = _FILLER.sub(lambda found: " " * len(found[0]), request.kept)
-        if primary or not any(map(_UNADJUSTED.search, labels)):
-            request.unadjusted = bool(_UNADJUSTED.search(request.kept))
-            request.kept = _UNADJUSTED.sub(lambda found: " " * len(found[0]), request.kept)
-    if "owners" in options:
-        known = {word for text in (*labels, *titles) for word in stems(text)}
-        set_owner_aside(request, document, known, [*titles, *labels])
-    if "definitions" in options:
-        glossary = with_definitions(request, glossary, partial(can_work_out, sheets))
-        glossary = with_shares(request.text, glossary)
-    return request, glossary
+    kinds = {sheet.kind for sheet in primary or sheets}
+    request = set_asides(document.question, kinds, partial(_names_an_item, glossary=glossary, labels=labels))
+    _set_repetitions_aside(request, glossary)
+    _set_count_of_years_aside(request)
+    if len(sheets) == 1 and not document.passages:
+        set_report_date_aside(request, sheets[0])
+    for found in _LAST_QUARTER.finditer(request.kept):
+        request.blank(*found.span(), leaving="Q4")
+    if primary and len(find_periods(request.kept)) == 1:
+        request.kept = _FILLER.sub(lambda found: " " * len(found[0]), request.kept)
+    if primary or not any(map(_UNADJUSTED.search, labels)):
+        request.unadjusted = bool(_UNADJUSTED.search(request.kept))
+        request.kept = _UNADJUSTED.sub(lambda found: " " * len(found[0]), request.kept)
+    known = {word for text in (*labels, *titles) for word in stems(text)}
+    set_owner_aside(request, document, known, [*titles, *labels])
+    glossary = with_definitions(request, glossary, partial(can_work_out, sheets))
+    return request, with_shares(request.text, glossary)
 
 
 def _names_an_item(text: str, glossary: Glossary, labels: Collection[str]) -> bool:

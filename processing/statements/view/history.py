@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from ...programs.program import spell_number
-from ...tables.document import Turn
+from ...text.document import Turn
 from ...text.matching import NOWHERE
 from ...views.layout import Layout
 from ...views.mentions import Derivation, Mention, Unit

@@ -32,7 +32,7 @@ def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
     layout.write(evidence.query.text, Mark.QUESTION)
     answers = lay_out_history(layout, turns, placeholder)
     layout.end_question()
-    _mark_question(layout, evidence, _ASKING_STEMS if "asking_words" in settings.options else frozenset())
+    _mark_question(layout, evidence, _ASKING_STEMS if evidence.is_full else frozenset())
     _offer_numbers_of_the_question(layout, evidence)
     for order, view in enumerate(evidence.tables):
         lay_out_table(layout, evidence, view, order, settings)
@@ -45,7 +45,7 @@ def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
     if turns:
         mark_reuse(layout.mentions, turns)
     _mark_coverage(layout.mentions, evidence)
-    if "other_units" in settings.options:
+    if evidence.is_full:
         layout.mentions += in_other_units(layout.mentions, _scale_to_offer(layout, evidence))
     return layout
 
@@ -150,7 +150,7 @@ def _lay_out_sentence(
         written = quantity.end
     write_words(layout, evidence, text[written:] + " ", Mark.SENTENCE)
 
-    compared = find_comparatives(text, quantities) if "comparatives" in settings.options else []
+    compared = find_comparatives(text, quantities) if evidence.is_full else []
     earlier, nearby = evidence.earlier, words_near(text, quantities, compared)
     neighbours = query.match_all([query.label_stems(near) for near in nearby])
     before_matches = earlier.match_all([earlier.label_stems(near) for near in nearby]) if earlier else []

@@ -37,7 +37,7 @@ def write_words(layout: Layout, evidence: Evidence, text: str, *marks: Mark) -> 
 
 def lay_out_table(layout: Layout, evidence: Evidence, view: TableView, order: int, settings: TextView) -> None:
     query, sheet, first_key = evidence.query, view.sheet, 100 * order
-    title, headers = _write_header(layout, evidence, view, with_name="rows_from_anywhere" in settings.options)
+    title, headers = _write_header(layout, evidence, view, with_name=evidence.is_full)
     columns = [view.columns.lines[position] for position in view.columns.chosen]
     largest = {
         line: max(
@@ -73,7 +73,7 @@ def lay_out_table(layout: Layout, evidence: Evidence, view: TableView, order: in
                 mentions = [one for one in mentions if not one.features[unwanted]]
             layout.mentions += mentions
         layout.write(" ; ")
-    layout.mentions += lay_out_series(view, row_places, column_places, "partial_series" in settings.options)
+    layout.mentions += lay_out_series(view, row_places, column_places, evidence.is_full)
 
 
 def _write_header(layout: Layout, evidence: Evidence, view: TableView, with_name: bool) -> tuple[Span, list[Span]]:

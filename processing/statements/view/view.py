@@ -1,10 +1,13 @@
 """The view of statements and prose: the rows, columns and sentences that fit the question."""
 
-from ...tables.document import Document
+from collections.abc import Sequence
+from typing import ClassVar
+
+from ...tables.document import Document, read_document
 from ...text.loose_matching import LooseQuery
 from ...views.layout import Layout
 from ...views.view import TextView
-from ..evidence.evidence import choose_evidence
+from ..evidence.evidence import FULL, PLAIN, choose_evidence
 from ..finqa import FINQA
 from ..language import STATEMENTS
 from ..question.demands import find_demands
@@ -17,7 +20,13 @@ class ReportView(TextView):
 
     language = FINQA
     version_1 = offered = VERSION_1
+    layouts: ClassVar[Sequence[str]] = (PLAIN,)
     chooses_evidence = constants_may_be_printed = True
+    read = staticmethod(read_document)
+
+    @property
+    def takes_history(self) -> bool:
+        return self.layout != PLAIN
 
     def lay_out(self, document: Document, budget: int) -> Layout:
         evidence = choose_evidence(document, budget, self)
@@ -42,7 +51,4 @@ class StatementView(ReportView):
 
     language = STATEMENTS
     offered = OFFERED
-    layout_options = (
-        "loose_matching", "derived_lines", "rows_from_anywhere", "partial_series", "other_units",
-        "asides", "owners", "definitions", "primary_first", "comparatives", "asking_words",
-    )  # fmt: skip
+    layouts = (PLAIN, FULL)

@@ -6,7 +6,6 @@ from tiny import TABLE, WORD_ROWS, tiny_processor
 from tiny_runs import write_recipe
 
 import modeling_elastic
-from modeling_elastic.processing.answers.execution import run_candidates
 from modeling_elastic.processing.answers.plausibility import Clues
 from modeling_elastic.processing.text.matching import stem
 from modeling_elastic.training.reranking import Contest, fit_clue_weights
@@ -66,7 +65,7 @@ def test_a_clue_is_found_where_it_holds_and_not_in_the_plain_change(program, clu
     found = beams(processor, problem, {program: 0.5, "subtract(5829, 5735), lookup(#0)": 0.5})
     odd, plain = map(
         Clues(problem.mentions, language.constants).of,
-        run_candidates(language, processor.symbols, problem.mentions, found),
+        processor.answerer().execute(problem, found),
     )
     assert clue in odd
     assert clue not in plain

@@ -9,7 +9,7 @@ def solve():
 
 @pytest.fixture(scope="module")
 def solve_words():
-    return solver(layout=["numbers_in_words"])
+    return solver(layout={"mathqa": "digits_and_words"})
 
 
 def solver(**options):

@@ -18,7 +18,7 @@ from modeling_elastic.processing.readers.files.pdf.regions import is_row
 from modeling_elastic.processing.readers.files.pdf.rules import Rule, read_rules
 from modeling_elastic.processing.readers.files.pdf.tables import read_tables
 from modeling_elastic.processing.readers.files.pdf.words import UNREADABLE, Word, read_words
-from modeling_elastic.processing.text.sentences import Passage
+from modeling_elastic.processing.text.document import Passage
 
 MAX_PAGES = 1_000
 _WORDS_OF_A_STAMP = 25  # A scan may carry a line or two of real text, such as a page number.

@@ -1,37 +1,26 @@
-"""Runs ELASTIC's programs, and spells them as their data set does."""
+"""Runs a program over a report's numbers, and spells it as FinQA does."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..programs.custom_operators import expand
-from ..programs.language import Language
-from ..programs.program import Program, ProgramExecutionError, Step, spell_number, step_index
-from ..programs.symbols import Symbols
-from ..statements.answers.writing_out import derivation_of, labelled_values, needs_writing_out, write_out
-from ..views.mentions import Mention
-from .ranking import Candidate, read_candidates
+from ...answers.ranking import Candidate
+from ...programs.language import Language
+from ...programs.program import Program, ProgramExecutionError, Step, spell_number, step_index
+from .writing_out import derivation_of, labelled_values, needs_writing_out, write_out
 
 # Longer rows and columns keep their table operator in FinQA's notation.
 _MAX_SPELLED_OUT = 20
 
 
-def run_candidates(
-    language: Language, symbols: Symbols, mentions: list[Mention], programs: list[tuple[list, float]]
-) -> list[Candidate]:
-    candidates = read_candidates(symbols, mentions, programs)
-    for candidate in candidates:
-        candidate.derivation, shown = derivation_of(candidate), candidate
-        with suppress(ValueError):
-            if needs_writing_out(language, candidate):
-                candidate.written_out = shown = write_out(language, candidate)
-            shown.values = _trace(language, shown)
-            candidate.answer = shown.answer = shown.values[-1]
-            if shown is not candidate:
-                candidate.values = _own_values(language, candidate)
-        candidate.formula = language.formula(shown.program)
-        candidate.notation = language.notation(expand(language, _official_program(shown)))
-    return candidates
+def evaluate(language: Language, candidate: Candidate) -> None:
+    """Fills in the values and the answer. Derived numbers are written out first."""
+    candidate.derivation, shown = derivation_of(candidate), candidate
+    if needs_writing_out(language, candidate):
+        candidate.written_out = shown = write_out(language, candidate)
+    shown.values = _trace(language, shown)
+    candidate.answer = shown.answer = shown.values[-1]
+    if shown is not candidate:
+        candidate.values = _own_values(language, candidate)
 
 
 def _trace(language: Language, candidate: Candidate) -> list[Any]:
@@ -47,7 +36,7 @@ def _own_values(language: Language, candidate: Candidate) -> list[Any]:
         return [None] * (len(candidate.program) - 1) + [candidate.answer]
 
 
-def _official_program(candidate: Candidate) -> Program:
+def official_program(candidate: Candidate) -> Program:
     """The program with operands spelled as its data set does. FinQA has no column operands, so those become sums."""
     steps: list[Step] = []
     moved: list[str] = []

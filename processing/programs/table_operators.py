@@ -1,0 +1,114 @@
+"""What the languages over tables share: constants and operators. Most of those take or give labels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from operator import add, sub, truediv
+from typing import Any
+
+from .program import VALUES, Operator, excerpt
+
+Values = dict[str, float]
+
+_ROUND_NUMBERS = (*range(1, 11), 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 1_000_000_000)
+CONSTANTS = [f"const_{value}" for value in (*_ROUND_NUMBERS, "m1", 12)]
+LABELLED_CONSTANTS = [*CONSTANTS, "const_0", "const_365"]
+GREATER = Operator(
+    "greater", 2, 2, lambda a, b: "yes" if a > b else "no", symbol=">", description="yes if a > b, else no"
+)
+COMPARISON = replace(GREATER, result="truth")  # For a language whose results have kinds.
+
+
+def _ranked(values: Values, count: float, highest: bool) -> list[str]:
+    if count != int(count) or not 1 <= count <= len(values):
+        raise ValueError(f"there is no place {count:g} among {len(values)} values")
+    return sorted(values, key=values.__getitem__, reverse=highest)[: int(count)]
+
+
+def _extreme(values: Values, pick: Callable[..., float]) -> str | list[str]:
+    """All of the labels, where several tie."""
+    best = pick(values.values())
+    labels = [label for label, value in values.items() if value == best]
+    return labels[0] if len(labels) == 1 else labels
+
+
+def _value_at(values: Values, label: str) -> float:
+    if not isinstance(label, str) or label not in values:
+        raise ValueError(f"there is no one value for {excerpt(str(label))}")
+    return values[label]
+
+
+def _each(function: Callable[[float, float], float]) -> Callable[[Values, Values], Values]:
+    def apply(first: Values, second: Values) -> Values:
+        if not (shared := [label for label in first if label in second]):
+            raise ValueError("the two have no label in common")
+        return {label: function(first[label], second[label]) for label in shared}
+
+    return apply
+
+
+def _onwards(values: Values, function: Callable[[float, float], float]) -> Values:
+    if len(values) < 2:
+        raise ValueError("a change needs two values")
+    return {label: function(new, old) for (_, old), (label, new) in pairwise(values.items())}
+
+
+def _growth(new: float, old: float) -> float:
+    return (new - old) / abs(old)
+
+
+def _where(holds: Callable[[float, float], bool]) -> Callable[[Values, float], list[str]]:
+    return lambda values, bound: [label for label, value in values.items() if holds(value, bound)]
+
+
+def _by_its_labels(*values: float) -> str:
+    raise ValueError("bare numbers have no labels; write which_max or which_min")
+
+
+def _operator(name: str, function: Callable[..., Any], kinds: tuple[str, ...], result: str, text: str) -> Operator:
+    return Operator(name, len(kinds), len(kinds), function, kinds, description=text, result=result)
+
+
+_ONE, _TWO, _BOUND = (VALUES,), (VALUES, VALUES), (VALUES, "number")
+LABELLED_OPERATORS = (
+    _operator("which_max", lambda a: _extreme(a, max), _ONE, "label", "the label of the largest value"),
+    _operator("which_min", lambda a: _extreme(a, min), _ONE, "label", "the label of the smallest value"),
+    _operator(
+        "nth_highest", lambda a, n: _ranked(a, n, True)[-1], _BOUND, "label", "the label in place n from the top"
+    ),
+    _operator("nth_lowest", lambda a, n: _ranked(a, n, False)[-1], _BOUND, "label", "the same from the bottom"),
+    _operator("top", lambda a, n: _ranked(a, n, True), _BOUND, "labels", "the labels of the n largest values"),
+    _operator("bottom", lambda a, n: _ranked(a, n, False), _BOUND, "labels", "the labels of the n smallest"),
+    _operator("above", _where(float.__gt__), _BOUND, "labels", "the labels whose value is above b"),
+    _operator("below", _where(float.__lt__), _BOUND, "labels", "the labels whose value is below b"),
+    _operator("equal_to", _where(float.__eq__), _BOUND, "labels", "the labels whose value is b"),
+    _operator("how_many", len, ("labels",), "number", "the length of a list"),
+    _operator("any_of", lambda a: "yes" if a else "no", ("labels",), "truth", "yes if the list has a label"),
+    _operator("none_of", lambda a: "no" if a else "yes", ("labels",), "truth", "yes if the list is empty"),
+    _operator("value_at", _value_at, (VALUES, "label"), "number", "the value with this label"),
+    _operator("breakdown", dict, _ONE, "values", "the values with their labels"),
+    _operator("each_add", _each(add), _TWO, "values", "a + b for each label"),
+    _operator("each_subtract", _each(sub), _TWO, "values", "a - b for each label"),
+    _operator("each_divide", _each(truediv), _TWO, "values", "a / b for each label"),
+    _operator("each_growth", _each(_growth), _TWO, "values", "(a - b) / abs(b) for each label"),
+    _operator("changes", lambda a: _onwards(a, sub), _ONE, "values", "each value less the one before"),
+    _operator("growths", lambda a: _onwards(a, _growth), _ONE, "values", "each value's growth on the one before"),
+    _operator("shares", lambda a: {k: v / sum(a.values()) for k, v in a.items()}, _ONE, "values", "each over the sum"),
+    _operator("abs", abs, ("number",), "number", "a without its sign"),
+    Operator(
+        "cagr", 3, 3, lambda a, b, n: (a / b) ** (1 / n) - 1, description="the yearly growth from b to a in c years"
+    ),
+    # A model points at cells. In a result these are which_max and which_min, over the cells with their labels.
+    Operator(
+        "which_larger", 2, None, _by_its_labels, commutative=True, description="the largest one's label", result="label"
+    ),
+    Operator(
+        "which_smaller",
+        2,
+        None,
+        _by_its_labels,
+        commutative=True,
+        description="the smallest one's label",
+        result="label",
+    ),
+)

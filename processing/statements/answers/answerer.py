@@ -1,0 +1,168 @@
+"""Answers through the view of statements and prose: checks each program against the question's demands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...answers.answerer import Answerer, is_same
+from ...answers.display import answer_unit, display_answer
+from ...answers.ranking import Candidate, Objection
+from ...answers.spreadsheet import spreadsheet_formula
+from ...programs.program import VALUES, Program, Step, step_index
+from ...programs.symbols import UnreachableProgram
+from ...tables.document import holds
+from ...tables.headers import clean_label
+from ...text.asides import Request
+from ...text.document import Turn
+from ...text.matching import weight
+from ...text.words import ASKING_WORDS, FUNCTION_WORDS
+from ...views.mentions import Unit
+from ...views.view import TextProblem
+from ..language import read_values
+from ..question.question import is_inherited
+from .checks.items import nearest_labels
+from .checks.periods import nearest_periods
+from .checks.qualifiers import object_to_count, object_to_qualifiers
+from .checks.statement import object_to
+from .execution import evaluate, official_program
+
+_MOST_WORDS = 5
+# No document is expected to print these, so a refusal does not list them.
+_NAME_NO_THING = (
+    FUNCTION_WORDS | ASKING_WORDS | {"ago", "end", "mind", "month", "quarter", "say", "use", "using", "why"}
+)
+
+
+class StatementAnswerer(Answerer):
+    """The plain layout finds no demands, so its programs go unchecked."""
+
+    def evaluate(self, candidate: Candidate) -> None:
+        evaluate(self.language, candidate)
+
+    def official_program(self, candidate: Candidate) -> Program:
+        return official_program(candidate)
+
+    def asked(self, problem: TextProblem) -> str:
+        return _request(problem).text
+
+    def unit_of(self, problem: TextProblem, candidate: Candidate) -> Unit:
+        request = _request(problem)
+        return answer_unit(self.language, candidate, request.text + " %" * request.percent)
+
+    def object_to(self, problem: TextProblem, candidate: Candidate) -> Objection | None:
+        demands = problem.layout.demands
+        return demands and object_to(candidate, demands, problem.mentions)
+
+    def object_to_best(self, problem: TextProblem, best: Candidate) -> Objection | None:
+        demands = problem.layout.demands
+        return demands and (object_to_qualifiers(best.used, demands) or object_to_count(best.used, demands))
+
+    def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
+        is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
+        formula = spreadsheet_formula(self.language, best.shown, problem.document.tables)
+        return super().present(problem, best) | {
+            "display": display_answer(best, _request(problem).decimals),
+            "spreadsheet_formula": formula if is_cells_only else None,
+        }
+
+    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
+        """Signs of a guess, for the confidence: words that the input lacks, and operands that are not named."""
+        layout = problem.layout
+        unnamed = 1 - min((mention.named for mention in best.used), default=0.0)
+        unknown = len(layout.unknown_words) / ((len(layout.unknown_words) + layout.known_words) or 1)
+        signs = [unknown, float(unknown == 1), unnamed, unnamed * (unknown > 0), unnamed * unknown]
+        # A report's text has most words somewhere, so the signs weigh differently without one.
+        is_bare = not problem.document.passages
+        signs += [float(is_bare), *(sign * is_bare for sign in signs)]
+        if layout.demands:
+            covered = frozenset().union(*(mention.words for mention in best.used))
+            shown = frozenset().union(*(mention.words for mention in problem.mentions))
+            left_over = sum(weight(word) == 1 for word in (shown - covered) & layout.demands.query.stems)
+            from_prose = any("sentence" in mention.evidence for mention in best.used)
+            signs += [min(left_over, 3) / 3, min(left_over, 3) / 3 * is_bare, float(from_prose)]
+            signs += [min(len(best.program) - 1, 3) / 3, float(not isinstance(best.answer, float))]
+            signs += [float(bool(problem.document.history)), float(best.objection is not None)]
+        return signs
+
+    def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
+        demands, words = (
+            problem.layout.demands,
+            [word for word in problem.layout.unknown_words if word.casefold() not in _NAME_NO_THING][:_MOST_WORDS],
+        )
+        if kind == "period":
+            return Objection("", nearest_periods(demands.periods[0], demands) if demands and demands.periods else ())
+        unplaced = f" It does not mention: {', '.join(words)}." if words else ""
+        return Objection(unplaced, nearest_labels(words, demands) if demands else (), " ".join(words))
+
+    def remember(self, problem: TextProblem, answered: Candidate | None) -> Turn:
+        """After "and the year before?", the conversation is about that year."""
+        operands = [one for mention in (answered.used if answered else ()) for one in mention.rests_on or [mention]]
+        asked = (
+            list(problem.layout.demands.query.ranges or problem.layout.demands.query.periods)
+            if problem.layout.demands
+            else []
+        )
+        used = [period for mention in operands if mention.kind == "number" for period in mention.periods[-1:]]
+        if used and not any(one.same(other) for one in asked for other in used) and all(map(is_inherited, asked)):
+            asked = [max(used, key=lambda period: period.order)]
+        return Turn(_request(problem).text, answered, asked, operands)
+
+    def gold_program(self, problem: TextProblem, text: Any) -> Program:
+        """The model points at an earlier answer, and does not redo it."""
+        program = self.language.parse(text)
+        answers = [mention.value for mention in problem.mentions if "is_answer" in mention.features]
+        if not answers or len(program) == 1:
+            return program
+        steps: list[Step] = []
+        moved: list[str] = []
+        for index, step in enumerate(program):
+            operands = tuple(operand if (k := step_index(operand)) is None else moved[k] for operand in step.operands)
+            try:
+                value = self.language.execute((*steps, replace(step, operands=operands)))
+            except ValueError:
+                value = None
+            if (
+                index < len(program) - 1
+                and isinstance(value, float)
+                and any(is_same(value, other) for other in answers)
+            ):
+                moved.append(f"{value:.15g}")
+            else:
+                steps.append(replace(step, operands=operands))
+                moved.append(f"#{len(steps) - 1}")
+        return _without_dead_steps(steps)
+
+    def right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
+        if (values := read_values(operand)) is not None:
+            ids = [id_ for id_, m in self.offered(problem, "series") if _same_values(m.value, list(values.values()))]
+            if not ids:
+                raise UnreachableProgram("a series that the view does not offer")
+            return ids
+        kinds = self.language.operators[operator].kinds
+        if "series" in kinds or (VALUES in kinds and self.language.literal_value(operand) is None):
+            return self.named_ids(problem, "series", operand, clean_label(operand))
+        return super().right_ids(problem, operator, operand)
+
+    def why_not_offered(self, problem: TextProblem, value: float | None) -> str:
+        if value is not None and holds(problem.document, value):
+            return "a number in evidence that max_sentences or max_length leaves out"
+        return super().why_not_offered(problem, value)
+
+
+def _request(problem: TextProblem) -> Request:
+    return getattr(problem.layout.demands, "request", None) or Request(problem.question, problem.question)
+
+
+def _without_dead_steps(steps: list[Step]) -> Program:
+    needed = {len(steps) - 1}
+    for index in reversed(range(len(steps))):
+        if index in needed:
+            needed.update(k for operand in steps[index].operands if (k := step_index(operand)) is not None)
+    new = {f"#{old}": f"#{index}" for index, old in enumerate(sorted(needed))}
+    return tuple(
+        replace(steps[k], operands=tuple(new.get(one, one) for one in steps[k].operands)) for k in sorted(needed)
+    )
+
+
+def _same_values(first: Sequence[float], second: Sequence[float]) -> bool:
+    return len(first) == len(second) and all(map(is_same, sorted(first), sorted(second)))
