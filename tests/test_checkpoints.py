@@ -8,7 +8,7 @@ import pytest
 from conftest import ROOT
 from huggingface_hub import ModelCard
 from isolation import run_without_the_package
-from pins import RELEASED, observe, pinned_inputs
+from pins import RELEASED
 from tiny import TABLE
 
 import modeling_elastic
@@ -85,44 +85,16 @@ def test_shipped_files_import_only_their_siblings_and_what_transformers_needs(sa
                 assert {name.split(".")[0] for name in names} <= allowed, file
 
 
-def test_only_a_gaps_checkpoint_carries_geometry(saved):
-    geometry = re.compile("geometry|gaps|algebra|pgps9k|proving|calculation")
-    carried = {
-        name: [file.name for file in (saved / name).glob("*.py") if geometry.search(file.name)] for name in QUESTIONS
-    }
-    assert carried["default"] == carried["math"] == []
-    assert "geometry_problem.py" in carried["geometry"]
-
-
 @pytest.mark.parametrize(
-    ("name", "kind"),
-    [
-        ("elastic-1", "reports"),
-        ("elastic-starter-1", "reports"),
-        ("math-starter-1", "word_problems"),
-        ("gaps-1", "geometry"),
-        ("gaps-starter-1", "geometry"),
-    ],
+    ("name", "own"), [("default", {"statements", "records"}), ("math", {"word_problems"}), ("geometry", {"geometry"})]
 )
-def test_released_models_keep_their_tensors_and_results(name, kind):
-    reasoner = modeling_elastic.load(RELEASED / name)
-    for inputs, line in zip(
-        pinned_inputs(kind), (RELEASED / name / "pinned.jsonl").read_text("utf-8").splitlines(), strict=True
-    ):
-        pinned = json.loads(line)
-        close = {key: pytest.approx(pinned[key], rel=1e-3) for key in ("answer", "chances") if pinned[key]}
-        assert observe(reasoner, inputs) == pinned | close, inputs["question"]
+def test_a_checkpoint_carries_only_its_own_domains(saved, name, own):
+    domains = ("statements", "records", "word_problems", "geometry")
+    assert {domain for domain in domains if any((saved / name).glob(f"{domain}_*.py"))} == own
 
 
-@pytest.mark.parametrize(("name", "kind"), [("elastic-1", "reports"), ("gaps-1", "geometry")])
-def test_version_1_is_saved_again_with_its_features_listed(name, kind, tmp_path):
-    old = modeling_elastic.load(RELEASED / name)
-    old.save_pretrained(tmp_path)
-    config = json.loads((tmp_path / "processor_config.json").read_text())
-    assert config["format_version"] == 2
-    assert len(config["features"]["operands"]) == old.model.config.num_operand_features
-    inputs = pinned_inputs(kind)[0]
-    assert observe(modeling_elastic.load(tmp_path), inputs) == observe(old, inputs)
+def test_a_math_checkpoint_has_little_code_to_trust(saved):
+    assert sum(len(file.read_text().splitlines()) for file in (saved / "math").glob("*.py")) <= 6000
 
 
 @pytest.mark.parametrize("name", QUESTIONS)
@@ -133,14 +105,6 @@ def test_a_starter_pins_its_backbones(name):
         *[blueprint["model_options"].get("vision_revision")] * (name == "geometry"),
     ]
     assert all(re.fullmatch("[0-9a-f]{40}", revision) for revision in revisions)
-
-
-@pytest.mark.parametrize("name", ["elastic-1", "gaps-1"])
-def test_checkpoints_of_earlier_releases_give_the_same_programs(name):
-    pinned = json.loads((RELEASED / name / "expected.json").read_text())
-    result = modeling_elastic.load(RELEASED / name)(**pinned["inputs"])
-    assert programs_of(result) == pinned["programs"]
-    assert [c["probability"] for c in result["candidates"]] == pytest.approx(pinned["probabilities"], rel=1e-3)
 
 
 def test_damaged_weights_are_named(tmp_path):

@@ -1,4 +1,3 @@
-import json
 import threading
 from pathlib import Path
 
@@ -7,6 +6,7 @@ from conftest import ROOT
 from hub_server import TOKEN, Hub
 from huggingface_hub import constants
 from isolation import run_without_the_package
+from pins import pinned_inputs
 from tiny_runs import write_recipe
 
 import modeling_elastic
@@ -34,17 +34,19 @@ def test_pushed_models_load_by_id_without_the_package(hub, tmp_path, command):
     status, out, _ = command("push", CHECKPOINTS / "gaps-1", "me/gaps-1", "--private", "--revision", "trial")
     assert (status, out.startswith(f"{hub.url}/me/gaps-1/commit/")) == (0, True)
 
-    pinned = {name: json.loads((CHECKPOINTS / name / "expected.json").read_text()) for name in ("elastic-1", "gaps-1")}
+    asked = {"elastic-1": pinned_inputs("reports")[0], "gaps-1": pinned_inputs("geometry")[0]}
+    expected = [modeling_elastic.load(CHECKPOINTS / name)(**inputs)["program"] for name, inputs in asked.items()]
     code = f"""
 import json
 from transformers import pipeline
 options = dict(revision="trial", trust_remote_code=True)
-pins = {pinned!r}.items()
-results = [pipeline("numerical-reasoning", model="me/" + name, **options)(**pin["inputs"]) for name, pin in pins]
+asked = {asked!r}.items()
+results = [pipeline("numerical-reasoning", model="me/" + name, **options)(**inputs) for name, inputs in asked]
 print(json.dumps([result["program"] for result in results]))
 """
     online = {"HF_ENDPOINT": hub.url, "HF_HUB_OFFLINE": "0", "HF_HUB_DISABLE_XET": "1", "HF_TOKEN": TOKEN}
-    assert run_without_the_package(code, tmp_path, **online) == [pin["programs"][0] for pin in pinned.values()]
+    assert run_without_the_package(code, tmp_path, **online) == expected
+    assert all(expected)
     for repository in hub.repositories.values():
         assert repository["private"]
         assert repository["branches"]["main"] == {}

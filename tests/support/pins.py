@@ -1,33 +1,36 @@
-"""What a released checkpoint is pinned by: the tensors that its processor makes, and the results that it gives."""
+"""What a released model is pinned by: the tensors of some inputs, and the scores that it gave them."""
 
-import hashlib
 import json
 
 import numpy as np
+import torch
 from conftest import ROOT
 
 RELEASED = ROOT / "tests" / "checkpoints"
-_RESULT_KEYS = ("answer", "program", "formula", "notation", "spreadsheet_formula", "reason")
 
 
-def pinned_inputs(kind):
-    return [json.loads(line) for line in (RELEASED / "inputs" / f"{kind}.jsonl").read_text("utf-8").splitlines()]
+def pinned_inputs(*kinds):
+    lines = [line for kind in kinds for line in (RELEASED / "inputs" / f"{kind}.jsonl").read_text("utf-8").splitlines()]
+    return [
+        inputs | ({"image": ROOT / "examples" / inputs["image"]} if "image" in inputs else {})
+        for inputs in map(json.loads, lines)
+    ]
 
 
-def observe(reasoner, inputs):
-    inputs = inputs | ({"image": ROOT / "examples" / inputs["image"]} if "image" in inputs else {})
-    tensors = reasoner.processor.prepare(**inputs).features
-    result = reasoner(inputs, num_beams=3)
-    return {
-        "tensors": {name: _digest(array) for name, array in tensors.items()},
-        **{key: result[key] for key in _RESULT_KEYS},
-        "evidence": [item.get("cell") or item["span"] for item in result["evidence"]],
-        "candidates": [candidate["program"] for candidate in result["candidates"]],
-        "chances": [result["confidence"], *(candidate["probability"] for candidate in result["candidates"])],
-    }
+def tensors_of(processor, inputs):
+    return {name: tensor.numpy() for name, tensor in processor([inputs]).items()}
 
 
-def _digest(array):
-    # Rounded, since the last bit of a logarithm differs between machines.
-    rounded = np.round(array.astype(np.float64) * 1024 + 0.123).astype("<i8")
-    return hashlib.sha1(repr(array.shape).encode() + rounded.tobytes()).hexdigest()[:8]
+def scores_of(model, tensors):
+    outputs = model.generate(**{name: torch.from_numpy(array) for name, array in tensors.items()}, num_beams=3)
+    return {name: outputs[name].numpy() for name in ("sequences_scores", "class_logits") if name in outputs}
+
+
+def read_pins(name):
+    """For each input, its tensors and their scores."""
+    pins = {}
+    with np.load(RELEASED / name / "pinned.npz") as arrays:
+        for key, array in arrays.items():
+            number, part, tensor = key.split("/")
+            pins.setdefault(number, {"tensors": {}, "scores": {}})[part][tensor] = array
+    return list(pins.values())

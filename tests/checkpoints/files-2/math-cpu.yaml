@@ -1,0 +1,47 @@
+# The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter
+# for about 30 minutes on 2 cores. The encoder learns first; later epochs train the compiler alone, several times as fast.
+warm_start: math
+backbone: sentence-transformers/all-MiniLM-L6-v2
+encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
+lora: {r: 32, lora_alpha: 32}
+model_options:
+  compiler_size: 256
+  compiler_dropout: 0.0
+  num_compiler_layers: 1
+  cache_update: closing_query
+  question_summary: true
+  num_pair_buckets: 32768
+processor_options:
+  language: mathqa
+  max_length: 256
+  max_steps: 16
+  max_operands: 3
+  number_placeholder: "#"
+  use_features: true
+  can_decline: true
+  features: all
+  layout: [numbers_in_words]
+
+train_data:
+  - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.5}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.2}
+  - {dataset: mawps, file: "svamp/mawps.csv:train"}
+made_up_word_problems: 800
+everyday_problems: 18000
+reranker_rows: 1500
+dev_data:
+  - {dataset: mathqa, file: mathqa/dev.json, limit: 300}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 100}
+  - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
+made_up_dev_questions: 700
+
+num_train_epochs: 5
+freeze_after_epochs: 2
+per_device_train_batch_size: 64
+muon: true
+learning_rate: 1.0e-3
+lr_scheduler_type: linear
+warmup_steps: 20
+weight_decay: 0.02
+max_grad_norm: 5.0
+save_steps: 0.125
