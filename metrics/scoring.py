@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from modeling_elastic.metrics import finqa, geometry, pages, records, word_problems
+from modeling_elastic.metrics import corpus, finqa, geometry, pages, records, word_problems
 from modeling_elastic.metrics.predictions import index_predictions, repeats, some
 from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, expected_calibration_error
 from modeling_elastic.metrics.verdicts import MEASURES, Measure, Scorer, Verdict
@@ -23,6 +23,7 @@ SCORERS: dict[str, Scorer] = {
     "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),
     "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),
     "pgps9k": Scorer(geometry.judge_pgps9k, geometry.pgps9k_figures),
+    "corpus": Scorer(corpus.judge, judge_answer=corpus.judge_answer),
     "jsonl": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
 }
 DECISIONS = ("right", "wrong", "declined")

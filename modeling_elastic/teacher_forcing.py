@@ -74,7 +74,8 @@ def _log_probs(
     device = labels.device
     fed_operators, fed_operands = fed_operators.clamp(min=END), fed_operands.clamp(min=CLOSE)
     arities = (fed_operands != CLOSE).sum(-1)
-    longest = arities.amax(0).tolist()  # The only host synchronisation of the batch.
+    # A CPU is spared the padding. An accelerator would have to wait for the host to learn where that starts.
+    longest = arities.amax(0).tolist() if labels.is_cpu else [num_positions - 1] * num_steps
 
     previous_operators = functional.pad(fed_operators[:, :-1], (1, 0), value=END)
     operator_inputs = compiler.operator_inputs(reading, previous_operators).split(1, dim=1)

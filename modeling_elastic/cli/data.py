@@ -24,7 +24,8 @@ def run(args: argparse.Namespace) -> None:
     for name in [args.recipe] if args.recipe else sorted(path.stem for path in RECIPES.glob("*.yaml")):
         # Some recipes are complete only with the user's own file, which is not looked for here.
         plan = load_recipe(name, [("train_file", "own.jsonl")]).data
-        files = {entry.file: examine(folder, entry.dataset, entry.file) for entry in plan.train_data + plan.dev_data}
+        downloads = [entry for entry in plan.train_data + plan.dev_data if entry.dataset != "corpus"]
+        files = {entry.file: examine(folder, entry.dataset, entry.file) for entry in downloads}
         lacking = sum(state in ("missing", "unreadable") for state, _ in files.values())
         verdict = f"cannot read {lacking} of its {len(files)} files" if lacking else "is ready"
         print(name, verdict if files else "needs no download")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from modeling_elastic import __version__
-from modeling_elastic.cli import ask, chat, data, demo, predict, push, score, train
+from modeling_elastic.cli import ask, chat, data, demo, predict, prepare, push, score, train
 from modeling_elastic.escapes import warn
 
 COMMANDS = {
@@ -15,6 +15,7 @@ COMMANDS = {
     "data": data,
     "predict": predict,
     "score": score,
+    "prepare": prepare,
     "train": train,
     "push": push,
     "demo": demo,

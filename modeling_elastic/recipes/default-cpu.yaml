@@ -1,5 +1,5 @@
 # The default starter: statements, prose and lists of records, as people ask about them. It continues from that
-# starter for about 35 minutes on 2 cores. Each further run needs another seed, to draw other rows.
+# starter with one pass over the corpus and the data sets. Each further run needs another seed, to draw other variations.
 warm_start: default
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -19,35 +19,37 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: {statements: full, records: named_values}
+  layout: {statements: full, records: values_by_meaning}
   glossary: finance
   reads_records: true
   reranks_only_reports: true
 
 train_data:
-  - {dataset: finqa, file: finqa/train.json, limit: 4200}
-  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2, limit: 2500}
-  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", unanswerable: 0.04, limit: 600}
-  - {dataset: finqa, file: finqa/extended_train.json, limit: 120}
-  - {dataset: spider, file: spider/train_spider.json, unanswerable: 0.04, limit: 1500}
-  - {dataset: tatqa, file: "tatqa/dev.json:train", limit: 240}
-  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, limit: 800}
-  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3, limit: 400}
-  - {dataset: convfinqa, file: convfinqa/train.json, limit: 3600}
-made_up_questions: 8000
-written_record_questions: 11000
+  - {dataset: corpus, file: "train:records", perturb: 0.6, unanswerable: 0.25}
+  - {dataset: corpus, file: "train:statements", perturb: 0.4, unanswerable: 0.1}
+  - {dataset: finqa, file: finqa/train.json, perturb: 0.3}
+  - {dataset: finqa, file: finqa/extended_train.json}
+  - {dataset: convfinqa, file: convfinqa/train.json}
+  - {dataset: tatqa, file: "tatqa/dev.json:train"}
+  - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3}
+  - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2}
+  - {dataset: spider, file: spider/train_spider.json, perturb: 0.3, unanswerable: 0.1}
+  - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, perturb: 0.3}
+  - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", repeat: 0.2, unanswerable: 0.1}
 dev_data:
-  - {dataset: finqa, file: finqa/dev.json, limit: 150}
+  - {dataset: corpus, file: "dev:records"}
+  - {dataset: corpus, file: "dev:statements"}
+  - {dataset: finqa, file: finqa/dev.json, limit: 200}
   - {dataset: hitab, file: hitab/dev_samples.jsonl, limit: 150}
-  - {dataset: spider, file: spider/dev.json, limit: 120}
-made_up_dev_questions: 350
+  - {dataset: spider, file: spider/dev.json, limit: 200}
+  - {dataset: wtq, file: wtq/data/random-split-1-dev.tsv, limit: 300}
 
 num_train_epochs: 1
 per_device_train_batch_size: 16
 muon: true
-learning_rate: 1.0e-3
+learning_rate: 8.0e-4
 lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.05
 max_grad_norm: 5.0
-save_steps: 0.25
+save_steps: 200

@@ -8,7 +8,7 @@ from typing import Any
 from modeling_elastic.metrics.pages import judge_answer, judge_own
 from modeling_elastic.metrics.scoring import get_scorer, judge, summarise
 from modeling_elastic.metrics.verdicts import Scorer
-from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
+from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.predictions import predict_rows
 from modeling_elastic.processes import shared_map
 from modeling_elastic.training.sources import Row
@@ -25,6 +25,10 @@ def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[s
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     predictions = shared_map(lambda rows: list(predict_rows(reasoner, rows, num_beams, batch_size=16)), dev.rows)
     return summarise(dev.dataset, judge(dev.dataset, dev.rows, predictions, scorer_for(dev.dataset, processor)))
+
+
+def score_all(model: Any, processor: Any, dev_sets: list[DevSet]) -> dict[str, dict[str, Any]]:
+    return {dev.file: score_dev(model, processor, dev, DEFAULT_NUM_BEAMS) for dev in dev_sets}
 
 
 def scorer_for(dataset: str, processor: Any) -> Scorer:

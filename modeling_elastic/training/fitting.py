@@ -15,9 +15,9 @@ from modeling_elastic.processing.statements.evidence.evidence import summarise, 
 from modeling_elastic.processing.tables.document import read_document
 from modeling_elastic.processing.text.quantities import find_quantities
 from modeling_elastic.processing.text.sentences import has_number, ranker_features, split_sentences
-from modeling_elastic.training import made_up
+from modeling_elastic.training import augmenter
 from modeling_elastic.training.evaluation import DevSet, scorer_for
-from modeling_elastic.training.sources import Row, written_rows
+from modeling_elastic.training.sources import Row
 
 _LEAST_POSITIVES = 50
 _RIGHT_ANSWERS_WITHHELD = 0.1  # The share of dev's right answers that fall below the default threshold.
@@ -58,8 +58,8 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int) -> 
         rows += [row | {"choices": row["options"]} for row in rows if row.get("options")]
     elif processor.can_decline and not is_small and not any(row.get("decline") for row in rows):
         rng = random.Random(seed)
-        derived = [made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
-        rows += [*filter(None, derived), *written_rows(processor, real // 2, seed, held_out=True)]
+        derived = [augmenter.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
+        rows += filter(None, derived)
     earlier, processor.calibration = processor.calibration, None
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
     outcomes = shared_map(lambda part: [_outcome(reasoner, row) for row in part], rows)

@@ -3,6 +3,7 @@
 `torch.optim.Muon` takes matrices only, and computes in bfloat16, which most CPUs do several times slower.
 """
 
+from collections import defaultdict
 from typing import Any
 
 import torch
@@ -13,16 +14,17 @@ _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 _ADAMW_UPDATE_SIZE = 0.2  # Its usual root mean square. Matching it lets both share a learning rate (Liu et al., 2025).
 
 
-def orthogonalise(matrix: Tensor) -> Tensor:
-    """The matrix with its singular vectors kept, and its singular values brought near 1."""
-    if matrix.shape[0] > matrix.shape[1]:
-        return orthogonalise(matrix.T).T
+def orthogonalise(matrices: Tensor) -> Tensor:
+    """A stack of matrices with their singular vectors kept, and their singular values brought near 1."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalise(matrices.mT).mT
     linear, cubic, quintic = _NEWTON_SCHULZ
-    matrix = matrix / matrix.norm().clamp(min=1e-12)
+    matrices = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12)
     for _ in range(5):
-        gram = matrix @ matrix.T
-        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic), matrix, beta=linear)
-    return matrix
+        gram = matrices @ matrices.mT
+        polynomial = torch.baddbmm(gram, gram, gram, beta=cubic, alpha=quintic)
+        matrices = torch.baddbmm(matrices, polynomial, matrices, beta=linear)
+    return matrices
 
 
 class Muon(torch.optim.AdamW):
@@ -45,16 +47,19 @@ class Muon(torch.optim.AdamW):
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
-        group = self.param_groups[0]
+        group, by_shape = self.param_groups[0], defaultdict(list)
         for weight in group["params"]:
-            if weight.grad is None:
-                continue
-            state = self.state[weight]
-            if not state:  # AdamW expects a step count in every state that it loads.
-                state.update(step=torch.zeros(()), momentum=torch.zeros_like(weight))
-            state["momentum"].lerp_(weight.grad, 1 - _MOMENTUM)
-            update = orthogonalise(weight.grad.lerp(state["momentum"], _MOMENTUM).to(self.dtype))
-            weight.mul_(1 - group["lr"] * group["weight_decay"])
-            weight.sub_(update, alpha=group["lr"] * _ADAMW_UPDATE_SIZE * max(weight.shape) ** 0.5)
-            weight.grad = None  # So that AdamW passes over it.
+            if weight.grad is not None:
+                by_shape[weight.shape].append(weight)
+                if not self.state[weight]:  # AdamW expects a step count in every state that it loads.
+                    self.state[weight].update(step=torch.zeros(()), momentum=torch.zeros_like(weight))
+        for shape, weights in by_shape.items():
+            gradients, momenta = [one.grad for one in weights], [self.state[one]["momentum"] for one in weights]
+            torch._foreach_lerp_(momenta, gradients, 1 - _MOMENTUM)
+            torch._foreach_lerp_(gradients, momenta, _MOMENTUM)
+            updates = orthogonalise(torch.stack(gradients).to(self.dtype)).to(weights[0].dtype)
+            torch._foreach_mul_(weights, 1 - group["lr"] * group["weight_decay"])
+            torch._foreach_sub_(weights, updates.unbind(), alpha=group["lr"] * _ADAMW_UPDATE_SIZE * max(shape) ** 0.5)
+            for weight in weights:
+                weight.grad = None  # So that AdamW passes over it.
         return super().step(closure)

@@ -10,7 +10,9 @@ RUN_FILE = "run.json"
 # Written last, into a checkpoint and into the run's folder. Without it, saving was cut off.
 COMPLETE = "complete"
 # These may change between a run and its resumption without changing what is learned.
-_INCIDENTAL = re.compile(r"(output|data)_dir|overwrite_output_dir|resume_from_checkpoint|report_to|push_to_hub|hub_.*")
+_INCIDENTAL = re.compile(
+    r"(output|data)_dir|overwrite_output_dir|resume_from_checkpoint|max_minutes|report_to|push_to_hub|hub_.*"
+)
 
 
 def identity(settings: dict[str, Any]) -> dict[str, Any]:

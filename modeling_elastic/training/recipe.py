@@ -24,6 +24,7 @@ _FIXED_BY_A_MODEL = (
 )
 RECIPES = Path(__file__).parent.parent / "recipes"
 DEFAULTS: dict[str, Any] = {"logging_steps": 50, "save_total_limit": 2, "dataloader_pin_memory": False}
+DEFAULTS["logging_nan_inf_filter"] = False  # It makes the host wait for the device at every step.
 
 
 @dataclass
@@ -67,10 +68,10 @@ class DataPlan:
         dataset: Its layout.
         holdout: The share of it that is held out, to measure on.
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
-        made_up_questions: Draws from the written questions about workbooks, to add to each epoch.
+        made_up_questions: Questions about statements from the corpus, to add to each epoch.
         made_up_word_problems: The same for a model that solves word problems.
         made_up_dev_questions: Draws from those that are held out, to score and to calibrate on.
-        written_record_questions: Generated questions about lists of records, to add to each epoch.
+        written_record_questions: Questions about lists of records from the corpus, to add to each epoch.
         everyday_problems: Draws from the written everyday word problems, to add to each epoch.
         school_problems: The same from the written problems of school geometry.
         drawn_problems: Geometry problems that only their drawn diagram settles, to add to each epoch.
@@ -81,6 +82,7 @@ class DataPlan:
         muon: Whether weight matrices are updated by Muon, in place of `optim`.
         reranker_rows: Training rows on which the reranker is fitted afterwards. At 0 it is not.
         dev_num_beams: Beam width on dev during training.
+        max_minutes: Stop, with a checkpoint, after training this long. The same command goes on from there.
         overwrite_output_dir: Whether to delete another run that `output_dir` holds.
     """
 
@@ -108,6 +110,7 @@ class DataPlan:
     everyday_problems: int = 0
     school_problems: int = 0
     drawn_problems: int = 0
+    max_minutes: float | None = None
 
     def __post_init__(self) -> None:
         for name in ("train_data", "dev_data"):
@@ -130,6 +133,22 @@ class DataPlan:
         for name in ("freeze_after_epochs", "made_up_word_problems", "reranker_rows"):
             if getattr(self, name) < 0:
                 raise ValueError(f"{name} cannot be negative.")
+
+    def written_data(self, processor: Any, passes: int) -> list[DataFile]:
+        """The parts of the corpus that `made_up_questions` and `written_record_questions` stand for."""
+        return [
+            DataFile("corpus", f"train:{view}", 1 / passes, perturb=0.5, limit=count * passes)
+            for view, count in self._written(processor).items()
+        ]
+
+    def written_dev_data(self, processor: Any) -> list[DataFile]:
+        count = self.made_up_dev_questions
+        return [DataFile("corpus", f"dev:{view}", limit=count) for view in self._written(processor) if count]
+
+    def _written(self, processor: Any) -> dict[str, int]:
+        statements = self.made_up_questions * getattr(processor, "reads_reports", False)
+        counts = {"statements": statements, "records": self.written_record_questions}
+        return {view: count for view, count in counts.items() if count}
 
     def frozen(self, epochs: float) -> range:
         """Those of a run's epochs in which the encoder does not learn."""
@@ -167,6 +186,12 @@ class Recipe:
     start: Start
     data: DataPlan
     training: TrainingArguments
+    prepared: Path | None = None  # The folder that holds its model and its examples.
+
+    @property
+    def batch_size(self) -> int:
+        """Of one step, over all processes."""
+        return self.training.train_batch_size * self.training.world_size * self.training.gradient_accumulation_steps
 
 
 class _Loader(yaml.SafeLoader):
@@ -176,8 +201,11 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^\d+(\.\d*)?[eE][-+]?\d+$"), list("0123456789"))
 
 
-def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
-    """Reads a recipe by its name or path. An override's key has dots for nested keys."""
+def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = (), on_cpu: bool = False) -> Recipe:
+    """Reads a recipe by its name or path. An override's key has dots for nested keys.
+
+    With `on_cpu` it is set up on this machine's CPU, whatever device its settings ask for.
+    """
     path = Path(name) if Path(name).is_file() else RECIPES / f"{Path(name).name.removesuffix('.yaml')}.yaml"
     if not path.is_file():
         known = ", ".join(sorted(recipe.stem for recipe in RECIPES.glob("*.yaml")))
@@ -185,6 +213,12 @@ def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
     settings = _parse(path.read_text(encoding="utf-8-sig"), str(path))
     if not isinstance(settings, dict):
         raise ValueError(f"{path} should hold lines of the form key: value.")
+    return make_recipe(path.stem, settings, overrides, on_cpu)
+
+
+def make_recipe(
+    name: str, settings: dict[str, Any], overrides: Iterable[tuple[str, Any]], on_cpu: bool = False
+) -> Recipe:
     for key, value in overrides:
         _assign(settings, key, str(value) if isinstance(value, Path) else value)
     if isinstance(settings.get("datasets"), str):
@@ -203,7 +237,7 @@ def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
         kind = get_origin(kind) if get_origin(kind) is list else kind
         if kind in (int, float, bool, dict, list) and not isinstance(value, (int, float) if kind is float else kind):
             raise ValueError(f"{key} should be of type {kind.__name__}, not {value!r}.")
-    defaults = {**DEFAULTS, "output_dir": f"runs/{path.stem}"}
+    defaults = {**DEFAULTS, "output_dir": f"runs/{name}"}
     # In frozen epochs, and in a batch without a diagram, some weights get no gradient.
     defaults["ddp_find_unused_parameters"] = (
         bool(settings.get("frozen_epochs") or settings.get("freeze_after_epochs"))
@@ -211,7 +245,8 @@ def load_recipe(name: str, overrides: Iterable[tuple[str, Any]] = ()) -> Recipe:
     )
     if not DataPlan(**{item.name: settings[item.name] for item in fields(DataPlan) if item.name in settings}).dev_data:
         settings = settings | {"eval_strategy": "no", "load_best_model_at_end": False, "metric_for_best_model": None}
-    return Recipe(path.stem, settings, *HfArgumentParser(classes).parse_dict(defaults | settings))
+    device = {"use_cpu": True, "bf16": False, "fp16": False, "tf32": None} if on_cpu else {}
+    return Recipe(name, settings, *HfArgumentParser(classes).parse_dict(defaults | settings | device))
 
 
 def _parse(text: str, source: str) -> Any:

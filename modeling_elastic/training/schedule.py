@@ -14,7 +14,7 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.training.frozen_encoder import attach_encoder_states
 from modeling_elastic.training.sources import Example, Row, Source, encode_row
 
-_BATCHES_SORTED_TOGETHER = 60
+BATCHES_SORTED_TOGETHER = 60
 # A step of a program takes about as long as this many tokens, with the encoder and without it.
 _TOKENS_PER_STEP, _TOKENS_PER_FROZEN_STEP = 1, 16
 
@@ -102,7 +102,7 @@ class Schedule(Dataset):
         self, draws: list[tuple[int, int]], size: int, rng: random.Random, frozen: bool
     ) -> list[tuple[int, int]]:
         rng.shuffle(draws)
-        batches, group = [], size * _BATCHES_SORTED_TOGETHER
+        batches, group = [], size * BATCHES_SORTED_TOGETHER
         for start in range(0, len(draws), group):
             ordered = sorted(draws[start : start + group], key=partial(self._cost, frozen=frozen))
             batches += [ordered[first : first + size] for first in range(0, len(ordered), size)]

@@ -3,11 +3,11 @@
 import hashlib
 import math
 import random
+import re
 import zlib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -19,18 +19,20 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.ranking import read_candidates
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.datasets.downloads import find_data
-from modeling_elastic.processing.readers.files.inputs import with_files
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
-from modeling_elastic.training import made_up, written
+from modeling_elastic.processing.tables.document import without_cells
+from modeling_elastic.processing.tables.values import as_raw_tables
+from modeling_elastic.training import augmenter, made_up
+from modeling_elastic.training.augmenter.records import hide_matches
+from modeling_elastic.training.corpus import read_corpus
 from modeling_elastic.training.recipe import DataFile, DataPlan
-from modeling_elastic.training.records import make_record_questions, without_what_it_needs
 
 Row = dict[str, Any]
 Example = dict[str, np.ndarray]
 _MOST_LINES = 20
-_DRAWN_TOGETHER = 250
 _GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
-_ROUGHENED_SHARE = 0.5  # Of the rows that are varied in other ways too.
+_LITERAL = re.compile(r"(?<![\w#.])\d[\d.]*")
+CORPUS = "corpus"
 
 
 @dataclass
@@ -51,11 +53,38 @@ class Source:
 
 
 def read_entries(plan: DataPlan, entries: list[DataFile], processor: Any, seed: int = 0) -> list[list[Row]]:
-    """Each process reads its share of the files."""
-    return shared_map(lambda share: [read_entry(plan, entry, processor, seed) for entry in share], entries)
+    """Each process reads its share of the files, and all of the corpus, whose rows share their tables."""
+    files = [entry for entry in entries if entry.dataset != CORPUS]
+    read = iter(shared_map(lambda share: [read_entry(plan, entry, processor, seed) for entry in share], files))
+    return [read_entry(plan, entry, processor, seed) if entry.dataset == CORPUS else next(read) for entry in entries]
 
 
 def read_entry(plan: DataPlan, entry: DataFile, processor: Any, seed: int = 0) -> list[Row]:
+    rows = (_corpus_rows if entry.dataset == CORPUS else _file_rows)(plan, entry, processor)
+    if entry.limit is None or entry.limit >= len(rows):
+        return rows
+    shift = int(seed * _GOLDEN_RATIO % 1 * len(rows))  # A run that continues with the next seed gets other rows.
+    return [rows[(index * len(rows) + shift) // entry.limit] for index in range(entry.limit)]
+
+
+def _corpus_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
+    language = "records" if entry.file.endswith(":records") else "finqa"
+    if not (hasattr(processor, "view_for") and (view := processor.view_for(language))):
+        raise ValueError(f"This model has no view for the corpus's {entry.file}.")
+    rows = read_corpus(entry.file, plan.data_dir)
+    if processor.takes_history:
+        return rows
+    plain = (row for row in rows if not row["history"] and _is_plain(row))
+    return [row | {"view": view, "openers": []} for row in plain]
+
+
+def _is_plain(row: Row) -> bool:
+    """Whether it is arithmetic on printed numbers, which is all that a model of FinQA's language can learn."""
+    printed = f"{[sheet['rows'] for sheet in row['table']]} {row['context']}".replace(",", "")
+    return "{" not in row["program"] and all(number in printed for number in _LITERAL.findall(row["program"]))
+
+
+def _file_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
     if (
         language is not None
@@ -68,10 +97,7 @@ def read_entry(plan: DataPlan, entry: DataFile, processor: Any, seed: int = 0) -
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
     if language is not None and entry.dataset != "jsonl":  # Its programs belong to one view, whatever a table's shape.
         rows = [row | {"view": processor.view_for(get_dataset(entry.dataset).language)} for row in rows]
-    if entry.limit is None or entry.limit >= len(rows):
-        return rows
-    shift = int(seed * _GOLDEN_RATIO % 1 * len(rows))  # A run that continues with the next seed gets other rows.
-    return [rows[(index * len(rows) + shift) // entry.limit] for index in range(entry.limit)]
+    return rows
 
 
 def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source, list[Row]]:
@@ -86,31 +112,16 @@ def split_train_file(plan: DataPlan, processor: Any, seed: int) -> tuple[Source,
 def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> list[Source]:
     """The recipe's files, and the questions made from them: new ones for every epoch that runs the encoder."""
     sources, passes = [], max(1, math.ceil(min(epochs, plan.freeze_after_epochs or epochs)))
-    for entry, rows in zip(plan.train_data, read_entries(plan, plan.train_data, processor, seed), strict=True):
-        is_report = get_dataset(entry.dataset).language == "finqa"
-        vary = made_up.perturb if is_report else None
-        if getattr(processor, "takes_history", False):
-            vary = partial(_roughened, vary=vary)
-        copies = 1 if entry.deduplicate else entry.most_copies
+    entries = [*plan.train_data, *plan.written_data(processor, passes)]
+    for entry, rows in zip(entries, read_entries(plan, entries, processor, seed), strict=True):
+        has_tables = entry.dataset == CORPUS or get_dataset(entry.dataset).language in ("finqa", "records")
+        vary, copies = augmenter.vary if has_tables else None, 1 if entry.deduplicate else entry.most_copies
         sources.append(Source(entry.file, rows, entry.repeat, copies, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
             rng = random.Random(seed)
-            count = round(entry.unanswerable * len(rows) * passes)
-            made = (
-                without_what_it_needs(rng.choice(rows), rng)
-                if get_dataset(entry.dataset).language == "records"
-                else made_up.make_unanswerable(rng.choice(rows), rng.choice(rows), rng)
-                for _ in range(count)
-            )
+            count = round(entry.unanswerable * len(rows) * entry.repeat * passes)
+            made = (augmenter.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count))
             sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
-    if plan.made_up_questions and getattr(processor, "reads_reports", False):
-        rows = written_rows(processor, plan.made_up_questions * passes, seed)
-        sources.append(Source("written questions", rows, 1 / passes))
-    if plan.written_record_questions:
-        if not getattr(processor, "reads_records", False):
-            raise ValueError("written_record_questions needs a model with reads_records.")
-        rows = _drawn(make_record_questions, plan.written_record_questions * passes, seed)
-        sources.append(Source("written questions about records", rows, 1 / passes))
     for key, name, make in (
         ("made_up_word_problems", "made-up word problems", made_up.make_word_problems),
         ("everyday_problems", "everyday word problems", made_up.make_everyday_problems),
@@ -122,35 +133,24 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     return sources
 
 
-def written_rows(processor: Any, count: int, seed: int, held_out: bool = False) -> list[Row]:
-    make = partial(written.make_questions, held_out=held_out, plain=not processor.takes_history)
-    return [row | {"dataset": "jsonl", "view": processor.language} for row in _drawn(make, count, seed)]
-
-
-def _drawn(make: Callable[[int, int], list[Row]], count: int, seed: int) -> list[Row]:
-    """Each process draws its share."""
-    size, starts = min(_DRAWN_TOGETHER, count), list(range(0, count, _DRAWN_TOGETHER))
-    parts = shared_map(lambda share: [make(size, 1_000_003 * seed + start) for start in share], starts)
-    return [row for part in parts for row in part][:count]
-
-
-def _roughened(row: Row, rng: random.Random, vary: Callable[[Row, random.Random], Row] | None) -> Row:
-    row = vary(row, rng) if vary else row
-    if vary and rng.random() > _ROUGHENED_SHARE:
-        return row
-    return row | {"question": written.roughen(row["question"], rng, is_follow_up=bool(row.get("history")))}
-
-
 def encode_row(processor: Any, row: Row) -> Example:
     problem = prepare_row(processor, row)
-    return problem.features | processor.encode_labels(problem, row)
+    example = problem.features | processor.encode_labels(problem, row)
+    if row.get("hides_matches"):
+        hide_matches(example, processor.feature_names)
+    return example
 
 
 def prepare_row(processor: Any, row: Row) -> Any:
     """A follow-up is trained on with the right programs of its earlier turns."""
     inputs = inputs_of(row)
     if files := inputs.pop("files", None):
+        # Here, since a prepared folder trains without the file readers' libraries.
+        from modeling_elastic.processing.readers.files.inputs import with_files
+
         inputs = with_files(inputs, files)
+    if inputs.get("view") == "records" and "table" in inputs:  # Nothing reads such a row as a statement.
+        inputs["table"] = [{"readings": {None: without_cells(raw)}} | raw for raw in as_raw_tables(inputs["table"])]
     if inputs.get("history"):
         turns: list[Any] = []
         for question, program in zip(row["history"], row.get("history_programs") or repeat(""), strict=False):

@@ -1,13 +1,15 @@
 """transformers' Trainer, with search on dev, scheduled sampling and checkpoints that survive a kill."""
 
 import copy
+import time
 from pathlib import Path
 from typing import Any
 
 import torch
+from accelerate.utils import broadcast_object_list
 from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_state_dict
 from torch.utils.data import SequentialSampler
-from transformers import Trainer
+from transformers import Trainer, TrainerCallback
 from transformers.trainer_utils import rotate_checkpoints
 
 from modeling_elastic.training.evaluation import DevSet, evaluate_dev
@@ -15,6 +17,8 @@ from modeling_elastic.training.muon import Muon
 from modeling_elastic.training.output_folder import COMPLETE
 from modeling_elastic.training.recipe import DataPlan
 from modeling_elastic.training.schedule import Schedule
+
+_STEPS_BETWEEN_LOOKS = 20
 
 
 class ProgramTrainer(Trainer):
@@ -90,6 +94,20 @@ class ProgramTrainer(Trainer):
         if self.args.should_save:
             (Path(self.args.output_dir) / f"checkpoint-{self.state.global_step}" / COMPLETE).touch()
             rotate_checkpoints(self.args.output_dir, limit, self.state.best_model_checkpoint)
+
+
+class TimeLimit(TrainerCallback):
+    """Saves a checkpoint and stops, once training has gone on for so many minutes."""
+
+    def __init__(self, minutes: float) -> None:
+        self.deadline = time.monotonic() + 60 * minutes
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        # Processes go by the first one's clock, and asking it makes them wait.
+        if args.world_size == 1 or state.global_step % _STEPS_BETWEEN_LOOKS == 0:
+            (is_up,) = broadcast_object_list([time.monotonic() > self.deadline])
+            if is_up:
+                control.should_save = control.should_training_stop = True
 
 
 def _register_embeddings_once(model: Any) -> None:

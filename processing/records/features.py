@@ -35,6 +35,7 @@ OFFERED = FeatureNames(
         "word_shared", "value_named", "only_qualifies", "beside_number", "number_in_range", "date_part",
         "is_value", "is_period", "contains", "strength", "plain_words", "overlapped", "one_row", "beside_its_column",
         "has_sibling", "negated", "implied", "affirms", "denies", "opening", "order", "replaced", "ordinal",
+        "unspelled", "period_next", "period_carried",
     ),
     spans=("own", "label", "asked_row", "asked_column"),
     keys=("column", "time", "size", "asked_at"),
@@ -131,8 +132,11 @@ class Describer:
         time = _time(link) if len(self.times) > 1 and "asked" in traits else None
         siblings = [one for one in self.conditions if one.column is link.column and one is not link]
         return self._shared(link, self.named[link.column.name]) | {
-            **dict.fromkeys(traits & {"overlapped", "implied", "affirms", "denies", "opening"}, 1.0),
-            **{f"period_{trait}": 1.0 for trait in traits & {"asked", "previous", "year_earlier", "newest"}},
+            **dict.fromkeys(traits & {"overlapped", "implied", "affirms", "denies", "opening", "unspelled"}, 1.0),
+            **{
+                f"period_{trait}": 1.0
+                for trait in traits & {"asked", "previous", "year_earlier", "newest", "next", "carried"}
+            },
             "is_period": is_period,
             "is_value": not is_period,
             "contains": link.operand.relation == "has",

@@ -44,7 +44,7 @@ class Asked:
 class RecordsView(TextView):
     language = RECORDS
     version_1 = offered = OFFERED
-    layouts = ("named_values",)
+    layouts = ("named_values", "values_by_meaning")
     chooses_evidence = constants_may_be_printed = True
     read = staticmethod(read_document)
 
@@ -65,10 +65,8 @@ class RecordsView(TextView):
             tables = {number: tables[number] for number, fit in enumerate(_fits(document)) if fit != "no"} or tables
         last = document.history[-1] if document.history else None
         earlier = last.candidate.program if last and last.candidate else ()
-        questions = {
-            number: RecordQuestion(document.question, records, document.glossary, document.decimal_mark, earlier)
-            for number, records in tables.items()
-        }
+        shared = (document.glossary, document.decimal_mark, earlier, self.layout == "values_by_meaning")
+        questions = {number: RecordQuestion(document.question, records, *shared) for number, records in tables.items()}
         number = max(questions, key=lambda at: questions[at].coverage + 0.9 * bool(questions[at].earlier))
         question = questions.pop(number)
         asked = Asked(question, Describer(question, last is not None), number, list(questions.values()))
@@ -211,7 +209,8 @@ class _Writer:
                 own = name
             else:
                 layout.write(" , " if at else " : ")
-                own = layout.write(_short_value(link.operand.value), "label", *["asked"] * bool(link.words))
+                shown_as = ["sample"] if "unspelled" in link.traits else ["label", *["asked"] * bool(link.words)]
+                own = layout.write(_short_value(link.operand.value), *shown_as)
             self._add(link, "value_match", own, name, named)
         if with_sample and not values and column.kind == "text" and column.counts and not column.is_identifier:
             sample = max(column.counts, key=column.counts.__getitem__) if len(column.counts) < 100 else ""

@@ -132,7 +132,8 @@ def write_records(folder):
     write(wtq / "squall.json", [{"nt": "nt-0", "sql": tokens}])
     (wtq / "data").mkdir()
     lines = f"id\tutterance\tcontext\ttargetValue\nnt-0\t{question}\tcsv/1.csv\t4\n"
-    (wtq / "data/random-split-1-train.tsv").write_text(lines)
+    for part in ("train", "dev"):
+        (wtq / f"data/random-split-1-{part}.tsv").write_text(lines)
 
 
 def write_published(folder):

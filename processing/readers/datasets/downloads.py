@@ -37,7 +37,10 @@ DOWNLOADS = {
     **{f"hitab/{part}_samples.jsonl": Download(HITAB, (f"{part}_samples.jsonl",)) for part in ("train", "dev", "test")},
     **{f"spider/{part}.json": Download(SPIDER, (f"[Ss]pider*/{part}.json",)) for part in ("train_spider", "dev")},
     **{f"wikisql/{part}.jsonl": Download(WIKISQL, (f"WikiSQL*/data/{part}.jsonl",)) for part in ("train", "dev")},
-    "wtq/data/random-split-1-train.tsv": Download(WTQ, ("data/random-split-1-train.tsv",)),
+    **{
+        f"wtq/data/random-split-1-{part}.tsv": Download(WTQ, (f"data/random-split-1-{part}.tsv",))
+        for part in ("train", "dev")
+    },
     "tatqa/dev.json": Download(TATQA, ("tatqa_dataset_dev.json",)),
     **{
         f"mathqa/{part}.json": Download(MATHQA, (f"MathQA/{part}.json", f"math_qa:{split}"))

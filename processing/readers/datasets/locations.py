@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import ijson
-
 from modeling_elastic.processing.programs.language import Language
 
 Row = dict[str, Any]
@@ -55,7 +53,7 @@ class Location:
         readers = {".parquet": _parquet_records, ".csv": _csv_records, ".jsonl": _json_lines}
         try:
             yield from readers.get(path.suffix.lower(), _json_list)(path)
-        except (ijson.JSONError, csv.Error, ValueError, RecursionError) as error:
+        except (csv.Error, ValueError, RecursionError) as error:
             reason = "it is not UTF-8 text" if isinstance(error, UnicodeError) else _first_line(error)
             raise ValueError(f"cannot read {path}: {reason}") from None
 
@@ -147,12 +145,17 @@ def _first_line(error: Exception) -> str:
 
 
 def _json_list(path: Path) -> Iterator[Any]:
+    import ijson  # A prepared folder trains without it.
+
     with path.open("rb") as file:
         head = file.read(4096)
         if not head.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"["):
             raise ValueError("it is not a JSON list (other formats need the suffix .jsonl, .csv or .parquet)")
         file.seek(len(codecs.BOM_UTF8) if head.startswith(codecs.BOM_UTF8) else 0)
-        yield from ijson.items(file, "item", use_float=True)
+        try:
+            yield from ijson.items(file, "item", use_float=True)
+        except ijson.JSONError as error:
+            raise ValueError(str(error)) from None
 
 
 def _json_lines(path: Path) -> Iterator[Any]:

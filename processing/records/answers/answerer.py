@@ -191,10 +191,10 @@ def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Object
 
 
 def _chooses_the_same(link: Link | None, operand: Operand) -> bool:
-    """ "Contains Streamly" may be the same as "is Streamly Ltd"."""
-    if link is None or link.operand.column != operand.column or link.column.kind != "text":
+    """ "Contains Streamly" may be the same as "is Streamly Ltd", and "June" as "2024-06"."""
+    if link is None or link.operand.column != operand.column:
         return False
-    if not {link.operand.relation, operand.relation} <= {"=", "has"}:
+    if not {link.operand.relation, operand.relation} <= ({"=", "has"} if link.column.kind == "text" else {"in"}):
         return False
     gold = replace(link, operand=operand)
     return all(link.admits(value) == gold.admits(value) for value in link.column.counts)

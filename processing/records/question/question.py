@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 
 from ...programs.program import Program
 from ...text.glossary import Glossary
@@ -17,14 +18,26 @@ from .value_links import link_values
 
 _MOST_VALUES = 12
 _MOST_DATES = 3  # columns
-_MOST_FLAGS = 4  # columns
+_MOST_FLAGS, _MOST_FLAGS_BY_MEANING = 4, 12  # columns
+_FEW_VALUES = 10  # of a column
+_MOST_UNSPELLED = 32  # values
+_LONGEST_UNSPELLED = 40  # characters
 
 
 class RecordQuestion:
-    """`earlier` is the program that answered the question before, whose operands are offered again."""
+    """`earlier` is the program that answered the question before, whose operands are offered again.
+
+    `by_meaning` also offers values that the question may mean and does not spell.
+    """
 
     def __init__(
-        self, text: str, records: Records, glossary: Glossary, decimal_mark: str = ".", earlier: Program = ()
+        self,
+        text: str,
+        records: Records,
+        glossary: Glossary,
+        decimal_mark: str = ".",
+        earlier: Program = (),
+        by_meaning: bool = False,
     ) -> None:
         written = [operand for step in earlier for one in step.operands if (operand := read_operand(one))]
         records = with_metrics(records, [text, *(operand.column for operand in written)], glossary)
@@ -51,7 +64,9 @@ class RecordQuestion:
         values = link_values(self.wording, records, self.columns, in_periods)
         values += [link for one in self.numbers for link in link_number(one, self.wording, records, self.columns)]
         self.values = self._likeliest(values)
-        self._add_flags()
+        self._add_flags(_MOST_FLAGS_BY_MEANING if by_meaning else _MOST_FLAGS)
+        if by_meaning:
+            self._add_unspelled_values()
         self._carry_over()
 
     @property
@@ -89,6 +104,13 @@ class RecordQuestion:
                 self.missing_periods.append(period)
         # What one period may be compared with, and what "the month before" would be.
         alone = [(one.window, one.words) for one in self.asked_periods] or [(one, []) for one in set(earlier)]
+        if alone and not self.asked_periods:
+            alone.sort(key=lambda one: one[0].start)
+            for window, _ in alone:  # "By the ship date instead"
+                add(window, [], "carried")
+            latest = alone[-1][0]
+            add(Window.around(latest.end + timedelta(1), latest.grain, bool(latest.year)), [], "next")
+            alone = alone[:1]  # After a change between two periods, "the one before" needs a third.
         for window, words in alone if len(alone) == 1 else ():
             add(window.previous, words, "previous")
             if window.year and window.grain not in ("year", "day"):
@@ -107,11 +129,11 @@ class RecordQuestion:
         kept.sort(key=lambda link: -self.wording.weight(link) * (0.5 + link.precision))
         return list({link.operand: link for link in reversed(kept[:_MOST_VALUES])}.values())[::-1]
 
-    def _add_flags(self) -> None:
+    def _add_flags(self, most: int) -> None:
         """ "Late orders" names the column Late, and means its yes."""
         flags = sorted((link for link in self.columns if link.column.flags), key=lambda link: -link.precision)
         known = {link.operand: link for link in self.values}
-        for named in flags[:_MOST_FLAGS]:
+        for named in flags[:most]:
             for value, affirms in named.column.flags.items():
                 operand = Operand(named.column.name, "", "=", value)
                 if operand not in known:
@@ -120,6 +142,26 @@ class RecordQuestion:
                     )
                 known[operand].traits.add("affirms" if affirms else "denies")
         self.values = list(known.values())
+
+    def _add_unspelled_values(self) -> None:
+        """All the values of the columns that have few, since "part-time" may be PT. Named columns come first."""
+        known, spare = {link.operand for link in self.values}, _MOST_UNSPELLED
+        spelled, has_unplaced = {link.column for link in self.values if link.words}, bool(self.unplaced)
+        corrected = {operand.column for operand in self.carried if operand.relation}
+        for named in sorted(
+            self.columns, key=lambda one: (one.column.name not in corrected, -one.precision, one.column.distinct)
+        ):
+            column = named.column
+            zero = Operand(column.name, "", "=", 0.0)  # "No claims", "owes nothing"
+            if column.is_measure and named.precision > 0.3 and column.counts.get(0.0) and zero not in known:
+                self.values.append(Link(zero, column, rows=column.counts[0.0], traits={"unspelled"}))
+            has_few = column.kind == "text" and not column.flags and 1 < column.distinct <= min(_FEW_VALUES, spare)
+            may_be_meant = has_unplaced or column.name in corrected or (named.words and column not in spelled)
+            if has_few and may_be_meant and max(map(len, column.counts)) <= _LONGEST_UNSPELLED:
+                spare -= column.distinct
+                for value, rows in column.counts.most_common():
+                    if (operand := Operand(column.name, "", "=", value)) not in known:
+                        self.values.append(Link(operand, column, rows=rows, traits={"unspelled"}))
 
     def _carry_over(self) -> None:
         known = {link.operand: link for link in self.links}

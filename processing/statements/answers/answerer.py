@@ -27,6 +27,8 @@ from .checks.statement import object_to
 from .execution import evaluate, official_program
 
 _MOST_WORDS = 5
+_OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
+_DERIVED = ("derived_period", "derived_metric", "converted")
 # No document is expected to print these, so a refusal does not list them.
 _NAME_NO_THING = (
     FUNCTION_WORDS | ASKING_WORDS | {"ago", "end", "mind", "month", "quarter", "say", "use", "using", "why"}
@@ -108,10 +110,13 @@ class StatementAnswerer(Answerer):
         return Turn(_request(problem).text, answered, asked, operands)
 
     def gold_program(self, problem: TextProblem, text: Any) -> Program:
-        """The model points at an earlier answer, and does not redo it."""
-        program = self.language.parse(text)
+        """The model points at an earlier answer, or at a number that the view has worked out, and does not redo it."""
+        program = tuple(self._over_cells(problem, step) for step in self.language.parse(text))
         answers = [mention.value for mention in problem.mentions if "is_answer" in mention.features]
-        if not answers or len(program) == 1:
+        derived = [
+            one.value for one in problem.mentions if any(map(one.features.get, _DERIVED)) and one.kind == "number"
+        ]
+        if not (answers or derived):
             return program
         steps: list[Step] = []
         moved: list[str] = []
@@ -121,16 +126,23 @@ class StatementAnswerer(Answerer):
                 value = self.language.execute((*steps, replace(step, operands=operands)))
             except ValueError:
                 value = None
-            if (
-                index < len(program) - 1
-                and isinstance(value, float)
-                and any(is_same(value, other) for other in answers)
-            ):
-                moved.append(f"{value:.15g}")
-            else:
+            is_last = index == len(program) - 1
+            known = derived if is_last else derived + answers
+            if not (isinstance(value, float) and any(is_same(value, other) for other in known)):
                 steps.append(replace(step, operands=operands))
                 moved.append(f"#{len(steps) - 1}")
+            elif is_last:
+                return (Step("lookup", (f"{value:.15g}",)),)
+            else:
+                moved.append(f"{value:.15g}")
         return _without_dead_steps(steps)
+
+    def _over_cells(self, problem: TextProblem, step: Step) -> Step:
+        """A few items that are no row or column of the input are compared cell by cell."""
+        values = read_values(step.operands[0]) if step.operator in _OVER_CELLS else None
+        if not values or any(_same_values(m.value, list(values.values())) for _, m in self.offered(problem, "series")):
+            return step
+        return Step(_OVER_CELLS[step.operator], tuple(f"{value:.15g}" for value in values.values()))
 
     def right_ids(self, problem: TextProblem, operator: str, operand: str) -> list[int]:
         if (values := read_values(operand)) is not None:

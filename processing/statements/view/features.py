@@ -76,7 +76,7 @@ OFFERED = VERSION_1 + FeatureNames(
         "is_part", "part_section", "part_by_period", "part_within_asked", "part_of_best", "over_time",
         "follow_up", "is_answer", "last_answer", "second_last_answer", "looked_up", "used_last", "used_first",
         "used_earlier", "row_recency", "column_recency", "table_recency", "row_earlier", "column_earlier",
-        "title_earlier",
+        "title_earlier", "before_last_turn", "opened_last_turn", "closed_last_turn", "after_last_turn",
     ),
     spans=("title",),
     keys=("table", "label", "section", "length", "scale"),

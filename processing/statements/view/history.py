@@ -36,8 +36,14 @@ def lay_out_history(layout: Layout, turns: list[Turn], placeholder: str | None) 
 def mark_reuse(mentions: list[Mention], turns: list[Turn]) -> None:
     last = [mention.place for mention in turns[-1].operands]
     before = {mention.place for turn in turns[:-1] for mention in turn.operands}
+    periods = [one.periods[-1] for one in turns[-1].operands if one.periods and one.kind == "number"]
+    first, latest = (end(periods, key=lambda period: period.order, default=None) for end in (min, max))
     for mention in mentions:
         mention.features["follow_up"] = True
+        if first and latest and mention.periods and mention.kind == "number":
+            own = mention.periods[-1]
+            mention.features |= {"before_last_turn": first.previous.same(own), "opened_last_turn": first.same(own)}
+            mention.features |= {"after_last_turn": own.previous.same(latest), "closed_last_turn": latest.same(own)}
         if mention.place:
             mention.features |= {"used_last": mention.place in last, "used_earlier": mention.place in before}
             mention.features["used_first"] = mention.place in last[:1]
