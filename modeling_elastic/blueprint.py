@@ -15,7 +15,7 @@ from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
-from modeling_elastic.processing.migration import FORMAT_VERSION
+from modeling_elastic.processing.migration import FORMAT_VERSION, migrated_options
 from modeling_elastic.processing.text.glossary import read_glossary
 
 BLUEPRINT_FILE = "starter.json"
@@ -49,6 +49,7 @@ class Blueprint:
         if self.architecture not in ARCHITECTURES:
             raise ValueError(f"architecture is {self.architecture!r}; choose one of {', '.join(ARCHITECTURES)}.")
         architecture = ARCHITECTURES[self.architecture]
+        self.processor_options = migrated_options(self.processor_options, architecture.processor.default_view)
         model_keys = [item.name for item in fields(architecture.config)]
         model_keys += inspect.signature(architecture.model.from_encoder_pretrained).parameters
         check_keys("model_options", self.model_options, model_keys)

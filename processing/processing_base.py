@@ -4,17 +4,22 @@ import copy
 import inspect
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import torch
 from transformers import BatchFeature, ProcessorMixin
 
+from .answers.decision import Decision
 from .answers.result import unanswered
+from .answers.scorer import Scorer
+from .migration import migrated_options
 from .programs.symbols import IGNORED, Symbols
 from .remote_code import save_flat
+from .views.features import check_names
 from .views.view import Problem
 
 
@@ -29,6 +34,35 @@ class ReasoningProcessor(ProcessorMixin):
 
     _auto_class: str | None
     grammar: dict  # For the model's config. It is saved, so a language that grows does not renumber old symbols.
+    scorers: dict[str, dict[str, Any]]  # By view, the first one first.
+    default_view: ClassVar[str]
+
+    @classmethod
+    def from_dict(cls, processor_dict: dict[str, Any], **kwargs: Any) -> Any:
+        return super().from_dict(migrated_options(processor_dict, cls.default_view), **kwargs)
+
+    def set_scorers(self, views: Sequence[str], scorers: Mapping[str, Any] | None, threshold: float | None) -> None:
+        scorers = scorers or {}
+        check_names("scorers", list(scorers), views)
+        for view, given in scorers.items():
+            check_names(f"scorers.{view}", list(given), [item.name for item in fields(Scorer)])
+        self.scorers = {view: asdict(Scorer(**scorers.get(view, {}))) for view in views}
+        if threshold is not None:
+            self.threshold = threshold
+
+    def scorer(self, view: str = "") -> Scorer:
+        """That of a view; by default the first."""
+        return Scorer(**self.scorers[view or next(iter(self.scorers))])
+
+    @property
+    def threshold(self) -> float:
+        """That of the first view. Setting it sets that of every view."""
+        return self.scorer().threshold
+
+    @threshold.setter
+    def threshold(self, threshold: float) -> None:
+        for scorer in self.scorers.values():
+            scorer["threshold"] = threshold
 
     @property
     def model_settings(self) -> dict[str, Any]:
@@ -51,11 +85,19 @@ class ReasoningProcessor(ProcessorMixin):
         """The training labels of a data set's row. Raises `UnreachableProgram` where the model cannot write them."""
         raise NotImplementedError
 
+    def decide(
+        self, problem: Any, programs: list[tuple[list, float]], classes: list[float] | None, threshold: float | None
+    ) -> Decision:
+        """From the search's symbol ids with their probabilities, and from the class head's probabilities."""
+        raise NotImplementedError
+
+    def result_of(self, decision: Decision) -> dict[str, Any]:
+        raise NotImplementedError
+
     def interpret(
         self, problem: Any, programs: list[tuple[list, float]], classes: list[float] | None, threshold: float | None
     ) -> dict[str, Any]:
-        """One result, from the search's symbol ids with their probabilities and from the class head's probabilities."""
-        raise NotImplementedError
+        return self.result_of(self.decide(problem, programs, classes, threshold))
 
     def refusal(self, message: str) -> dict[str, Any]:
         """The result for an input that cannot be read."""
@@ -109,8 +151,11 @@ class ReasoningProcessor(ProcessorMixin):
 
     def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
         """Runs the programs that `model.generate(**inputs)` found, and gives one result for each input."""
+        return list(map(self.result_of, self.decisions(outputs, inputs, threshold)))
+
+    def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
-        return [self.interpret(problem, programs, classes, threshold) for problem, programs, classes in searches]
+        return [self.decide(problem, programs, classes, threshold) for problem, programs, classes in searches]
 
     @staticmethod
     def classes_in(outputs: Any) -> list[Any]:

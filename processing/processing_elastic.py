@@ -8,11 +8,12 @@ from typing import Any, Self
 import numpy as np
 
 from .answers.answerer import Answerer
-from .answers.decision import DECLINE_REASONS, Decision, decide
+from .answers.decision import Decision, decide
 from .answers.outcomes import result_of, turn_of
-from .answers.plausibility import ClueWeights
+from .answers.refusals import DECLINE_REASONS
+from .answers.scorer import ClueWeights
 from .domains import VIEWS
-from .migration import FORMAT_VERSION, migrated_calibration, migrated_version, named_layout
+from .migration import FORMAT_VERSION, migrated_version
 from .processing_base import ProblemBatch, ReasoningProcessor
 from .programs.custom_operators import extend_language, register_operator
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
@@ -40,25 +41,24 @@ class ElasticProcessor(ReasoningProcessor):
         use_features: Whether the model gets token features, operand features and links. The paper has none.
         can_decline: Whether the model has a head for questions without an answer.
         sentence_weights: The sentence ranker's weights, which training fits.
-        calibration: The weights that turn the model's probabilities into `confidence`, which training fits.
-        threshold: The confidence below which the answer is withheld.
+        scorers: By view, the fields of the `Scorer` that training fits.
+        threshold: The confidence below which the answer is withheld, in place of every scorer's.
         operators: A user's own operators and constants: formulas, or names of registered functions.
         grammar: The symbols that the model was built with. `None` takes the language's.
         format_version: Version of the saved layout.
-        clue_weights: The reranker's weights, which training fits. `None` leaves the model's probabilities as they are.
         features: The names of the marks, operand features, spans and keys, or `"all"`. `None` takes
             those of format version 1.
         layout: The name of each view's layout, as in `{"statements": "full"}`. A view that is left out has its oldest.
         glossary: Other names for items, and metrics as formulas over them. It needs the layout `"full"`.
         reads_records: Whether lists of records go through a second view, with operators of their own.
-        records_calibration: As `calibration`, for that view.
-        reranks_only_reports: Whether `clue_weights` apply only to inputs with both a table and text.
     """
+
+    default_view = "finqa"
 
     def __init__(
         self,
         tokenizer: Any,
-        language: str = "finqa",
+        language: str = default_view,
         max_length: int = 512,
         max_steps: int = 6,
         max_operands: int = 8,
@@ -67,18 +67,15 @@ class ElasticProcessor(ReasoningProcessor):
         use_features: bool = False,
         can_decline: bool = False,
         sentence_weights: list[float] | None = None,
-        calibration: list[float] | None = None,
-        threshold: float = 0.0,
+        scorers: dict[str, dict[str, Any]] | None = None,
+        threshold: float | None = None,
         operators: list[str] | None = None,
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
-        clue_weights: ClueWeights | None = None,
         features: dict[str, list[str]] | str | None = None,
-        layout: dict[str, str] | list[str] | None = None,
+        layout: dict[str, str] | None = None,
         glossary: dict[str, Any] | None = None,
         reads_records: bool = False,
-        records_calibration: list[float] | None = None,
-        reranks_only_reports: bool = False,
     ) -> None:
         names = [language, *[RECORDS] * reads_records]
         if unknown := [name for name in names if name not in VIEWS]:
@@ -95,17 +92,12 @@ class ElasticProcessor(ReasoningProcessor):
         offered = sum((view.offered for view in views), FeatureNames())
         self.feature_names = choose_features(features, views[0].version_1, offered)
         self.features = self.feature_names.to_dict()
-        named = named_layout(language, layout) if isinstance(layout, list | tuple) else layout
-        self.layout = choose_layouts(named or {}, views)
+        self.layout = choose_layouts(layout or {}, views)
         self.glossary = glossary
         self.reads_records = reads_records
         self.can_decline = can_decline
         self.sentence_weights = sentence_weights
-        self.clue_weights = clue_weights
-        self.reranks_only_reports = reranks_only_reports
-        self.calibration = migrated_calibration(calibration, format_version, self.layout)
-        self.records_calibration = records_calibration
-        self.threshold = threshold
+        self.set_scorers(names, scorers, threshold)
         self.operators = list(operators or [])
         self.program_language = extend_language(views[0].language, self.operators)
         self.languages = {name: view.language for name, view in zip(names, views, strict=True)}
@@ -143,6 +135,15 @@ class ElasticProcessor(ReasoningProcessor):
         return self.answerer().view.takes_history
 
     @property
+    def clue_weights(self) -> ClueWeights | None:
+        """Those of the first view's scorer. `None` leaves the model's probabilities as they are."""
+        return self.scorer().clue_weights
+
+    @clue_weights.setter
+    def clue_weights(self, weights: ClueWeights | None) -> None:
+        self.scorers[self.language]["clue_weights"] = weights
+
+    @property
     def model_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = {"grammar": self.grammar}
         if self.use_features:
@@ -167,8 +168,7 @@ class ElasticProcessor(ReasoningProcessor):
         name = name or self.language
         view, answerer = VIEWS[name]
         settings = view(self.layout[name], self.number_placeholder, self.max_sentences, self.sentence_weights)
-        weights = self.clue_weights if name != RECORDS else None
-        return answerer(settings, self.languages[name], self.symbols, weights, self.reranks_only_reports)
+        return answerer(settings, self.languages[name], self.symbols, self.scorer(name))
 
     def prepare(
         self,
@@ -233,18 +233,11 @@ class ElasticProcessor(ReasoningProcessor):
         classes: list[float] | None,
         threshold: float | None,
     ) -> Decision:
-        calibration = self.records_calibration if problem.view == RECORDS else self.calibration
-        answerer = self.answerer(problem.view)
-        # A model of word problems has a threshold of 0, so there only the caller's own 0 turns the checks off.
-        checks = threshold is None and answerer.objects_to_wording
-        threshold = self.threshold if threshold is None else threshold
-        heeds_objections = checks or threshold > 0
-        return decide(answerer, problem, programs, classes, self.can_decline, calibration, threshold, heeds_objections)
+        return decide(self.answerer(problem.view), problem, programs, (classes or [])[1:], threshold)
 
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         """One for each input. Of two views, an answer beats a refusal, and then the more confident one wins."""
-        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
-        found = {id(one): self.decide(one, programs, classes, threshold) for one, programs, classes in searches}
+        found = {id(one.problem): one for one in super().decisions(outputs, inputs, threshold)}
         return [
             max(
                 [found[id(one)] for one in (problem, problem.rival) if one],
@@ -252,18 +245,6 @@ class ElasticProcessor(ReasoningProcessor):
             )
             for problem in inputs.problems[: len(found) - sum(one.rival is not None for one in inputs.problems)]
         ]
-
-    def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
-        return list(map(self.result_of, self.decisions(outputs, inputs, threshold)))
-
-    def interpret(
-        self,
-        problem: TextProblem,
-        programs: list[tuple[list, float]],
-        classes: list[float] | None,
-        threshold: float | None,
-    ) -> dict[str, Any]:
-        return self.result_of(self.decide(problem, programs, classes, threshold))
 
     def result_of(self, decision: Decision) -> dict[str, Any]:
         return result_of(self.answerer(decision.problem.view), decision)

@@ -5,18 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from .answers.confidence import confidence
-from .answers.ranking import rank_candidates, read_candidates
+from .answers.decision import Decision, decide
 from .answers.result import make_result
-from .geometry.answers.decision import (
-    DECLINE_REASONS,
-    GeometryDecision,
-    matching_choice,
-    reaches_goal,
-    run_candidate,
-    signs_of_a_guess,
-    why_not,
-)
+from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, reaches_goal, unused_values
 from .geometry.answers.steps import written_steps
 from .geometry.diagrams import prepare_diagram
 from .geometry.languages.calculation import CALCULATION, EXTRA_SYMBOLS
@@ -27,16 +18,15 @@ from .geometry.view.features import OFFERED, VERSION_1
 from .geometry.view.layout import lay_out
 from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_choices
 from .migration import FORMAT_VERSION, migrated_version
-from .processing_base import ProblemBatch, ReasoningProcessor
+from .processing_base import ReasoningProcessor
 from .programs.language import Language
-from .programs.program import Program, ProgramSyntaxError
+from .programs.program import Program
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
 
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
 # What each language's operators take, beside constants. A "step" is an earlier step's result.
 _OPERAND_KINDS = {CALCULATION.name: ["number", "step"], PROVING.name: ["element"], PGPS9K.name: ["number", "unknown"]}
-_SOLVER_DIGITS = 8  # Equations are solved numerically, so equal answers differ after these.
 
 
 def geometry_grammar(
@@ -76,8 +66,8 @@ class GapsProcessor(ReasoningProcessor):
         compact: Whether to encode fewer and more uniform tokens: no filler words, canonical names for points, elements
             in canonical order, and one token for each value.
         use_features: Whether the model gets operand features and links.
-        calibration: The weights that turn the model's probabilities into `confidence`, which training fits.
-        threshold: The confidence below which the answer is withheld.
+        scorers: Under `"geometry"`, the fields of the `Scorer` that training fits.
+        threshold: The confidence below which the answer is withheld, in place of the scorer's.
         grammar: The symbols that the model was built with. `None` takes those of `problem_types`.
         format_version: Version of the saved layout.
         features: The names of the operand features and keys, or `"all"`. `None` takes those of format version 1.
@@ -87,6 +77,8 @@ class GapsProcessor(ReasoningProcessor):
         can_decline: Whether the model has a head for problems without an answer, signs of a guess lower its
             confidence, and a problem that is not in English is declined.
     """
+
+    default_view = "geometry"
 
     def __init__(
         self,
@@ -100,8 +92,8 @@ class GapsProcessor(ReasoningProcessor):
         enhance_numbers: bool = False,
         compact: bool = False,
         use_features: bool = False,
-        calibration: list[float] | None = None,
-        threshold: float = 0.0,
+        scorers: dict[str, dict[str, Any]] | None = None,
+        threshold: float | None = None,
         grammar: dict | None = None,
         format_version: int = FORMAT_VERSION,
         features: dict[str, list[str]] | str | None = None,
@@ -124,8 +116,7 @@ class GapsProcessor(ReasoningProcessor):
         self.plain_wording = plain_wording
         self.extra_operators = extra_operators
         self.can_decline = can_decline
-        self.calibration = calibration
-        self.threshold = threshold
+        self.set_scorers([self.default_view], scorers, threshold)
         self.grammar = grammar or geometry_grammar(self.problem_types, max_steps, max_operands, extra_operators)
         super().__init__(tokenizer)
 
@@ -210,44 +201,19 @@ class GapsProcessor(ReasoningProcessor):
         programs: list[tuple[list, float]],
         classes: list[float] | None,
         threshold: float | None,
-    ) -> GeometryDecision:
-        shares, reasons = (classes or [1.0])[: len(self.problem_types)], (classes or [])[len(self.problem_types) :]
+    ) -> Decision:
+        shares, declines = (classes or [1.0])[: len(self.problem_types)], (classes or [])[len(self.problem_types) :]
         language = PROBLEM_TYPES[self.problem_types[int(np.argmax(shares))]]
-        candidates = read_candidates(self.symbols, problem.mentions, programs)
-        if classes is None and candidates:  # The best program tells the type, and programs may mix types.
-            first = candidates[0].program[0].operator
+        if classes is None and programs:  # The best program tells the type.
+            first = self.symbols.decode(programs[0][0], str)[0].operator
             language = next(own for own in PROBLEM_TYPES.values() if first in own.operators)
-            candidates = [candidate for candidate in candidates if _is_written_in(language, candidate.program)]
-        for candidate in candidates:
-            run_candidate(language, problem.content, problem.choices, candidate)
-        ranked, answerable = (
-            rank_candidates(candidates, _SOLVER_DIGITS, pool_all=False),
-            1 - min(sum(reasons), 1 - 1e-6),
-        )
-        support = ranked[0].support * max(shares) / answerable if ranked else 0.0
-        decision = GeometryDecision(problem, language, ranked, support, answerable, [])
-        decision.threshold = self.threshold if threshold is None else threshold
-        decision.refusal = decision.obstacle(needs_english=self.can_decline)
-        if decision.refusal is None:
-            decision.signs = signs_of_a_guess(decision) if self.can_decline else []
-            decision.certainty = confidence(support, answerable, self.calibration, decision.signs)
-            decision.refusal = why_not(decision, reasons) if decision.certainty < decision.threshold else None
-        return decision
+        judge = GeometryJudge(language, self.symbols, self.scorer(), self.can_decline, mixes_types=classes is None)
+        return decide(judge, problem, programs, declines, threshold, share=max(shares) / max(sum(shares), 1e-6))
 
-    def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[GeometryDecision]:
-        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
-        return [self.decide(problem, programs, classes, threshold) for problem, programs, classes in searches]
-
-    def interpret(
-        self,
-        problem: GapsProblem,
-        programs: list[tuple[list, float]],
-        classes: list[float] | None,
-        threshold: float | None,
-    ) -> dict[str, Any]:
-        decision = self.decide(problem, programs, classes, threshold)
-        language, best = decision.language, decision.best
-        result: dict[str, Any] = make_result(language, decision.ranked, decision.certainty, decision.refusal) | {
+    def result_of(self, decision: Decision) -> dict[str, Any]:
+        problem, language, best = decision.problem, decision.judge.language, decision.best
+        reason = decision.refusal.reason if decision.refusal else None
+        result: dict[str, Any] = make_result(language, decision.ranked, decision.certainty, reason) | {
             "choice": None,
             "choice_text": None,
             "problem_type": language.name,
@@ -257,7 +223,7 @@ class GapsProcessor(ReasoningProcessor):
             return result
         choice = matching_choice(best.answer, problem.choices)
         texts = written_steps(language, problem.content, best)
-        unused = decision.unused_values if self.can_decline else []
+        unused = unused_values(language, problem, best) if self.can_decline else []
         return result | {
             "steps": [step | {"text": text} for step, text in zip(result["steps"], texts, strict=True)],
             "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
@@ -274,13 +240,6 @@ class GapsProcessor(ReasoningProcessor):
         if not (names := [name for name in names if name != PROVING.name or content.elements]):
             raise ValueError("A proof needs elements. Write 'Prove that ...' with named points, or give `elements`.")
         return np.isin(self.problem_types, names)
-
-
-def _is_written_in(language: Language, program: Program) -> bool:
-    try:
-        return bool(language.check(program))
-    except ProgramSyntaxError:
-        return False
 
 
 def _notes(

@@ -12,6 +12,7 @@ from tiny import tiny_processor
 import modeling_elastic
 from modeling_elastic.metrics.predictions import read_predictions
 from modeling_elastic.metrics.scoring import judge
+from modeling_elastic.processing.migration import migrated_options
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.training.recipe import load_recipe
 
@@ -87,13 +88,30 @@ def test_a_released_recipe_builds_its_processor(name, layout):
 )
 def test_a_part_of_the_old_options_gives_the_nearest_layout_and_says_so(listed, layout, warning):
     with pytest.warns(UserWarning, match=warning):
-        assert tiny_processor(language="statements", layout=listed).layout == {"statements": layout}
+        options = migrated_options({"language": "statements", "layout": listed}, "finqa")
+    assert tiny_processor(**options).layout == {"statements": layout}
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_every_fitted_weight_of_a_released_model_has_a_feature_of_its_name(name):
+    reasoner, file = released(name), "starter.json" if "starter" in name else "processor_config.json"
+    old = json.loads((RELEASED / name / file).read_text())
+    old, processor = old.get("processor_options", old), reasoner.processor
+    assert (processor.threshold, processor.scorer().clue_weights) == (old["threshold"], old.get("clue_weights"))
+    for kind, view, key in zip(
+        MODELS[name][0], processor.scorers, ("calibration", "records_calibration"), strict=False
+    ):
+        weights, batch = processor.scorer(view).weights, processor(pinned_inputs(kind)[:1])
+        assert list(weights.values()) == (old.get(key) or [])
+        (decision,) = processor.decisions(reasoner.model.generate(**batch, num_beams=1), batch)
+        decision.contenders = [decision.best]
+        assert weights.keys() <= decision.features(decision.best).keys()
 
 
 def test_an_old_calibration_for_word_problems_in_digits_puts_no_weight_on_other_signs():
     old = [0.5, 0.25, 0.0, 1.0, 7.0, 7.0, 7.0, 7.0, 7.0, 2.0, 7.0, 7.0, 7.0, 7.0, 7.0]
-    processor = tiny_processor(language="mathqa", can_decline=True, calibration=old, layout=[], format_version=2)
-    assert processor.calibration == [0.5, 0.25, 0.0, 3.0, *[0.0] * 11]
+    weights = migrated_options({"calibration": old, "layout": []}, "mathqa")["scorers"]["mathqa"]["weights"]
+    assert (weights["support_odds"], weights["bias"], weights.get("unused_number")) == (0.5, 3.0, None)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ processor_options:
   layout: {statements: full, records: values_by_meaning}
   glossary: finance
   reads_records: true
-  reranks_only_reports: true
+  scorers: {statements: {reranks_only_reports: true}}
 
 train_data:
   - {dataset: corpus, file: "train:records", perturb: 0.6, unanswerable: 0.25}

@@ -81,6 +81,7 @@ class DataPlan:
         halve_every_epochs: Halve the learning rate this often, in place of `lr_scheduler_type`.
         muon: Whether weight matrices are updated by Muon, in place of `optim`.
         reranker_rows: Training rows on which the reranker is fitted afterwards. At 0 it is not.
+        most_wrong: The share of a view's dev questions that may get a wrong answer at the threshold that is fitted.
         dev_num_beams: Beam width on dev during training.
         max_minutes: Stop, with a checkpoint, after training this long. The same command goes on from there.
         overwrite_output_dir: Whether to delete another run that `output_dir` holds.
@@ -105,6 +106,7 @@ class DataPlan:
     made_up_word_problems: int = 0
     muon: bool = False
     reranker_rows: int = 0
+    most_wrong: float = 0.05
     made_up_dev_questions: int = 0
     written_record_questions: int = 0
     everyday_problems: int = 0
@@ -130,6 +132,8 @@ class DataPlan:
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:
             raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")
+        if not 0 <= self.most_wrong <= 1:
+            raise ValueError(f"most_wrong is a share from 0 to 1, not {self.most_wrong}.")
         for name in ("freeze_after_epochs", "made_up_word_problems", "reranker_rows"):
             if getattr(self, name) < 0:
                 raise ValueError(f"{name} cannot be negative.")

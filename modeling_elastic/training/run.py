@@ -17,13 +17,13 @@ from modeling_elastic.pipeline_reasoning import CARD_FILE, NumericalReasoningPip
 from modeling_elastic.publishing import prepare_repository
 from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import score_all
-from modeling_elastic.training.fitting import calibrate
+from modeling_elastic.training.fitting.outcomes import calibrate
+from modeling_elastic.training.fitting.reranking import fit_reranker
 from modeling_elastic.training.from_answers import SearchAgain
 from modeling_elastic.training.merged_adapters import merged_adapters
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
 from modeling_elastic.training.prepared import PREPARED_FILE, open_prepared, read_recipe
 from modeling_elastic.training.recipe import Recipe, load_recipe
-from modeling_elastic.training.reranking import fit_reranker
 from modeling_elastic.training.set_up import SetUp, set_up, tell
 from modeling_elastic.training.trainer import ProgramTrainer, TimeLimit
 
@@ -102,7 +102,7 @@ def _fit_and_score(recipe: Recipe, run: SetUp) -> Scores:
     if run.reranker_rows:
         processor.clue_weights = fit_reranker(model, processor, run.reranker_rows)
     if run.dev:
-        calibrate(model, processor, run.dev, recipe.training.seed)
+        calibrate(model, processor, run.dev, recipe.training.seed, recipe.data.most_wrong)
     scores = score_all(model, processor, run.dev)
     for name, earlier in run.scores_before.items():
         scores[name]["before"] = earlier

@@ -12,7 +12,7 @@ from transformers import set_seed
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.training import geometry
 from modeling_elastic.training.evaluation import DevSet, score_all
-from modeling_elastic.training.fitting import fit_sentence_ranker
+from modeling_elastic.training.fitting.sentence_ranker import fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch
 from modeling_elastic.training.made_up import make_everyday_problems
 from modeling_elastic.training.recipe import Recipe

@@ -3,7 +3,8 @@
 import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from functools import partial
+from typing import Any
 
 from ..programs.custom_operators import expand
 from ..programs.language import MENTION, Language
@@ -12,21 +13,22 @@ from ..programs.symbols import Symbols, UnreachableProgram
 from ..text.document import Turn
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem, TextView
+from .decision import Decision, Judge
 from .display import answer_unit, display_answer
-from .plausibility import Clues, ClueWeights, reweigh
-from .ranking import Candidate, Objection, read_candidates
+from .plausibility import Clues, reweigh
+from .ranking import Candidate, Objection, rank_candidates, read_candidates
+from .refusals import obstacle, why_not
+from .scorer import Scorer
 
 
 @dataclass
-class Answerer:
+class Answerer(Judge):
     """Each domain has its own. `language` is the view's, with a user's own operators."""
 
     view: TextView
     language: Language
     symbols: Symbols
-    clue_weights: ClueWeights | None = None
-    reranks_only_reports: bool = False
-    objects_to_wording: ClassVar[bool] = False  # Such an objection says more than the model's own reason to decline.
+    scorer: Scorer
 
     def execute(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """The search's programs with their answers."""
@@ -44,13 +46,33 @@ class Answerer:
         for candidate in candidates:
             if candidate.answer is not None:
                 candidate.unit = self.unit_of(problem, candidate)
-                candidate.objection = self.object_to(problem, candidate)
-        if self.clue_weights and self.reranks(problem):
+                candidate.objection = next(self.objections(problem, candidate), None)
+        if (weights := self.scorer.clue_weights) and self.reranks(problem):
             # The weights know nothing of a user's own operators, so programs with those keep their probability.
             built_in = self.view.language.operators
             known = [one for one in candidates if all(step.operator in built_in for step in one.program)]
-            reweigh(known, Clues(problem.mentions, self.language.constants), self.clue_weights, self.asked(problem))
+            reweigh(known, Clues(problem.mentions, self.language.constants), weights, self.asked(problem))
         return candidates
+
+    def rank(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
+        candidates = self.run(problem, programs)
+        for candidate in candidates:
+            candidate.flaws = (candidate.objection is not None,)
+        ranked = rank_candidates(candidates)
+        if ranked[0].objection or ranked[0].answer is None:
+            return ranked
+        # A refused program lends no support to another that happens to give its answer.
+        passed = rank_candidates([one for one in candidates if not one.objection and one.answer is not None])
+        others = [one for one in ranked if one.objection or one.answer is None]
+        for candidate in passed:
+            candidate.support += sum(one.probability for one in others if _only_in_another_scale(one, candidate))
+        return passed + others
+
+    def obstacle(self, decision: Decision) -> Objection | None:
+        return obstacle(decision)
+
+    def why_not(self, decision: Decision) -> Objection:
+        return why_not(decision, partial(self.what_is_missing, decision.problem))
 
     def evaluate(self, candidate: Candidate) -> None:
         """Fills in its values and its answer. Raises `ValueError` where the program fails."""
@@ -71,20 +93,12 @@ class Answerer:
     def unit_of(self, problem: TextProblem, candidate: Candidate) -> Unit:
         return answer_unit(self.language, candidate, self.asked(problem))
 
-    def object_to(self, problem: TextProblem, candidate: Candidate) -> Objection | None:
-        """Why a program that has run answers another question, if it does."""
-        return None
-
-    def object_to_best(self, problem: TextProblem, best: Candidate) -> Objection | None:
-        """What no other candidate could mend."""
-        return None
-
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
         """The result for a question that already is a formula. It takes the place of the model's."""
         return None
 
     def reranks(self, problem: TextProblem) -> bool:
-        return not self.reranks_only_reports or bool(problem.document.tables and problem.document.passages)
+        return not self.scorer.reranks_only_reports or bool(problem.document.tables and problem.document.passages)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         """The keys of the result that depend on the view."""
@@ -101,13 +115,20 @@ class Answerer:
             "notes": problem.notes + list(dict.fromkeys(notes)),
         }
 
-    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
-        """Signs of a guess, for the confidence."""
-        raise NotImplementedError
-
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         """Details for a refusal that the model itself gives, because it misses an "item" or a "period"."""
         raise NotImplementedError
+
+    def most_certain(self, problem: TextProblem, candidate: Candidate) -> float:
+        if not (turns := problem.document.history) or turns[-1].candidate is None:
+            return 1.0
+        if any(mention.features.get("last_answer") for mention in candidate.used):
+            return 0.01 if turns[-1].is_disputed else turns[-1].certainty
+        return turns[-1].certainty if self.takes_over(problem, candidate, turns[-1]) else 1.0
+
+    def takes_over(self, problem: TextProblem, candidate: Candidate, last: Turn) -> bool:
+        """Whether a follow-up relies on how the last question was read."""
+        return False
 
     def remember(self, problem: TextProblem, answered: Candidate | None) -> Turn:
         """The turn, for a follow-up."""
@@ -147,6 +168,15 @@ class Answerer:
         """The operands of one kind with their symbols, the likeliest first."""
         numbered = enumerate(problem.mentions, self.symbols.first_mention)
         return sorted((item for item in numbered if item[1].kind == kind), key=lambda item: -item[1].relevance)
+
+
+def _only_in_another_scale(refused: Candidate, best: Candidate) -> bool:
+    """8,738 million is no rival to 8.738 billion, where the question asks for billions."""
+    if not all(isinstance(one.answer, float) and one.unit for one in (refused, best)):
+        return False
+    reads_alike = [one.place for one in refused.used] == [one.place for one in best.used]
+    amounts = (one.answer * one.unit.scale for one in (refused, best))
+    return reads_alike and refused.unit.scale != best.unit.scale and math.isclose(*amounts)
 
 
 def _official_name(operand: str, mention: Mention | None) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from ..text.document import Turn
 from .answerer import Answerer
 from .decision import Decision
+from .refusals import rephrased
 from .result import make_result
 
 
@@ -16,8 +17,8 @@ def result_of(answerer: Answerer, decision: Decision) -> dict[str, Any]:
     result = make_result(answerer.language, decision.ranked, decision.certainty, refusal and refusal.reason)
     result |= {"notes": problem.notes, "dropped": problem.dropped, "threshold": decision.threshold}
     if refusal:
-        return result | {"suggestions": list(refusal.suggestions), "rephrased": decision.rephrased}
-    result |= answerer.present(problem, best := decision.ranked[0])
+        return result | {"suggestions": list(refusal.suggestions), "rephrased": rephrased(decision)}
+    result |= answerer.present(problem, best := decision.best)
     return result | {"notes": result["notes"] + [best.objection.reason]} if best.objection else result
 
 

@@ -11,9 +11,9 @@ from ..programs.program import step_index
 from ..text.matching import stems
 from ..views.mentions import Mention
 from .ranking import Candidate
+from .scorer import ClueWeights
 
 ANY_QUESTION = "*"
-ClueWeights = dict[str, dict[str, float]]  # By clue, then by the question's word.
 
 
 def question_words(question: str) -> set[str]:

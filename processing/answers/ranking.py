@@ -1,7 +1,7 @@
 """The programs that the search found, for either model, and their order."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,6 +18,13 @@ class Objection(NamedTuple):
     reason: str
     suggestions: Sequence[str] = ()  # What the input does hold.
     about: str = ""  # The words of the question that a suggestion may replace.
+    check: str = ""  # The name of the check that raised it.
+
+
+def raised_by(check: str, found: Objection | Iterable[Objection] | None) -> Iterator[Objection]:
+    """What a check found, under its name unless it has a more exact one."""
+    for objection in [found] if isinstance(found, Objection) else found or ():
+        yield objection._replace(check=objection.check or check)
 
 
 @dataclass
@@ -31,7 +38,8 @@ class Candidate:
     answer: Any = None
     flaws: tuple[int, ...] = ()  # The gravest first. No probability makes up for one.
     support: float = 0.0  # The summed probability of all candidates with this answer.
-    objection: "Objection | None" = None
+    answer_key: str = ""  # The same for candidates with one answer.
+    objection: "Objection | None" = None  # The first. `Decision.failed_checks` names them all.
     unit: Any = None
     derivation: Any = None  # Its last step, as a tree over the input's own numbers.
     written_out: "Candidate | None" = None  # The same over the input's own numbers, where it uses derived ones.
@@ -68,6 +76,7 @@ def rank_candidates(candidates: list[Candidate], digits: int = 10, pool_all: boo
     for key, candidate in zip(keys, candidates, strict=True):
         support[key] += candidate.probability
     for key, candidate in zip(keys, candidates, strict=True):
+        candidate.answer_key = key
         candidate.support = 0.0 if candidate.answer is None else support[key]
     by_own = sorted(candidates, key=lambda one: (one.answer is None, one.flaws, -one.probability))
     pooled = sorted(by_own, key=lambda one: (one.answer is None, one.flaws, -one.support))

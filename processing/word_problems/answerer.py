@@ -3,10 +3,12 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from ..answers.answerer import Answerer
-from ..answers.ranking import Candidate, Objection, rank_candidates
+from ..answers.ranking import Candidate, Objection, raised_by
+from ..answers.scorer import Features
 from ..programs.printer import used_steps
 from ..programs.program import step_index
 from ..text.numerals import WORDS
@@ -33,15 +35,11 @@ class WordProblemAnswerer(Answerer):
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
         return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
 
-    def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
-        """All share the best one's objection: a less likely program that happens to pass is no better a guess."""
-        candidates = super().run(problem, programs)
-        best, text = rank_candidates(candidates)[0], self._in_digits(problem)
-        objection = object_to_program(text, self._constants(best), _mark(problem))
-        objection = objection or object_to_quantities(text, best.answer)
-        for candidate in candidates:
-            candidate.objection = objection
-        return candidates
+    def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        """A less likely program that happens to pass is no better a guess."""
+        text = self._in_digits(problem)
+        yield from raised_by("wording", object_to_program(text, self._constants(candidate), _mark(problem)))
+        yield from raised_by("quantities", object_to_quantities(text, candidate.answer))
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         best.unit = self._unit(problem, best)
@@ -50,26 +48,26 @@ class WordProblemAnswerer(Answerer):
             shown["notes"].append(f"The formula does not use {', '.join(unused)}. Check that it need not.")
         return shown
 
-    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
-        """Signs of a guess: numbers that go unused or are used twice, and a program or a value of an unusual shape."""
-        operands, unused = self._operands(best), self._unused_mentions(problem, best)
+    def signs(self, problem: TextProblem, candidate: Candidate) -> Features:
+        """Numbers that go unused or are used twice, and a program or a value of an unusual shape."""
+        operands, unused = self._operands(candidate), self._unused_mentions(problem, candidate)
         plain = sum(not mention.features["in_words"] for mention in unused)
         uses = Counter(id(mention) for _, mention in operands if mention)
-        values = [value for value in best.values if isinstance(value, float)]
+        values = [value for value in candidate.values if isinstance(value, float)]
         text = _whole_text(problem)
-        return [
-            float(plain > 0),
-            float(plain > 1),
-            float(len(unused) > plain),
-            float(max(uses.values(), default=0) > 1),
-            min(sum(value not in (1, 100) for value in self._constants(best)), 2) / 2,
-            math.log(len(best.program) or 1),
-            float(len(best.program) == 1),
-            float(any(step.operator not in _ARITHMETIC for step in best.program)),
-            float(any(value <= 0 for value in values)),
-            float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
-            math.log(len(text.split()) / _USUAL_WORDS),
-        ]
+        return {
+            "unused_number": float(plain > 0),
+            "unused_numbers": float(plain > 1),
+            "unused_number_word": float(len(unused) > plain),
+            "number_used_twice": float(max(uses.values(), default=0) > 1),
+            "odd_constants": min(sum(value not in (1, 100) for value in self._constants(candidate)), 2) / 2,
+            "log_steps": math.log(len(candidate.program) or 1),
+            "one_step": float(len(candidate.program) == 1),
+            "beyond_arithmetic": float(any(step.operator not in _ARITHMETIC for step in candidate.program)),
+            "step_not_positive": float(any(value <= 0 for value in values)),
+            "broken_count": float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
+            "log_length": math.log(len(text.split()) / _USUAL_WORDS),
+        }
 
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         return Objection(" Give every figure that the calculation needs.")

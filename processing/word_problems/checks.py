@@ -34,20 +34,27 @@ def object_to_program(text: str, constants: Collection[float], decimal_mark: str
         if read_formula(text, decimal_mark):
             return None
     except ProgramSyntaxError as error:
-        return Objection(f"The input is neither a question in words nor a formula: {error}.")
+        return Objection(f"The input is neither a question in words nor a formula: {error}.", check="not_a_formula")
     return _object_to_text(text) or _object_to_numbers(text, constants)
 
 
 def _object_to_text(text: str) -> Objection | None:
     """Why no program can answer this."""
     if not is_english(text):
-        return Objection(NOT_ENGLISH)
+        return Objection(NOT_ENGLISH, check="not_english")
     if (asked := _ASKS_FOR_NO_NUMBER.search(text)) and not _ASKS_FOR_A_NUMBER.search(text):
-        return Objection(f'The question asks "{asked[1].lower()}", and this model answers only with a number.')
+        return Objection(
+            f'The question asks "{asked[1].lower()}", and this model answers only with a number.',
+            check="no_number_asked",
+        )
     if len(numbers := NUMBER_PATTERN.findall(text)) == 1 and _YEAR.search(text) and not find_numbers_in_words(text):
-        return Objection(f"The only number, {numbers[0]}, seems to be a year. Give the figures to compute with.")
+        return Objection(
+            f"The only number, {numbers[0]}, seems to be a year. Give the figures to compute with.", check="only_a_year"
+        )
     if _GEOMETRY.search(text):
-        return Objection('This is a problem about a figure. Ask the model "geometry" (--model geometry).')
+        return Objection(
+            'This is a problem about a figure. Ask the model "geometry" (--model geometry).', check="geometry"
+        )
     return None
 
 
@@ -62,7 +69,7 @@ def _object_to_numbers(text: str, constants: Collection[float]) -> Objection | N
     named = ", ".join(dict.fromkeys(f'"{one.text}"' for one in missed))
     reason = f"This model reads only numbers that are written out in digits, and would miss {named}."
     rewritten = _in_digits(text)
-    return Objection(reason, (rewritten,), text) if rewritten else Objection(reason)
+    return Objection(reason, (rewritten,) if rewritten else (), text, check="numbers_in_words")
 
 
 def missed_numbers(text: str, constants: Collection[float]) -> list[NumberInWords]:

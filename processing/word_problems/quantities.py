@@ -35,10 +35,14 @@ def object_to_quantities(text: str, value: Any) -> Objection | None:
     """`value` is what the program gives."""
     text = text.lower()
     if missing := _missing_figure(text):
-        return Objection(f"The question asks for {missing}. Give every figure that the calculation needs.")
+        return Objection(
+            f"The question asks for {missing}. Give every figure that the calculation needs.", check="missing_figure"
+        )
     asked = _ASKS_FOR_WHOLE_THINGS.search(text)
     if asked and not _MEASURE.fullmatch(asked["things"]) and isinstance(value, float) and round(value, 6) % 1:
-        return Objection(f"The best program gives {value:g} {asked['things']}, and does not round to whole ones.")
+        return Objection(
+            f"The best program gives {value:g} {asked['things']}, and does not round to whole ones.", check="not_whole"
+        )
     return None
 
 

@@ -223,8 +223,6 @@ def test_a_checkpoints_list_of_features_chooses_and_orders_its_inputs(processor)
 def test_a_feature_or_layout_of_a_later_release_is_named(processor):
     with pytest.raises(ValueError, match="features.keys lists 'colour'"):
         tiny_processor(features=processor.features | {"keys": ["colour"]})
-    with pytest.raises(ValueError, match="layout lists 'sideways'"):
-        tiny_processor(layout=["sideways"])
     with pytest.raises(ValueError, match="layout.finqa lists 'sideways'"):
         tiny_processor(layout={"finqa": "sideways"})
     with pytest.raises(ValueError, match="a layout for each of finqa"):

@@ -1,6 +1,6 @@
 """Objects to a calculation that no figure can have, or that gives another kind of quantity than the one asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...answers.ranking import Candidate, Objection
 from ..languages.calculation import CALCULATION
@@ -26,16 +26,16 @@ _WHOLE_ANGLES = ("const_90", "const_180", "const_360")
 _LONGEST_SIDE = frozenset({"role hypotenuse", "quantity hypotenuse"})
 
 
-def figure_objection(problem: GeometryProblem, candidate: Candidate) -> Objection | None:
+def figure_objections(problem: GeometryProblem, candidate: Candidate) -> Iterator[Objection]:
     """For a calculation that ran, on a problem that was typed whole."""
     known = {**CALCULATION.constants, **_by_name("n", problem.numbers), **_by_name("#", candidate.values)}
-    reason = (
-        _angles_that_do_not_fit(candidate, known)
-        or _misplaced_hypotenuse(candidate, known)
-        or _wrong_kind(problem, candidate)
-        or _out_of_range(problem, candidate.answer)
-    )
-    return Objection(reason) if reason else None
+    reasons = {
+        "angles_do_not_fit": _angles_that_do_not_fit(candidate, known),
+        "misplaced_hypotenuse": _misplaced_hypotenuse(candidate, known),
+        "wrong_kind": _wrong_kind(problem, candidate),
+        "out_of_range": _out_of_range(problem, candidate.answer),
+    }
+    return (Objection(reason, check=check) for check, reason in reasons.items() if reason)
 
 
 def _by_name(prefix: str, values: Sequence) -> dict:

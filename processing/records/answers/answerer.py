@@ -2,15 +2,18 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from ...answers.answerer import Answerer
 from ...answers.display import display_answer, display_number
 from ...answers.ranking import Candidate, Objection, read_candidates
+from ...answers.scorer import Features
 from ...programs.printer import used_steps
 from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ...programs.symbols import UnreachableProgram
+from ...text.document import Turn
 from ...text.words import NEGATIONS
 from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
@@ -40,7 +43,7 @@ class RecordsAnswerer(Answerer):
         for candidate in candidates:
             program = candidate.program
             candidate.formula, candidate.notation = RECORDS.formula(program), RECORDS.format(program)
-            candidate.objection = Use(asked, program).objection()
+            candidate.objection = next(Use(asked, program).objections(), None)
             is_first = not answers or (candidate.objection is None and first is None)
             is_likely = candidate.objection is None and candidate.probability > _WORTH_A_LONG_RUN
             if program not in answers and (records.size < _MANY_ROWS or is_first or is_likely):
@@ -55,6 +58,11 @@ class RecordsAnswerer(Answerer):
             for candidate in candidates:
                 candidate.objection = objection
         return candidates
+
+    def objections(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        asked: Asked = problem.layout.demands
+        yield from Use(asked, candidate.program).objections()
+        yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         asked: Asked = problem.layout.demands
@@ -83,26 +91,34 @@ class RecordsAnswerer(Answerer):
             "notes": list(dict.fromkeys([*report.notes(), *taken, *problem.notes])),
         }
 
-    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
-        """Signs of a guess, for the confidence: words that the table lacks, and those that the program passes over."""
+    def signs(self, problem: TextProblem, candidate: Candidate) -> Features:
+        """Words that the table lacks, and those that the program passes over."""
         asked: Asked = problem.layout.demands
-        question, use = asked.question, Use(asked, best.program)
+        question, use = asked.question, Use(asked, candidate.program)
         unknown = min(len(question.unplaced), 3) / 3
-        unnamed = 1 - min((mention.named for mention in best.used if mention.kind != "number"), default=1.0)
+        unnamed = 1 - min((mention.named for mention in candidate.used if mention.kind != "number"), default=1.0)
         values = use.left_over([link for link in question.values if is_asked(link)])
         columns = use.left_over([link for link in question.columns if link.precision >= 0.7])
         negations = sum(word.text in NEGATIONS for word in question.wording.words)
-        denies = any(step.operator in ("not", "blank") for step in best.program) or any(
+        denies = any(step.operator in ("not", "blank") for step in candidate.program) or any(
             "denies" in link.traits for link in use.links
         )
-        return [
-            *(unknown, unnamed, unknown * unnamed, float(bool(values)), min(len(columns), 2) / 2),
-            float(bool(negations) != denies),
-            min(len(best.program) - 1, 4) / 4,
-            min(len(question.wording.words), 30) / 30,
-            *(float(not isinstance(best.answer, float)), float(best.answer in ("yes", "no", 0.0))),
-            *(float(bool(problem.document.history)), float(best.objection is not None)),
-        ]
+        return {
+            "unknown_words": unknown,
+            "unnamed": unnamed,
+            "unnamed_times_unknown": unknown * unnamed,
+            "unused_value": float(bool(values)),
+            "unused_columns": min(len(columns), 2) / 2,
+            "negation_differs": float(bool(negations) != denies),
+            "steps": min(len(candidate.program) - 1, 4) / 4,
+            "length": min(len(question.wording.words), 30) / 30,
+            "not_a_number": float(not isinstance(candidate.answer, float)),
+            "yes_no_or_zero": float(candidate.answer in ("yes", "no", 0.0)),
+            "follow_up": float(bool(problem.document.history)),
+        }
+
+    def takes_over(self, problem: TextProblem, candidate: Candidate, last: Turn) -> bool:
+        return [step.operator for step in candidate.program] == [step.operator for step in last.candidate.program]
 
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         asked: Asked = problem.layout.demands
@@ -180,14 +196,16 @@ def _without_idle_steps(candidate: Candidate) -> Candidate:
 
 def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Objection | None:
     if isinstance(outcome, TooLong):
-        return Objection(f"The answer is too long: {outcome}. Ask for the top few, or add a condition.")
+        return Objection(
+            f"The answer is too long: {outcome}. Ask for the top few, or add a condition.", check="too_long"
+        )
     if not isinstance(outcome, NoValue):
         return None
     if empty := Report(asked.question.records, candidate.program).without_rows():
-        return Objection(f"There is no row where {empty}.")
+        return Objection(f"There is no row where {empty}.", check="no_rows")
     # Where the model only guessed the column, as between Debit and Credit, its blanks speak for the other.
     is_guess = any(mention.named == 0 for mention in candidate.used)
-    return None if is_guess else Objection("The rows that match have no value to compute this from.")
+    return None if is_guess else Objection("The rows that match have no value to compute this from.", check="no_value")
 
 
 def _chooses_the_same(link: Link | None, operand: Operand) -> bool:

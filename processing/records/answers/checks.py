@@ -3,9 +3,8 @@
 import difflib
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from ...answers.ranking import MOST_SUGGESTIONS, Objection
+from ...answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ...programs.program import Program, excerpt
 from ...text.words import ASKING_WORDS, is_variant, spoken, stems_in
 from ..columns import Column
@@ -66,7 +65,7 @@ class Use:
         named = [link for link in self.question.columns if link.column in self.columns]
         self.words = {at for one in (*self.links, *named, *numbers) for at in one.words}  # type: ignore[attr-defined]
 
-    def objection(self) -> Objection | None:
+    def objections(self) -> Iterator[Objection]:
         checks = (
             self._joins,
             self._periods,
@@ -81,9 +80,10 @@ class Use:
             self._type,
             self._one_row_for_a_group,
             self._guesses,
-            partial(object_to_operations, self.asked, self.program),
         )
-        return next((objection for check in checks for objection in check()), None)
+        for check in checks:
+            yield from raised_by(check.__name__.removeprefix("_"), check())
+        yield from object_to_operations(self.asked, self.program)
 
     def left_over(self, links: Sequence[Link]) -> list[Link]:
         """Those that the question names and the program does not account for."""

@@ -74,21 +74,30 @@ def object_to_operations(asked: Asked, program: Program) -> Iterator[Objection]:
         "for the amounts themselves": _tallies_amounts(asked, program) and not _HOW_OFTEN.search(text),
     }
     for what in (what for what, is_missed in wanted.items() if is_missed):
-        yield Objection(f"The question asks {what}, and the model found no program that gives that.")
+        yield Objection(
+            f"The question asks {what}, and the model found no program that gives that.", check=f"asks {what}"
+        )
     is_any_ranking = last.operator == "exists" and all(_is_a_ranking(program, operand) for operand in last.operands)
     if is_any_ranking or _compares_with_itself(program):
-        yield Objection("The model's programs test for something that holds of any table.")
+        yield Objection("The model's programs test for something that holds of any table.", check="always_true")
     tests_for_zero = any(step.operator == "equals" and "const_0" in step.operands for step in program)
     if tests_for_zero and not ("not" in operators or _NIL.search(text) or asked.question.earlier):
-        yield Objection("The model's programs test for a zero that the question does not mention.")
+        yield Objection(
+            "The model's programs test for a zero that the question does not mention.", check="unasked_zero"
+        )
     if last.operator == "select" and (column := _passed_over_for_an_id(asked, last)):
-        yield Objection(f"The question asks which {column}, and the model's programs give another column.")
+        yield Objection(
+            f"The question asks which {column}, and the model's programs give another column.", check="gives_an_id"
+        )
     if last.operator == "select" and _gives_back_its_condition(asked, last):
-        yield Objection("The model's programs give back a value that the question itself names.")
+        yield Objection(
+            "The model's programs give back a value that the question itself names.", check="gives_its_condition"
+        )
     for step in program if not _BLANK.search(text) else ():
         if step.operator == "blank" and (link := _operand(asked, step, 0)) and _is_nil_where_absent(link):
             yield Objection(
-                f"{link.column.name} has zeros and no blank cells, and the model's programs look for blanks."
+                f"{link.column.name} has zeros and no blank cells, and the model's programs look for blanks.",
+                check="zeros_not_blanks",
             )
 
 
@@ -98,17 +107,29 @@ def object_to_answer(asked: Asked, program: Program, answer: Any) -> Objection |
     if isinstance(answer, list) and len(answer) > 1:
         is_whole_column = len(last.operands) == 1 and isinstance(answer[0], float) and _WHAT_IS.match(text)
         if last.operator == "select" and len(program) == 1 and (_ONE_NUMBER.match(text) or is_whole_column):
-            return Objection("The question asks for one number, and the model's programs list the rows' own.")
+            return Objection(
+                "The question asks for one number, and the model's programs list the rows' own.", check="lists_the_rows"
+            )
         if _DISTINCT.search(text) and len(set(answer)) < len(answer):
-            return Objection("The question asks for different values, and the model's programs repeat one.")
+            return Objection(
+                "The question asks for different values, and the model's programs repeat one.", check="repeats_a_value"
+            )
         group = _operand(asked, program[0], 0) if program[0].operator == "count_by" else None
         if group and last.operator in ("which_max", "which_min") and len(answer) >= max(group.column.distinct, 3):
-            return Objection(f"Every {group.column.name} has as many rows, so counting them picks none.")
+            return Objection(
+                f"Every {group.column.name} has as many rows, so counting them picks none.", check="all_tie"
+            )
     if last.operator == "divide" and _WHAT_SHARE.search(text) and answer > 1 and _divides_two_columns(asked, program):
-        return Objection("The question asks for a share, and the model's programs give more than the whole.")
+        return Objection(
+            "The question asks for a share, and the model's programs give more than the whole.",
+            check="more_than_the_whole",
+        )
     tested = [_operand(asked, step, 0) for step in program if step.operator in _INEQUALITIES]
     if answer == 0 and any(link and not link.words and "used_before" not in link.traits for link in tested):
-        return Objection("No row passes the test in the column that the model guessed. Name the column.")
+        return Objection(
+            "No row passes the test in the column that the model guessed. Name the column.",
+            check="guessed_column_is_empty",
+        )
     return None
 
 

@@ -1,12 +1,13 @@
 """Answers through the view of statements and prose: checks each program against the question's demands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ...answers.answerer import Answerer, is_same
 from ...answers.display import answer_unit, display_answer
-from ...answers.ranking import Candidate, Objection
+from ...answers.ranking import Candidate, Objection, raised_by
+from ...answers.scorer import Features
 from ...answers.spreadsheet import spreadsheet_formula
 from ...programs.program import VALUES, Program, Step, step_index
 from ...programs.symbols import UnreachableProgram
@@ -51,13 +52,14 @@ class StatementAnswerer(Answerer):
         request = _request(problem)
         return answer_unit(self.language, candidate, request.text + " %" * request.percent)
 
-    def object_to(self, problem: TextProblem, candidate: Candidate) -> Objection | None:
-        demands = problem.layout.demands
-        return demands and object_to(candidate, demands, problem.mentions)
+    def objections(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        if demands := problem.layout.demands:
+            yield from object_to(candidate, demands, problem.mentions)
 
-    def object_to_best(self, problem: TextProblem, best: Candidate) -> Objection | None:
-        demands = problem.layout.demands
-        return demands and (object_to_qualifiers(best.used, demands) or object_to_count(best.used, demands))
+    def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        if demands := problem.layout.demands:
+            yield from raised_by("unknown_qualifier", object_to_qualifiers(candidate.used, demands))
+            yield from raised_by("not_counted", object_to_count(candidate.used, demands))
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
@@ -67,24 +69,38 @@ class StatementAnswerer(Answerer):
             "spreadsheet_formula": formula if is_cells_only else None,
         }
 
-    def signs(self, problem: TextProblem, best: Candidate) -> list[float]:
-        """Signs of a guess, for the confidence: words that the input lacks, and operands that are not named."""
-        layout = problem.layout
-        unnamed = 1 - min((mention.named for mention in best.used), default=0.0)
+    def signs(self, problem: TextProblem, candidate: Candidate) -> Features:
+        """Words that the input lacks or the program passes over, and operands that are not named."""
+        layout, used = problem.layout, candidate.used
+        unnamed = 1 - min((mention.named for mention in used), default=0.0)
         unknown = len(layout.unknown_words) / ((len(layout.unknown_words) + layout.known_words) or 1)
-        signs = [unknown, float(unknown == 1), unnamed, unnamed * (unknown > 0), unnamed * unknown]
-        # A report's text has most words somewhere, so the signs weigh differently without one.
-        is_bare = not problem.document.passages
-        signs += [float(is_bare), *(sign * is_bare for sign in signs)]
+        signs = {
+            "unknown_words": unknown,
+            "all_unknown": float(unknown == 1),
+            "unnamed": unnamed,
+            "unnamed_if_unknown": unnamed * (unknown > 0),
+            "unnamed_times_unknown": unnamed * unknown,
+        }
         if layout.demands:
-            covered = frozenset().union(*(mention.words for mention in best.used))
+            covered = frozenset().union(*(mention.words for mention in used))
             shown = frozenset().union(*(mention.words for mention in problem.mentions))
             left_over = sum(weight(word) == 1 for word in (shown - covered) & layout.demands.query.stems)
-            from_prose = any("sentence" in mention.evidence for mention in best.used)
-            signs += [min(left_over, 3) / 3, min(left_over, 3) / 3 * is_bare, float(from_prose)]
-            signs += [min(len(best.program) - 1, 3) / 3, float(not isinstance(best.answer, float))]
-            signs += [float(bool(problem.document.history)), float(best.objection is not None)]
-        return signs
+            signs["left_over"] = min(left_over, 3) / 3
+        # A report's text has most words somewhere, so those signs weigh differently without one.
+        is_bare = not problem.document.passages
+        return {
+            **signs,
+            **{f"bare_{name}": sign * is_bare for name, sign in signs.items()},
+            "bare": float(is_bare),
+            "from_prose": float(any("sentence" in mention.evidence for mention in used)),
+            "steps": min(len(candidate.program) - 1, 3) / 3,
+            "not_a_number": float(not isinstance(candidate.answer, float)),
+            "follow_up": float(bool(problem.document.history)),
+        }
+
+    def takes_over(self, problem: TextProblem, candidate: Candidate, last: Turn) -> bool:
+        # After a period that the input lacks, another period is the natural next question.
+        return bool(problem.layout.demands.subject) and not last.is_disputed
 
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         demands, words = (

@@ -8,7 +8,7 @@ from tiny_runs import write_recipe
 import modeling_elastic
 from modeling_elastic.processing.answers.plausibility import Clues
 from modeling_elastic.processing.text.matching import stem
-from modeling_elastic.training.reranking import Contest, fit_clue_weights
+from modeling_elastic.training.fitting.reranking import Contest, fit_clue_weights
 
 SHARE, UPSIDE_DOWN, BY_ZERO = "divide(3412, 5829)", "divide(5829, 3412)", "subtract(5829, 5829), divide(3412, #0)"
 
@@ -21,7 +21,7 @@ def beams(processor, problem, probabilities):
 
 
 def answer(question, weights, context=None, **options):
-    processor = tiny_processor(use_features=True, clue_weights=weights, **options)
+    processor = tiny_processor(use_features=True, scorers={"finqa": {"clue_weights": weights, **options}})
     problem = processor.prepare(question, TABLE, context)
     found = beams(processor, problem, {UPSIDE_DOWN: 0.4, BY_ZERO: 0.3, SHARE: 0.2})
     return processor.interpret(problem, found, None, None)
@@ -85,7 +85,8 @@ def test_fitting_learns_which_clue_goes_with_which_word():
 def test_a_run_fits_the_reranker_and_saves_it_with_the_model_and_the_starter(tmp_path, command):
     recipe = write_recipe(tmp_path, lora={"r": 2}, made_up_questions=150, num_train_epochs=1, reranker_rows=150)
     assert command("train", recipe, "--output_dir", tmp_path / "run")[0] == 0
-    saved = json.loads((tmp_path / "run" / "starter" / "starter.json").read_text())["processor_options"]["clue_weights"]
+    saved = json.loads((tmp_path / "run" / "starter" / "starter.json").read_text())["processor_options"]
+    saved = saved["scorers"]["finqa"]["clue_weights"]
     assert saved
     assert modeling_elastic.load(tmp_path / "run").processor.clue_weights == saved
 

@@ -2,8 +2,7 @@ import pytest
 from tiny_geometry import ANGLES, answer, gaps_processor
 
 PARTIAL = "g_minus(const_180, n0)"
-# Log-odds of the support, less 3 for an unused value.
-DOUBTING = [1.0, 0.0, 0.0, 1.0, -3.0, *[0.0] * 8]
+DOUBTING = {"weights": {"support_odds": 1.0, "bias": 1.0, "unused_in_a_calculation": -3.0}}
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +16,7 @@ def test_an_unused_value_is_named(processor):
 
 
 def test_an_unused_value_is_a_reason_for_doubt():
-    processor = gaps_processor(can_decline=True, calibration=DOUBTING, threshold=0.5)
+    processor = gaps_processor(can_decline=True, scorers={"geometry": DOUBTING}, threshold=0.5)
     assert answer(processor, ANGLES, ANGLES["program"])["answer"] == 60
     for choices in (None, [60, 130]):
         result = answer(processor, ANGLES, PARTIAL, choices=choices)

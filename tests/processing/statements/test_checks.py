@@ -132,7 +132,7 @@ def test_a_program_that_does_something_else_is_refused(question, program, table,
 def test_a_refused_program_lends_no_support():
     table = [["", "2024"], ["Fees", 900], ["Grants", 300], ["Rent", 600]]
     programs = ["lookup(600)", "subtract(900, 300)"]
-    assert decide("fees minus grants", programs, table=table).support == pytest.approx(0.35)
+    assert decide("fees minus grants", programs, table=table).best.support == pytest.approx(0.35)
 
 
 def test_a_section_does_not_lend_a_row_another_rows_name():
@@ -210,8 +210,8 @@ def test_a_refusal_does_not_deny_a_program_that_passed():
 
 def test_only_the_same_amount_in_another_scale_supports_the_program_that_passes():
     question, converted = "net sales in 2024, in billions", "lookup(5.829)"
-    assert decide(question, ["lookup(5829)", converted], table=INCOME).support == pytest.approx(0.95)
-    assert decide(question, ["lookup(5735)", converted], table=INCOME).support == pytest.approx(0.35)
+    assert decide(question, ["lookup(5829)", converted], table=INCOME).best.support == pytest.approx(0.95)
+    assert decide(question, ["lookup(5735)", converted], table=INCOME).best.support == pytest.approx(0.35)
 
 
 def test_one_of_two_rows_with_one_name_is_not_their_total():

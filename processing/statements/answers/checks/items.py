@@ -2,9 +2,9 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ....answers.ranking import MOST_SUGGESTIONS, Objection
+from ....answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ....text.matching import stems, weight
 from ....views.mentions import Mention
 from ...evidence.sheets import Line
@@ -27,20 +27,22 @@ _MODIFIERS = (
 )
 
 
-def object_to_items(used: list[Mention], demands: Demands) -> Objection | None:
+def object_to_items(used: list[Mention], demands: Demands) -> Iterator[Objection]:
     if demands.other_owner:
-        return Objection(f"The input does not mention {demands.other_owner}; it seems to be another firm's.")
+        yield Objection(
+            f"The input does not mention {demands.other_owner}; it seems to be another firm's.", check="other_owner"
+        )
     if (stranger := demands.request.stranger) and any(mention.features.get("primary") for mention in used):
-        return Objection(f"The report's statements are not {stranger}'s; they seem to be another firm's.")
-    return (
-        _unused_name(used, demands)
-        or _look_alike(used, demands.query.text.casefold())
-        or _only_the_divisor(used, demands)
-        or _adjusted(used, demands)
-        or _needs_the_name(used, demands)
-        or _unused_sheet(used, demands)
-        or _changed_subject(used, demands)
-    )
+        yield Objection(
+            f"The report's statements are not {stranger}'s; they seem to be another firm's.", check="stranger"
+        )
+    yield from raised_by("unused_name", _unused_name(used, demands))
+    yield from raised_by("look_alike", _look_alike(used, demands.query.text.casefold()))
+    yield from raised_by("only_the_divisor", _only_the_divisor(used, demands))
+    yield from raised_by("adjusted", _adjusted(used, demands))
+    yield from raised_by("needs_the_name", _needs_the_name(used, demands))
+    yield from raised_by("unused_sheet", _unused_sheet(used, demands))
+    yield from raised_by("changed_subject", _changed_subject(used, demands))
 
 
 def object_to_repeats(used: list[Mention], demands: Demands, offered: Sequence[Mention]) -> Objection | None:

@@ -1,6 +1,7 @@
 """Whether a program gives the kind of value that the question asks for, in its unit."""
 
 import re
+from collections.abc import Iterator
 
 from ....answers.ranking import Candidate, Objection
 from ....text.loose_matching import label_stretches
@@ -43,22 +44,29 @@ _SIGNS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£"}
 _COMBINE_LIKE_AMOUNTS = ("add", "subtract", "divide", "greater", "biggest", "smallest")
 
 
-def object_to_kind(candidate: Candidate, demands: Demands) -> Objection | None:
+def object_to_kind(candidate: Candidate, demands: Demands) -> Iterator[Objection]:
     question = demands.query.text
     wanted = _wrong_type(candidate, question) or _wrong_measure(candidate, demands) or _wrong_unit(candidate, demands)
     if wanted:
-        return Objection(f"The question asks {wanted}, and the model found no program that gives that.")
+        yield Objection(
+            f"The question asks {wanted}, and the model found no program that gives that.", check="wrong_kind"
+        )
     if _mixes_scales(candidate.derivation):
-        return Objection("The model's programs mix amounts in different scales without converting them.")
+        yield Objection(
+            "The model's programs mix amounts in different scales without converting them.", check="mixed_scales"
+        )
     if _cancels_itself(candidate):
-        return Objection("The model's programs subtract a number from itself.")
+        yield Objection("The model's programs subtract a number from itself.", check="cancels_itself")
     if _loses_the_sign_of_a_metric(candidate, question):
-        return Objection("The model's programs give a negative metric without its sign.")
+        yield Objection("The model's programs give a negative metric without its sign.", check="unsigned_metric")
     if _subtracts_backwards(candidate, question):
-        return Objection("The model's programs subtract the other way round than the question says.")
+        yield Objection(
+            "The model's programs subtract the other way round than the question says.", check="subtracts_backwards"
+        )
     if candidate.program[-1].operator == "greater" and _drops_a_sign(candidate):
-        return Objection("The model's programs compare a negative number with zero without its sign.")
-    return None
+        yield Objection(
+            "The model's programs compare a negative number with zero without its sign.", check="unsigned_comparison"
+        )
 
 
 def _wrong_type(candidate: Candidate, question: str) -> str | None:

@@ -1,9 +1,9 @@
 """Whether a program reads the periods that the question asks about."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ....answers.ranking import MOST_SUGGESTIONS, Objection
+from ....answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ....text.stretches import Stretch
 from ....views.mentions import Mention
 from ...question.demands import Demands
@@ -22,15 +22,13 @@ _BOUND = re.compile(r"\b(?:before|prior to) $", re.IGNORECASE)
 _THE_PERIOD_BEFORE = re.compile(r"\b(?:qoq|q/q|mom|m/m|(quarter|month)[- ](?:on|over)[- ]\1)\b", re.IGNORECASE)
 
 
-def object_to_periods(used: list[Mention], demands: Demands, offered: Sequence[Mention]) -> Objection | None:
-    return (
-        _empty_cell(used, demands)
-        or next(filter(None, (_unused_period(period, used, demands) for period in demands.periods)), None)
-        or _missing_base(used, demands, offered)
-        or _wrong_comparison(used, demands)
-        or _skipped_period(used, demands)
-        or _only_the_bound(used, demands)
-    )
+def object_to_periods(used: list[Mention], demands: Demands, offered: Sequence[Mention]) -> Iterator[Objection]:
+    yield from raised_by("empty_cell", _empty_cell(used, demands))
+    yield from raised_by("unused_period", filter(None, (_unused_period(one, used, demands) for one in demands.periods)))
+    yield from raised_by("missing_base", _missing_base(used, demands, offered))
+    yield from raised_by("wrong_comparison", _wrong_comparison(used, demands))
+    yield from raised_by("skipped_period", _skipped_period(used, demands))
+    yield from raised_by("only_the_bound", _only_the_bound(used, demands))
 
 
 def nearest_periods(period: Stretch, demands: Demands) -> list[str]:

@@ -8,7 +8,8 @@ import torch
 
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS
 from modeling_elastic.processes import shared_map
-from modeling_elastic.processing.answers.plausibility import ANY_QUESTION, Clues, ClueWeights, question_words
+from modeling_elastic.processing.answers.plausibility import ANY_QUESTION, Clues, question_words
+from modeling_elastic.processing.answers.scorer import ClueWeights
 from modeling_elastic.training.evaluation import scorer_for
 from modeling_elastic.training.sources import Row, prepare_row
 
