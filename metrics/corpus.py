@@ -26,7 +26,7 @@ def judge_answer(row: Mapping[str, Any], value: Any) -> Outcome:
     if value is None or not row["program"]:
         return Outcome(False, None, value)
     expected = value_of(row, row["program"])
-    if isinstance(expected, float) and isinstance(value, float) and row["view"] != RECORDS.name:
+    if isinstance(expected, float) and isinstance(value, float) and row["program_language"] != RECORDS.name:
         # A cost may be printed in brackets, and a percentage taken in points.
         is_looked_up = row["program"].startswith("lookup") and "%" not in row["program"]
         readings = [
@@ -39,7 +39,7 @@ def judge_answer(row: Mapping[str, Any], value: Any) -> Outcome:
 
 
 def value_of(row: Mapping[str, Any], program: Predicted) -> Any:
-    if row["view"] != RECORDS.name:
+    if row["program_language"] != RECORDS.name:
         return STATEMENTS.execute(STATEMENTS.parse(program))
     (table,) = read_document(row["question"], row["table"], None, None).tables
     if (records := records_in(table, None)) is None:

@@ -29,14 +29,16 @@ def read_corpus(part: str, data_dir: str | Path) -> list[dict[str, Any]]:
     rows: dict[str, dict[str, Any]] = {}
     for line in lines:
         if document := documents[line["table"]]:
-            rows[line["id"]] = _row(line, document, rows.get(line["after"]))
+            # On dev the processor chooses the view, as it does for a user.
+            chosen = {"view": view if split == "train" else "", "program_language": view}
+            rows[line["id"]] = _row(line, document, rows.get(line["after"])) | chosen
     if missing := len(lines) - len(rows):
         logger.warning("corpus %s: left out %d questions about public tables that %s lacks", part, missing, data_dir)
     return list(rows.values())
 
 
 def _row(line: dict[str, str], document: dict[str, Any], before: dict[str, Any] | None) -> dict[str, Any]:
-    row = {key: line[key] for key in ("id", "question", "program", "decline", "kind", "view")} | document
+    row = {key: line[key] for key in ("id", "question", "program", "decline", "kind")} | document
     row["history"] = [*before["history"], before["question"]] if before else []
     row["history_programs"] = [*before["history_programs"], before["program"]] if before else []
     if line["program"] and not before:

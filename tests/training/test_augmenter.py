@@ -98,7 +98,7 @@ def test_a_row_that_is_looked_up_is_taken_away_or_narrowed():
 
 
 ABOUT_A_LIST = {"id": "a", "question": "COGS in the North?", "table": ORDERS, "context": "", "view": "records"}
-ABOUT_A_LIST |= {"program": 'sum([COGS], [Region] = "North")', "history": []}
+ABOUT_A_LIST |= {"program": 'sum([COGS], [Region] = "North")', "history": [], "program_language": "records"}
 
 
 def test_a_list_in_another_form_gives_the_answer_to_its_question():

@@ -43,4 +43,4 @@ def test_a_turn_has_the_turns_before_it(tmp_path):
     ],
 )
 def test_an_answer_is_right_if_it_is_the_value_of_the_written_program(gold, predicted, is_right):
-    assert judge({"program": gold, "view": "statements"}, predicted).execution is is_right
+    assert judge({"program": gold, "program_language": "statements"}, predicted).execution is is_right
