@@ -9,6 +9,7 @@ from typing import Any
 from ..programs.custom_operators import expand
 from ..programs.language import MENTION, Language
 from ..programs.program import Program, step_index
+from ..programs.reading import Phrase, read_aloud, say_constant, say_number
 from ..programs.symbols import Symbols, UnreachableProgram
 from ..text.document import Turn
 from ..views.mentions import Mention, Unit
@@ -92,6 +93,19 @@ class Answerer(Judge):
 
     def unit_of(self, problem: TextProblem, candidate: Candidate) -> Unit:
         return answer_unit(self.language, candidate, self.asked(problem))
+
+    def reading(self, problem: TextProblem, candidate: Candidate) -> str:
+        """The program in plain words. It runs nothing."""
+
+        def say(index: int, position: int) -> Phrase:
+            if mention := candidate.mentions[index][position]:
+                return self.say(problem, mention)
+            return say_constant(self.language, candidate.program[index].operands[position])
+
+        return read_aloud(candidate.program, self.language.operators, say)
+
+    def say(self, problem: TextProblem, mention: Mention) -> Phrase:
+        return say_number(mention.value)
 
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
         """The result for a question that already is a formula. It takes the place of the model's."""

@@ -14,6 +14,8 @@ def result_of(answerer: Answerer, decision: Decision) -> dict[str, Any]:
     problem, refusal = decision.problem, decision.refusal
     if typed := answerer.typed_formula(problem, decision.heeds_objections):
         return typed | {"threshold": decision.threshold}
+    for candidate in decision.ranked:
+        candidate.reading = answerer.reading(problem, candidate)
     result = make_result(answerer.language, decision.ranked, decision.certainty, refusal and refusal.reason)
     result |= {"notes": problem.notes, "dropped": problem.dropped, "threshold": decision.threshold}
     if refusal:

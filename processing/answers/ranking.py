@@ -33,6 +33,7 @@ class Candidate:
     mentions: list[list[Mention | None]]  # For each operand of each step.
     probability: float
     formula: str = ""
+    reading: str = ""  # The program in plain words. Only a result needs it.
     notation: Any = None  # As its data set's scorer takes it.
     values: list[Any] = field(default_factory=list)  # Of each step; empty if the program fails.
     answer: Any = None

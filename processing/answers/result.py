@@ -13,13 +13,14 @@ def unanswered(reason: str | None, certainty: float = 0.0) -> dict[str, Any]:
     return {
         "answer": None,
         "display": "No answer",
-        **dict.fromkeys(("program", "formula", "spreadsheet_formula", "sql", "notation")),
+        **dict.fromkeys(("reading", "written_by", "program", "formula", "spreadsheet_formula", "sql", "notation")),
         "steps": [],
         "evidence": [],
         "confidence": certainty,
         "reason": reason,
         "notes": [],
         "dropped": [],
+        "options": [],
         "candidates": [],
         "suggestions": [],
         "rephrased": [],
@@ -35,7 +36,8 @@ def make_result(language: Language, ranked: list[Candidate], certainty: float, r
         return unanswered(reason, certainty) | {"candidates": described}
     best = ranked[0].shown
     return unanswered(None, certainty) | {
-        **{name: described[0][name] for name in ("answer", "program", "formula", "notation")},
+        **{name: described[0][name] for name in ("answer", "reading", "program", "formula", "notation")},
+        "written_by": "model",
         "steps": [
             {"operator": step.operator, "operands": list(step.operands), "value": value}
             for step, value in zip(best.program, best.values, strict=True)
@@ -59,6 +61,7 @@ def _describe(language: Language, candidates: list[Candidate]) -> list[dict[str,
     described: dict[str, dict[str, Any]] = {}
     for candidate in candidates:
         entry = {
+            "reading": candidate.reading or candidate.formula,
             "program": language.format(candidate.shown.program),
             "formula": candidate.formula,
             "answer": candidate.answer,

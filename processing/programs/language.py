@@ -30,10 +30,10 @@ MENTION = re.compile(r"n(\d{1,6})")
 FIRST_WORD = re.compile(r"\s*([^\s:]+)(?::\d+)?\s+[^\s(]")
 
 ARITHMETIC = (
-    Operator("add", 2, 2, add, commutative=True, symbol="+", description="a + b"),
-    Operator("subtract", 2, 2, sub, symbol="-", description="a - b"),
-    Operator("multiply", 2, 2, mul, commutative=True, symbol="*", description="a * b"),
-    Operator("divide", 2, 2, truediv, symbol="/", description="a / b"),
+    Operator("add", 2, 2, add, commutative=True, symbol="+", description="a + b", words="{0} plus {1}"),
+    Operator("subtract", 2, 2, sub, symbol="-", description="a - b", words="{0} minus {1}"),
+    Operator("multiply", 2, 2, mul, commutative=True, symbol="*", description="a * b", words="{0} times {1}"),
+    Operator("divide", 2, 2, truediv, symbol="/", description="a / b", words="{0} divided by {1}"),
 )
 
 

@@ -43,6 +43,7 @@ class Operator:
     symbol: str | None = None  # printed between two operands; without one, the operator prints as a call
     description: str = ""
     result: str = "number"  # the kind of its value, as an operand of later steps
+    words: str | Callable[..., Any] = ""  # how a reading says it; `reading.py` has the rules
 
     def kind(self, position: int) -> str:
         return self.kinds[min(position, len(self.kinds) - 1)]

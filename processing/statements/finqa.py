@@ -10,15 +10,17 @@ SERIES = ("series",)
 
 OPERATORS = (
     *ARITHMETIC,
-    Operator("exp", 2, 2, pow, symbol="^", description="a to the power b"),
+    Operator("exp", 2, 2, pow, symbol="^", description="a to the power b", words="{0} to the power of {1}"),
     GREATER,
-    Operator("table_sum", 1, 1, sum, SERIES, description="the sum of a row or column"),
-    Operator("table_average", 1, 1, lambda row: sum(row) / len(row), SERIES, description="its mean"),
-    Operator("table_max", 1, 1, max, SERIES, description="its largest value"),
-    Operator("table_min", 1, 1, min, SERIES, description="its smallest value"),
-    Operator("biggest", 2, None, max, commutative=True, description="the largest operand"),
-    Operator("smallest", 2, None, min, commutative=True, description="the smallest operand"),
-    Operator("lookup", 1, 1, lambda a: a, description="a itself"),
+    Operator("table_sum", 1, 1, sum, SERIES, description="the sum of a row or column", words="total of {0}"),
+    Operator(
+        "table_average", 1, 1, lambda row: sum(row) / len(row), SERIES, description="its mean", words="average of {0}"
+    ),
+    Operator("table_max", 1, 1, max, SERIES, description="its largest value", words="highest value of {0}"),
+    Operator("table_min", 1, 1, min, SERIES, description="its smallest value", words="lowest value of {0}"),
+    Operator("biggest", 2, None, max, commutative=True, description="the largest operand", words="largest of {all}"),
+    Operator("smallest", 2, None, min, commutative=True, description="the smallest operand", words="smallest of {all}"),
+    Operator("lookup", 1, 1, lambda a: a, description="a itself", words="{0}"),
 )
 OFFICIAL_OPERATORS = frozenset(operator.name for operator in OPERATORS[:10])
 

@@ -7,6 +7,7 @@ from ..answers.ranking import Candidate
 from ..answers.result import make_result, unanswered
 from ..programs.parser import CURRENCY, NUMBER
 from ..programs.program import Program, ProgramExecutionError, ProgramSyntaxError, Step, excerpt
+from ..programs.reading import read_aloud, say_constant
 from ..text.numerals import read_digits
 from .language import MATHQA, problem_numbers
 
@@ -58,11 +59,14 @@ def formula_result(question: str, decimal_mark: str | None, withholds: bool) -> 
     except ProgramExecutionError as error:
         return unanswered(f"The formula cannot be computed: {error}.")
     answer = values[-1] + 0.0
-    candidate = Candidate(program, [], 1.0, MATHQA.formula(program), _notation(program, question), values, answer)
+    reading = read_aloud(program, MATHQA.operators, lambda index, k: say_constant(MATHQA, program[index].operands[k]))
+    notation = _notation(program, question)
+    candidate = Candidate(program, [], 1.0, MATHQA.formula(program), reading, notation, values, answer)
     doubt = _looks_like_a_date(question, answer) or _adds_a_percentage(program)
     if doubt and withholds:
         return make_result(MATHQA, [candidate], 1.0, doubt)
     return make_result(MATHQA, [candidate], 1.0, None) | {
+        "written_by": "user",
         "display": f"{answer:,.15g}" if answer.is_integer() else f"{answer:,.12g}",
         "evidence": _evidence(question, decimal_mark or "."),
         "unit": {"currency": None, "scale": 1.0, "percent": False},

@@ -36,62 +36,118 @@ def _heron(a: float, b: float, c: float) -> float:
     return sqrt((a + b + c) * (b + c - a) * (a + c - b) * (a + b - c)) / 4
 
 
-def _define(name: str, description: str, function: Callable[..., float], commutative: bool = False) -> Operator:
+def _define(
+    name: str, description: str, words: str, function: Callable[..., float], commutative: bool = False
+) -> Operator:
     arity = function.__code__.co_argcount
-    return Operator(name, arity, arity, function, commutative=commutative, description=description)
+    return Operator(name, arity, arity, function, commutative=commutative, description=description, words=words)
 
 
 OPERATORS = (
     *ARITHMETIC,
-    Operator("power", 2, 2, pow, symbol="^", description="a to the power b"),
-    _define("sqrt", "the square root of a", lambda a: sqrt(a)),
-    _define("inverse", "1 / a", lambda a: 1 / a),
-    _define("negate", "-a", lambda a: -a),
-    _define("floor", "a rounded down", lambda a: math.floor(a)),
-    _define("reminder", "the remainder of a / b, with the sign of b", lambda a, b: a % b),
-    _define("log", "the logarithm of a to base 2", lambda a: math.log2(a)),
-    _define("max", "the larger operand", lambda a, b: max(a, b), True),
-    _define("min", "the smaller operand", lambda a, b: min(a, b), True),
-    _define("gcd", "the greatest common divisor", lambda a, b: math.gcd(int(a), int(b)), True),
-    _define("lcm", "the least common multiple", lambda a, b: math.lcm(int(a), int(b)), True),
-    _define("factorial", "a!", lambda a: _permutations(a, a)),
-    _define("choose", "the ways to choose b of a", _combinations),
-    _define("permutation", "the ways to arrange b of a", _permutations),
-    _define("negate_prob", "1 - a", lambda a: 1 - a),
-    _define("sine", "sin a", lambda a: math.sin(a)),
-    _define("cosine", "cos a", lambda a: math.cos(a)),
-    _define("tangent", "tan a", lambda a: math.tan(a)),
-    _define("speed", "a / b", lambda a, b: a / b),
-    _define("stream_speed", "(a + b) / 2", lambda a, b: (a + b) / 2, True),
-    _define("speed_in_still_water", "(a + b) / 2", lambda a, b: (a + b) / 2, True),
-    _define("p_after_gain", "the price b after a gain of a%", lambda a, b: b * (1 + a / 100)),
-    _define("original_price_before_gain", "the price b before a gain of a%", lambda a, b: 100 * b / (100 + a)),
-    _define("original_price_before_loss", "the price b before a loss of a%", lambda a, b: 100 * b / (100 - a)),
-    _define("square_area", "a^2", lambda a: a**2),
-    _define("square_perimeter", "4 a", lambda a: 4 * a),
-    _define("square_edge_by_area", "the square root of a", lambda a: sqrt(a)),
-    _define("square_edge_by_perimeter", "a / 4", lambda a: a / 4),
-    _define("rectangle_area", "a b", lambda a, b: a * b, True),
-    _define("rectangle_perimeter", "2 (a + b)", lambda a, b: 2 * (a + b), True),
-    _define("diagonal", "the square root of a^2 + b^2", lambda a, b: sqrt(a**2 + b**2), True),
-    _define("rhombus_area", "a b / 2", lambda a, b: a * b / 2, True),
-    _define("rhombus_perimeter", "4 a", lambda a: 4 * a),
-    _define("quadrilateral_area", "a (b + c) / 2", lambda a, b, c: a * (b + c) / 2),
-    _define("triangle_area", "a b / 2", lambda a, b: a * b / 2, True),
-    _define("triangle_area_three_edges", "Heron's formula", _heron, True),
-    _define("triangle_perimeter", "a + b + c", lambda a, b, c: a + b + c, True),
-    _define("circle_area", "pi a^2", lambda a: pi * a**2),
-    _define("circumface", "2 pi a", lambda a: 2 * pi * a),
-    _define("cube_edge_by_volume", "the cube root of a", lambda a: a ** (1 / 3)),
-    _define("surface_cube", "6 a^2", lambda a: 6 * a**2),
-    _define("surface_rectangular_prism", "2 (a b + b c + a c)", lambda a, b, c: 2 * (a * b + b * c + a * c), True),
-    _define("surface_cylinder", "2 pi a (a + b)", lambda a, b: 2 * pi * a * (a + b)),
-    _define("surface_sphere", "4 pi a^2", lambda a: 4 * pi * a**2),
-    _define("volume_cube", "a^3", lambda a: a**3),
-    _define("volume_rectangular_prism", "a b c", lambda a, b, c: a * b * c, True),
-    _define("volume_cylinder", "pi a^2 b", lambda a, b: pi * a**2 * b),
-    _define("volume_cone", "pi a^2 b / 3", lambda a, b: pi * a**2 * b / 3),
-    _define("volume_sphere", "4 pi a^3 / 3", lambda a: 4 / 3 * pi * a**3),
+    Operator("power", 2, 2, pow, symbol="^", description="a to the power b", words="{0} to the power of {1}"),
+    _define("sqrt", "the square root of a", "square root of {0}", lambda a: sqrt(a)),
+    _define("inverse", "1 / a", "reciprocal of {0}", lambda a: 1 / a),
+    _define("negate", "-a", "negative of {0}", lambda a: -a),
+    _define("floor", "a rounded down", "{0} rounded down", lambda a: math.floor(a)),
+    _define(
+        "reminder", "the remainder of a / b, with the sign of b", "remainder of {0} divided by {1}", lambda a, b: a % b
+    ),
+    _define("log", "the logarithm of a to base 2", "logarithm to base 2 of {0}", lambda a: math.log2(a)),
+    _define("max", "the larger operand", "larger of {all}", lambda a, b: max(a, b), True),
+    _define("min", "the smaller operand", "smaller of {all}", lambda a, b: min(a, b), True),
+    _define(
+        "gcd",
+        "the greatest common divisor",
+        "greatest common divisor of {all}",
+        lambda a, b: math.gcd(int(a), int(b)),
+        True,
+    ),
+    _define(
+        "lcm",
+        "the least common multiple",
+        "least common multiple of {all}",
+        lambda a, b: math.lcm(int(a), int(b)),
+        True,
+    ),
+    _define("factorial", "a!", "factorial of {0}", lambda a: _permutations(a, a)),
+    _define("choose", "the ways to choose b of a", "ways to choose {1} of {0}", _combinations),
+    _define("permutation", "the ways to arrange b of a", "ways to arrange {1} of {0}", _permutations),
+    _define("negate_prob", "1 - a", "complement of the probability {0}", lambda a: 1 - a),
+    _define("sine", "sin a", "sine of {0}", lambda a: math.sin(a)),
+    _define("cosine", "cos a", "cosine of {0}", lambda a: math.cos(a)),
+    _define("tangent", "tan a", "tangent of {0}", lambda a: math.tan(a)),
+    _define("speed", "a / b", "{0} divided by {1}", lambda a, b: a / b),
+    _define("stream_speed", "(a + b) / 2", "average of {all}", lambda a, b: (a + b) / 2, True),
+    _define("speed_in_still_water", "(a + b) / 2", "average of {all}", lambda a, b: (a + b) / 2, True),
+    _define(
+        "p_after_gain", "the price b after a gain of a%", "{1} after a gain of {0}%", lambda a, b: b * (1 + a / 100)
+    ),
+    _define(
+        "original_price_before_gain",
+        "the price b before a gain of a%",
+        "{1} before a gain of {0}%",
+        lambda a, b: 100 * b / (100 + a),
+    ),
+    _define(
+        "original_price_before_loss",
+        "the price b before a loss of a%",
+        "{1} before a loss of {0}%",
+        lambda a, b: 100 * b / (100 - a),
+    ),
+    _define("square_area", "a^2", "area of a square of side {0}", lambda a: a**2),
+    _define("square_perimeter", "4 a", "perimeter of a square of side {0}", lambda a: 4 * a),
+    _define("square_edge_by_area", "the square root of a", "side of a square of area {0}", lambda a: sqrt(a)),
+    _define("square_edge_by_perimeter", "a / 4", "side of a square of perimeter {0}", lambda a: a / 4),
+    _define("rectangle_area", "a b", "area of a rectangle {0} by {1}", lambda a, b: a * b, True),
+    _define("rectangle_perimeter", "2 (a + b)", "perimeter of a rectangle {0} by {1}", lambda a, b: 2 * (a + b), True),
+    _define(
+        "diagonal",
+        "the square root of a^2 + b^2",
+        "diagonal of a rectangle {0} by {1}",
+        lambda a, b: sqrt(a**2 + b**2),
+        True,
+    ),
+    _define("rhombus_area", "a b / 2", "area of a rhombus with diagonals {all}", lambda a, b: a * b / 2, True),
+    _define("rhombus_perimeter", "4 a", "perimeter of a rhombus of side {0}", lambda a: 4 * a),
+    _define(
+        "quadrilateral_area",
+        "a (b + c) / 2",
+        "area of a trapezium {0} high, with sides {1} and {2}",
+        lambda a, b, c: a * (b + c) / 2,
+    ),
+    _define("triangle_area", "a b / 2", "area of a triangle of base {0} and height {1}", lambda a, b: a * b / 2, True),
+    _define("triangle_area_three_edges", "Heron's formula", "area of a triangle with sides {all}", _heron, True),
+    _define(
+        "triangle_perimeter", "a + b + c", "perimeter of a triangle with sides {all}", lambda a, b, c: a + b + c, True
+    ),
+    _define("circle_area", "pi a^2", "area of a circle of radius {0}", lambda a: pi * a**2),
+    _define("circumface", "2 pi a", "circumference of a circle of radius {0}", lambda a: 2 * pi * a),
+    _define("cube_edge_by_volume", "the cube root of a", "edge of a cube of volume {0}", lambda a: a ** (1 / 3)),
+    _define("surface_cube", "6 a^2", "surface of a cube of edge {0}", lambda a: 6 * a**2),
+    _define(
+        "surface_rectangular_prism",
+        "2 (a b + b c + a c)",
+        "surface of a box {0} by {1} by {2}",
+        lambda a, b, c: 2 * (a * b + b * c + a * c),
+        True,
+    ),
+    _define(
+        "surface_cylinder",
+        "2 pi a (a + b)",
+        "surface of a cylinder of radius {0} and height {1}",
+        lambda a, b: 2 * pi * a * (a + b),
+    ),
+    _define("surface_sphere", "4 pi a^2", "surface of a sphere of radius {0}", lambda a: 4 * pi * a**2),
+    _define("volume_cube", "a^3", "volume of a cube of edge {0}", lambda a: a**3),
+    _define("volume_rectangular_prism", "a b c", "volume of a box {0} by {1} by {2}", lambda a, b, c: a * b * c, True),
+    _define(
+        "volume_cylinder", "pi a^2 b", "volume of a cylinder of radius {0} and height {1}", lambda a, b: pi * a**2 * b
+    ),
+    _define(
+        "volume_cone", "pi a^2 b / 3", "volume of a cone of radius {0} and height {1}", lambda a, b: pi * a**2 * b / 3
+    ),
+    _define("volume_sphere", "4 pi a^3 / 3", "volume of a sphere of radius {0}", lambda a: 4 / 3 * pi * a**3),
 )
 
 # Those of MathQA's and MAWPS's training programs, and those of the calendar and of overtime.

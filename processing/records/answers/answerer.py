@@ -21,6 +21,7 @@ from ..features import is_asked
 from ..language import RECORDS
 from ..operands import Operand, read_operand
 from ..question.links import Link
+from ..reading import Reading
 from ..records import Records
 from ..view import Asked
 from .checks import Use, missing_period, nearest_columns, nearest_values
@@ -64,6 +65,9 @@ class RecordsAnswerer(Answerer):
         yield from Use(asked, candidate.program).objections()
         yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
 
+    def reading(self, problem: TextProblem, candidate: Candidate) -> str:
+        return str(Reading(candidate.program))
+
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         asked: Asked = problem.layout.demands
         records, use = asked.question.records, Use(asked, best.program)
@@ -83,6 +87,7 @@ class RecordsAnswerer(Answerer):
         numbers = ", ".join(display_number(one, unit) for one in best.answer) if is_numbers else ""
         return {
             "display": numbers or display_answer(best),
+            "reading": report.in_words(),
             "steps": report.steps(best.answer),
             "evidence": report.evidence(where),
             "sql": user_sql(records, best.program),

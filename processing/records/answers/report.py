@@ -3,33 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from ...programs.program import Program, ProgramExecutionError, Step, excerpt, spell_number, step_index
+from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ...views.mentions import Unit
 from ..columns import Column
 from ..database import evaluate, fetch
-from ..language import RECORDS, ROWS
+from ..language import RECORDS
 from ..operands import read_operand
 from ..queries import Condition, Field, Query, Ranking, from_rows
+from ..reading import Reading, reads_rows, row_operands
 from ..records import Records
 from ..sql import HeldSource
 
 _MOST_SHOWN = 50  # entries of a step's value, unless it is the answer
-_PHRASES = {
-    "over": "{0} is above {1}",
-    "under": "{0} is below {1}",
-    "at_least": "{0} is at least {1}",
-    "at_most": "{0} is at most {1}",
-    "equals": "{0} is {1}",
-    "between": "{0} is between {1} and {2}",
-    "is_in": "{0} is one of {1}",
-    "blank": "{0} is blank",
-    "filled": "{0} is not blank",
-    "times": "{0} times {1}",
-    "plus": "{0} plus {1}",
-    "minus": "{0} minus {1}",
-    "per": "{0} divided by {1}",
-}
-_IN_TIME = {"before": "before {}", "after": "after {}", "since": "in {} or later", "until": "in {} or earlier"}
 _FRACTIONS = ("share", "share_of", "share_by", "shares", "growth", "growths", "each_growth", "cagr")
 _COUNTS = ("count", "count_distinct", "count_by", "distinct_by", "how_many")
 
@@ -40,7 +25,8 @@ class Report:
         self.built = RECORDS.build(program, self.source)
         operands = [operand for step in program for text in step.operands if (operand := read_operand(text))]
         self.columns = list({one.column: records.column(one.column) for one in operands}.values())
-        self.operands = operands
+        self.operands, self.reading = operands, Reading(program)
+        self._counts: dict[str, int] = {}
 
     def steps(self, answer: Any) -> list[dict[str, Any]]:
         """A condition's value is the number of its rows, in words."""
@@ -56,12 +42,16 @@ class Report:
         for text in dict.fromkeys(operand for step in self.program for operand in self._selection(step)):
             if isinstance(condition := self._sql(text), Condition):
                 rows = self._count((condition,))
-                items[text] = {"column": self._first_column(text), "condition": self.words(text), "rows": rows}
+                items[text] = {
+                    "column": self._first_column(text),
+                    "condition": self.reading.phrase(text).text,
+                    "rows": rows,
+                }
         tested = {item["column"] for item in items.values()}
         computed = {
             one.column
             for step in self.program
-            if _reads_rows(step)
+            if reads_rows(step)
             for one in map(read_operand, step.operands)
             if one and not one.relation
         }
@@ -70,7 +60,7 @@ class Report:
         return [where | item for item in (*used, *items.values())]
 
     def notes(self) -> list[str]:
-        notes = [note for step in self.program if _reads_rows(step) for note in self._rows_used(step)]
+        notes = [note for step in self.program if reads_rows(step) for note in self._rows_used(step)]
         notes += self.records.notes
         for column in self.columns:
             notes += column.notes
@@ -86,70 +76,39 @@ class Report:
                 notes.append(f"{operand.value} was taken in every year from {column.low.year} to {column.high.year}.")
         return list(dict.fromkeys(notes))
 
+    def in_words(self) -> str:
+        """With the number of rows, if all steps that give the answer read the same ones."""
+        steps = [step for step in self.program if reads_rows(step)]
+        if len({row_operands(step) for step in steps}) != 1:
+            return str(self.reading)
+        rows, size = self._scope_sql(steps[0]), self.records.size
+        return (
+            f"{self.reading} ({self._count(rows):,} of {size:,} rows)"
+            if rows
+            else f"{self.reading} (all {size:,} rows)"
+        )
+
     def without_rows(self) -> str:
         """The conditions of the first step that is left with no row, if there is one."""
-        steps = (step for step in self.program if _reads_rows(step))
-        return next((self._selection_words(one) for one in steps if not self._count(self._scope_sql(one))), "")
-
-    def _scope(self, step: Step) -> list[str]:
-        """The operands that choose a step's rows. A share's first condition only marks a part of them."""
-        return self._selection(step)[step.operator.startswith(("share", "every")) :]
+        steps = (step for step in self.program if reads_rows(step))
+        return next((self.reading.conditions(one) for one in steps if not self._count(self._scope_sql(one))), "")
 
     def _scope_sql(self, step: Step) -> tuple:
-        return tuple(map(self._sql, self._scope(step)))
-
-    def _selection_words(self, step: Step) -> str:
-        """The conditions on a step's rows; "" for all rows."""
-        alternatives: dict[str, list[str]] = {}
-        for text in self._scope(step):
-            alternatives.setdefault(getattr(self._sql(text), "key", "") or text, []).append(self.words(text))
-        groups = [" or ".join(words) for words in alternatives.values()]
-        return (", and " if any(" or " in group for group in groups) else " and ").join(groups)
-
-    def words(self, text: str) -> str:
-        if operand := read_operand(text):
-            name = f"the {operand.part} of {operand.column}" if operand.part else operand.column
-            value = operand.value if isinstance(operand.value, str) else spell_number(operand.value)
-            return (
-                f"{name} {({'=': 'is', 'in': 'is in', 'has': 'contains'})[operand.relation]} {value}"
-                if operand.relation
-                else name
-            )
-        if (earlier := step_index(text)) is None:
-            return spell_number(RECORDS.literal_value(text) or 0.0)
-        step = self.program[earlier]
-        parts, periods = list(map(self.words, step.operands)), [one for one in map(read_operand, step.operands) if one]
-        if step.operator in _PHRASES:
-            return _PHRASES[step.operator].format(*parts)
-        if step.operator in _IN_TIME:
-            return f"{periods[0].column} is {_IN_TIME[step.operator].format(periods[0].value)}"
-        if step.operator == "during":
-            return f"{periods[0].column} is in {periods[0].value} to {periods[1].value}"
-        if step.operator in ("not", "either", "both"):
-            joined = (" and " if step.operator == "both" else " or ").join(parts)
-            is_plain = step.operator == "not" and len(parts) == 1 and " is " in joined
-            return (
-                joined.replace(" is ", " is not ", 1) if is_plain else f"{'not ' * (step.operator == 'not')}({joined})"
-            )
-        if step.operator in ("highest", "lowest"):
-            return f"{parts[0]} is {'the' if parts[1] == '1' else f'among the {parts[1]}'} {step.operator}"
-        if step.operator in ("first", "last"):
-            return f"the row is the {step.operator}{''.join(f' by {part}' for part in parts)}"
-        return f"the result of step {text}"
+        return tuple(map(self._sql, row_operands(step)))
 
     def _rows_used(self, step: Step) -> list[str]:
-        rows, size, words = self._scope_sql(step), self.records.size, self._selection_words(step)
+        rows, size, words = self._scope_sql(step), self.records.size, self.reading.conditions(step)
         count = self._count(rows) if rows else size
         notes = [f"Used {count:,} of {size:,} rows, where {words}." if rows else f"Used all {size:,} rows."]
         for text in step.operands if any(column.blanks for column in self.columns) else ():
             if isinstance(field := self._sql(text), Field) and (blanks := count - self._count(rows, field)):
-                notes.append(f"Left out {blanks:,} of those {count:,} rows, whose {self.words(text)} is blank.")
+                notes.append(
+                    f"Left out {blanks:,} of those {count:,} rows, whose {self.reading.phrase(text)} is blank."
+                )
         return notes
 
     def _selection(self, step: Step) -> list[str]:
-        return [
-            text for text in step.operands if _reads_rows(step) and isinstance(self._sql(text), Condition | Ranking)
-        ]
+        return [text for text in step.operands if reads_rows(step) and isinstance(self._sql(text), Condition | Ranking)]
 
     def _sql(self, text: str) -> Any:
         return RECORDS.operand_sql(text, self.source, self.built)
@@ -161,7 +120,9 @@ class Report:
 
     def _count(self, rows: tuple, *filled: Field) -> int:
         sql = f"SELECT count(*) {from_rows(self.source, rows, *filled)}"
-        return fetch(self.records, sql, self.source.parameters)[0][0]
+        if sql not in self._counts:
+            self._counts[sql] = fetch(self.records, sql, self.source.parameters)[0][0]
+        return self._counts[sql]
 
     def _value(self, built: Any) -> Any:
         if isinstance(built, Condition):
@@ -174,10 +135,6 @@ class Report:
         except ProgramExecutionError:
             return None
         return f"{len(value):,} values" if isinstance(value, dict | list) and len(value) > _MOST_SHOWN else value
-
-
-def _reads_rows(step: Step) -> bool:
-    return RECORDS.operators[step.operator].kinds[-1] == ROWS
 
 
 def unit_of(records: Records, program: Program, asks_for_percent: bool) -> Unit:

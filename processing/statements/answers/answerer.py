@@ -10,6 +10,7 @@ from ...answers.ranking import Candidate, Objection, raised_by
 from ...answers.scorer import Features
 from ...answers.spreadsheet import spreadsheet_formula
 from ...programs.program import VALUES, Program, Step, step_index
+from ...programs.reading import Phrase
 from ...programs.symbols import UnreachableProgram
 from ...tables.document import holds
 from ...tables.headers import clean_label
@@ -17,7 +18,7 @@ from ...text.asides import Request
 from ...text.document import Turn
 from ...text.matching import weight
 from ...text.words import ASKING_WORDS, FUNCTION_WORDS
-from ...views.mentions import Unit
+from ...views.mentions import Mention, Unit
 from ...views.view import TextProblem
 from ..language import read_values
 from ..question.question import is_inherited
@@ -26,6 +27,7 @@ from .checks.periods import nearest_periods
 from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
 from .execution import evaluate, official_program
+from .reading import say_mention
 
 _MOST_WORDS = 5
 _OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
@@ -60,6 +62,9 @@ class StatementAnswerer(Answerer):
         if demands := problem.layout.demands:
             yield from raised_by("unknown_qualifier", object_to_qualifiers(candidate.used, demands))
             yield from raised_by("not_counted", object_to_count(candidate.used, demands))
+
+    def say(self, problem: TextProblem, mention: Mention) -> Phrase:
+        return say_mention(mention, problem.document.tables)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
