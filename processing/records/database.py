@@ -3,18 +3,20 @@
 import datetime
 import importlib
 import math
+import os
 import threading
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
-import numpy as np
-
 from ..programs.program import Program, ProgramExecutionError, spell_number
+from ..tables.grid import arrow
 from ..text.quantities import cell_text
 from .language import RECORDS
 from .queries import Query
 from .records import Records
 from .sql import HeldSource, UserSource
+from .values import values_of
 
 MAX_LABELS = 10_000  # in one answer
 _LOCK = threading.Lock()
@@ -28,14 +30,21 @@ class TooLong(ProgramExecutionError):
     """The program is sound, but its answer has more than `MAX_LABELS` entries."""
 
 
-def connect(**settings: Any) -> Any:
+def connect() -> Any:
+    """A connection whose temporary tables are its own, and go when it does."""
+    return _database(os.getpid()).cursor()
+
+
+@cache
+def _database(process: int) -> Any:
+    """One for a process, since each has threads of its own. It can reach no file, and so spills to none."""
     try:
         duckdb = importlib.import_module("duckdb")
     except ImportError:
         raise ImportError("Questions about a list of records need DuckDB: pip install duckdb") from None
-    return duckdb.connect(
-        config={"autoinstall_known_extensions": False, "python_enable_replacements": False} | settings
-    )
+    turned_off = ("autoinstall_known_extensions", "autoload_known_extensions", "python_enable_replacements")
+    database = duckdb.connect(config=dict.fromkeys(turned_off, False) | {"temp_directory": ""})
+    return database.execute("SET enable_external_access = false; SET lock_configuration = true")
 
 
 def fetch(records: Records, sql: str, parameters: dict[str, Any], most: int = MAX_LABELS + 1) -> list[tuple]:
@@ -90,21 +99,15 @@ def _plain(value: Any) -> Any:
 
 
 def _load(records: Records) -> Any:
-    arrays, selected = {}, []
-    for column, cells in zip(records.columns, zip(*records.rows, strict=True), strict=False):  # Metrics come last.
-        values, name = [column.readings[cell] for cell in cells], f"c{column.index}"
-        if column.kind == "number":
-            arrays[name] = np.array(values, dtype=float)  # NaN is read as NULL.
-            selected.append(name)
-            continue
-        arrays[name] = np.array([value and str(value) for value in values], dtype=object)
-        selected.append(f"CAST({name} AS {'DATE' if column.kind == 'date' else 'VARCHAR'}) AS {name}")
+    arrays = {}
+    for column, cells in zip(records.columns, records.body.columns, strict=False):  # Metrics come last.
+        arrays[f"c{column.index}"] = values = values_of(column, cells)
         if column.kind == "date" and column.grain != "day":
             printed = {value: cell_text(cell) for cell, value in reversed(column.readings.items()) if value}
-            arrays[f"t{column.index}"] = np.array([printed.get(value) for value in values], dtype=object)
-            selected.append(f"CAST(t{column.index} AS VARCHAR) AS t{column.index}")
-    database = connect(threads=1)
-    database.register("cells", arrays)
-    database.execute(f"CREATE TABLE records AS SELECT {', '.join(selected)} FROM cells")
-    database.unregister("cells")
+            places = arrow().compute.index_in(values, arrow().array(list(printed), values.type))
+            arrays[f"t{column.index}"] = arrow().array(list(printed.values()), "string").take(places)
+    database = connect()
+    database.register("cells", arrow().table(arrays))
+    # A copy is quicker to ask than Arrow's columns, unless it is long.
+    database.execute(f"CREATE TEMP {'VIEW' if 'bulk' in records.raw else 'TABLE'} records AS FROM cells")
     return database

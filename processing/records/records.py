@@ -2,28 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePath
 from typing import Any
 
 from ..programs.program import excerpt
+from ..tables.grid import Grid, Raw
 from ..tables.values import RawTable
-from .columns import Column, Raw
+from .columns import Column
 from .totals import Mark
 
 
 @dataclass
 class Records:
-    """A table of records. A small one keeps its cells; a large one comes with the `database` that holds them."""
+    """A table of records. `body` has the cells of each of its `columns`, except for a glossary's metrics."""
 
     raw: RawTable
     header: int  # a position in the raw table, as `positions` are
     columns: list[Column]
-    size: int
-    rows: list[list[Raw]] = field(default_factory=list, repr=False)
-    positions: Sequence[int] = field(default=(), repr=False)
+    body: Grid = field(repr=False)
     left_out: list[Mark] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     database: Any = field(default=None, repr=False)
+
+    @property
+    def size(self) -> int:
+        return len(self.body)
+
+    @cached_property
+    def positions(self) -> list[int]:
+        return self.body.positions.tolist()
+
+    @cached_property
+    def rows(self) -> list[list[Raw]]:
+        """The cells, row by row. A long list gives none."""
+        return [] if "bulk" in self.raw else self.body.rows()
 
     @property
     def name(self) -> str:

@@ -1,9 +1,11 @@
 """Reads a grid of cells as a list of records, and says whether it is one."""
 
 import re
-from collections import Counter
+from functools import partial
 
-from ..limits import LimitError
+import numpy as np
+
+from ..tables.grid import Grid, Raw
 from ..tables.headers import has_year, is_amount
 from ..tables.table import Table
 from ..tables.totals import is_total_label
@@ -11,13 +13,14 @@ from ..tables.values import RawTable
 from ..text.numerals import find_currency
 from ..text.periods import find_periods
 from ..text.quantities import Cell, cell_text, read_cell
-from .columns import Column, Raw, read_column
-from .large import read_large
+from .columns import Column, read_column
 from .records import Records, left_out_note, name_columns
 from .totals import Mark, find_total_marks, suspect_cells
+from .values import amounts_of, read_cells
 
 _ROWS_ABOVE_HEADER = 20
 _FEW, _MANY = 12, 40  # rows
+_MOST_NOTES = 50  # rows under the last record
 
 
 def records_in(table: Table, decimal_mark: str | None) -> Records | None:
@@ -31,51 +34,32 @@ def read_records(raw: RawTable, decimal_mark: str | None = None) -> Records | No
     """None for a table without a header and a row under it."""
     if (header := find_header_row(raw)) is None:
         return None
-    if "bulk" in raw:
-        return _read_bulk(raw, header, decimal_mark)
     grid, title = raw["rows"], raw["rows"][header]
-    width = max(map(len, grid[header:]))
-    body = {
-        at: [_stored(cell) for cell in row] + [None] * (width - len(row))
-        for at, row in enumerate(grid[header + 1 :], header + 1)
-    }
-    body = {at: row for at, row in body.items() if any(cell is not None for cell in row)}
-    titles = [cell_text(cell) for cell in title] + [""] * (width - len(title))
-    used = [at for at in range(width) if titles[at] or any(row[at] is not None for row in body.values())]
-    if len(used) < width:
-        body = {position: [row[at] for at in used] for position, row in body.items()}
+    body = raw["bulk"].read_body() if "bulk" in raw else Grid.of(grid[header + 1 :], header + 1, len(title))
+    body = body.keep(body.filled() > 0)
+    titles = [cell_text(cell) for cell in title] + [""] * (len(body.columns) - len(title))
+    used = [at for at, cells in enumerate(body.columns) if titles[at] or not cells.among([None]).all()]
+    body = Grid([body.columns[at] for at in used], body.positions)
     names = name_columns([titles[at] for at in used])
+    read_one = partial(read_column, decimal_mark=decimal_mark, hint=raw.get("decimal_hint", "."))
 
     def read(marks: list[Mark]) -> Records:
-        kept = {at: row for at, row in body.items() if not any(row[place] == cell for place, cell in marks)}
+        kept = body.keep(~_marked(body, marks))
         columns = [
-            read_column(name, index, Counter(cells), decimal_mark, raw.get("decimal_hint", "."))
-            for name, index, cells in zip(names, used, zip(*kept.values(), strict=True), strict=False)
+            read_cells(cells, partial(read_one, name, index))
+            for name, index, cells in zip(names, used, kept.columns, strict=True)
         ]
-        return Records(raw, header, columns, len(kept), list(kept.values()), list(kept), marks)
+        return Records(raw, header, columns, kept, marks)
 
-    records = read(marks := _not_records(list(body.values()), [titles[at] for at in used]))
-    if not records.size:
+    if not len(body) or not (records := read(marks := _not_records(body, [titles[at] for at in used]))).size:
         return None
     if totals := _total_marks(records):
         records = read(marks + totals)
     if records.left_out:
         records.notes.append(left_out_note(len(body) - records.size, records.left_out))
     for column in records.columns:
-        _take_cell_format(column, [grid[at] for at in records.positions[:20]])
+        _take_cell_format(column, [grid[at] for at in records.body.positions[:20] if at < len(grid)])
     return records if records.size else None
-
-
-def _read_bulk(raw: RawTable, header: int, decimal_mark: str | None) -> Records | None:
-    try:
-        return read_large(raw, header, decimal_mark)
-    except LimitError:
-        raise
-    except ValueError as error:  # The reader of small files forgives more, and says better what is wrong.
-        try:
-            return read_records(max(raw["bulk"].read_whole(), key=lambda one: len(one["rows"])), decimal_mark)
-        except LimitError:
-            raise error from None
 
 
 def find_header_row(raw: RawTable) -> int | None:
@@ -128,36 +112,43 @@ def _has_sections(records: Records) -> bool:
     return headings + totals > len(rows) / 25
 
 
-def _stored(cell: Cell) -> Raw:
-    value = cell.get("value") if isinstance(cell, dict) else cell
-    if isinstance(value, int):
-        return float(value) if abs(value) < 1e15 else str(value)
-    return None if value == "" or value != value else value
+def _marked(body: Grid, marks: list[Mark]) -> np.ndarray:
+    """Whether each row has one of the marks."""
+    marked = np.zeros(len(body), bool)
+    for place in {at for at, _ in marks}:
+        marked |= body.columns[place].among(cell for at, cell in marks if at == place)
+    return marked
 
 
-def _not_records(rows: list[list[Raw]], titles: list[str]) -> list[Mark]:
+def _not_records(body: Grid, titles: list[str]) -> list[Mark]:
     """The header where a printout repeats it, and notes under the last record."""
-    marks: list[Mark] = [(0, rows_[0]) for rows_ in rows if rows_ == titles][:1] if len(titles) > 1 else []
-    for row in reversed(rows[1:]):
+    first = body.columns[0]
+    is_repeated = len(titles) > 1 and titles in body.rows(np.flatnonzero(first.among(titles[:1])))
+    marks: list[Mark] = [(0, titles[0])] * is_repeated
+    last: list[list[Raw]] = body.rows(range(max(1, len(body) - _MOST_NOTES), len(body)))
+    for row in reversed(last):
         is_note = isinstance(row[0], str) and re.search(r"\S\s+\S+\s+\S", row[0]) and not any(row[1:])
-        if len(row) < 3 or not is_note or sum(other[0] == row[0] for other in rows) > 1:
+        if len(row) < 3 or not is_note or first.among(row[:1]).sum() > 1:
             break
         marks.append((0, row[0]))
     return marks
 
 
 def _total_marks(records: Records) -> list[Mark]:
-    columns, rows = records.columns, records.rows
-    named = [(at, set(cells)) for at, column in enumerate(columns) if (cells := suspect_cells(column))]
-    suspects = [row for row in rows if any(row[at] in cells for at, cells in named)]
-    if not suspects and None not in rows[-1]:
+    columns, body = records.columns, records.body
+    named: list[Mark] = [(at, cell) for at, column in enumerate(columns) for cell in suspect_cells(column)]
+    places = [*np.flatnonzero(_marked(body, named)), len(body) - 1]
+    *suspects, last = body.rows(places)
+    if not suspects and None not in last:
         return []
-    sums = {
-        at: sum(value * count for value, count in column.counts.items())
-        for at, column in enumerate(columns)
-        if column.is_measure
-    }
-    return find_total_marks(columns, suspects, rows[-1], sums)
+    sums = {}
+    for at, (column, cells) in enumerate(zip(columns, body.columns, strict=True)):
+        if column.is_measure:
+            amounts = amounts_of(column, cells)
+            sums[at] = float(np.nansum(amounts))
+            read = zip(cells.at(places), amounts[places].tolist(), strict=True)
+            column.readings |= {cell: amount for cell, amount in read if not np.isnan(amount)}
+    return find_total_marks(columns, suspects, last, sums)
 
 
 def _take_cell_format(column: Column, rows: list[list[Cell]]) -> None:

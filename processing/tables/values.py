@@ -1,14 +1,16 @@
 """Turn the Python values that hold a table into rows of cells."""
 
 import datetime
-import importlib
 import numbers
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
+import numpy as np
+
 from ..limits import check_record_count, check_table_size
 from ..text.quantities import Cell
+from .grid import Cells, Grid, arrow
 
 _ACCEPTED = "a DataFrame, a list of rows, a list of dicts or a dict of columns"
 
@@ -20,7 +22,7 @@ ROWS_OF_A_SAMPLE = 250
 class Bulk(NamedTuple):
     """The way to a long list of records, of which a `RawTable` then holds only the first rows."""
 
-    read_columns: Callable[[], tuple[Any, list[str]]]  # as an Arrow table, with notes for the user
+    read_body: Callable[[], Grid]  # all the rows under the header
     read_whole: Callable[[], "list[RawTable]"]  # within the limits of other tables
 
 
@@ -151,13 +153,18 @@ def _from_long_frame(frame: Any) -> RawTable:
     check_record_count(len(frame), len(frame.columns), "the table")
     flat = frame if _only_counts(frame.index) else frame.reset_index(allow_duplicates=True)
 
-    def read_columns() -> tuple[Any, list[str]]:
-        arrow = importlib.import_module("pyarrow")
-        arrays = [arrow.Array.from_pandas(column) for _, column in flat.items()]
-        return arrow.table(arrays, names=list(map(str, flat.columns))), []
+    def read_body() -> Grid:
+        return Grid([_frame_cells(column) for _, column in flat.items()], np.arange(1, len(flat) + 1))
 
     rows = _as_rows([flat.columns, *flat.head(ROWS_OF_A_SAMPLE).itertuples(index=False, name=None)])
-    return {"rows": rows, "header_rows": 1, "bulk": Bulk(read_columns, lambda: [_from_frame(frame)])}
+    return {"rows": rows, "header_rows": 1, "bulk": Bulk(read_body, lambda: [_from_frame(frame)])}
+
+
+def _frame_cells(column: Any) -> Cells:
+    try:
+        return Cells.of_arrow(arrow().Array.from_pandas(column))
+    except (arrow().ArrowException, OverflowError):  # Arrow has no column of both numbers and text.
+        return Cells.of(map(as_cell, column))
 
 
 def _from_frame(frame: Any) -> RawTable:

@@ -91,7 +91,7 @@ def _period(column: Column, when: datetime.date | float) -> str:
 
 @cache
 def _parser() -> Any:
-    return connect(threads=1)
+    return connect()
 
 
 def _call(operator: str, *operands: str) -> str:

@@ -1,5 +1,6 @@
 """Read Parquet, and find the CSV files that are long lists of records. Those are read when they are asked about."""
 
+import csv
 import io
 import os
 from collections.abc import Callable
@@ -8,14 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.limits import MAX_RECORD_BYTES, LimitError, check_record_count, check_table_size
-from modeling_elastic.processing.programs.program import excerpt
 from modeling_elastic.processing.readers.files.cache import FileCache
 from modeling_elastic.processing.readers.files.contents import Contents, decode
 from modeling_elastic.processing.readers.files.delimited import SEPARATOR_LINE, find_delimiter, parse_csv
 from modeling_elastic.processing.records.table import fit_of, read_records
+from modeling_elastic.processing.tables.grid import Grid
 from modeling_elastic.processing.tables.values import BULK_CELLS, ROWS_OF_A_SAMPLE, Bulk, RawTable, as_cell
 
-ReadColumns = Callable[[], tuple[Any, list[str]]]
+ReadColumns = Callable[[], Grid]
 
 LONG_CSV_BYTES = 1_000_000
 _SAMPLE_BYTES = 500_000
@@ -62,10 +63,10 @@ def _long_parquet(name: str) -> tuple[RawTable, ReadColumns] | None:
         return _parquet_rows(file, name, ROWS_OF_A_SAMPLE), partial(_all_of_parquet, name)
 
 
-def _all_of_parquet(name: str) -> tuple[Any, list[str]]:
+def _all_of_parquet(name: str) -> Grid:
     with Path(name).open("rb") as stream:
         file = _open_parquet(stream, name)
-        return file.read().select(_parquet_columns(file)), []
+        return Grid.of_arrow(file.read().select(_parquet_columns(file)).columns, 1)
 
 
 def _open_parquet(stream: Any, name: str) -> Any:
@@ -118,29 +119,11 @@ def _long_csv(name: str) -> tuple[RawTable, ReadColumns] | None:
         return None
     skipped = bool(stated) + tables[0].get("first_row", 1) + records.header
     width = len(tables[0]["rows"][records.header])
-    return tables[0], partial(_all_of_csv, name, delimiter, skipped, width)
+    return tables[0], partial(_all_of_csv, name, delimiter, skipped, width, records.header + 1)
 
 
-def _all_of_csv(name: str, delimiter: str, skipped: int, width: int) -> tuple[Any, list[str]]:
-    from pyarrow import Table, csv
-
-    names, asides = [str(at) for at in range(width)], list[str]()
-
-    def of_another_width(row: Any) -> str:
-        asides.append(row.text)
-        return "skip" if row.actual_columns == 1 and len(asides) <= _MOST_NOTES else "error"
-
-    options = (
-        csv.ReadOptions(column_names=names, skip_rows=skipped, use_threads=False),
-        csv.ParseOptions(
-            delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=of_another_width
-        ),
-        csv.ConvertOptions(column_types=dict.fromkeys(names, "string"), null_values=[""], strings_can_be_null=True),
-    )
-    batches, rows = [], 0
-    with csv.open_csv(Path(name).absolute(), *options) as reader:
-        for batch in reader:
-            check_record_count(rows := rows + len(batch), width, name)
-            batches.append(batch)
-        notes = [f"Left out: the line {excerpt(text)}, which is no record." for text in asides]
-        return Table.from_batches(batches, reader.schema), notes
+def _all_of_csv(name: str, delimiter: str, skipped: int, width: int, first: int) -> Grid:
+    text = decode(Path(name).read_bytes(), name)
+    rows = list(csv.reader(io.StringIO(text), delimiter=delimiter))[skipped:]
+    check_record_count(len(rows), width, name)
+    return Grid.of(rows, first, width)

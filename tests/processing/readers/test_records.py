@@ -1,6 +1,7 @@
 """Parquet, long CSV files and long DataFrames, and the data sets of questions about records."""
 
 import json
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -12,8 +13,10 @@ from modeling_elastic.metrics.records import judge
 from modeling_elastic.processing.limits import LimitError
 from modeling_elastic.processing.readers.files.formats import read_files
 from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.records.columns import read_column
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.table import read_records
+from modeling_elastic.processing.records.values import amounts_of
 from modeling_elastic.processing.tables.values import as_raw_tables
 
 ROWS = 25_000
@@ -60,8 +63,7 @@ def test_a_long_list_is_read_whole_however_it_was_saved(frame, tmp_path, how):
     assert run(records, "sum([amount])") == pytest.approx(frame.amount.sum())
     assert run(records, "count(blank([town]))") == frame.town.isna().sum()
     assert run(records, "select([ref], last())") == "024999"
-    assert (records.size, len(records.notes)) == (ROWS, 2 * (how == "report"))
-    assert bool(records.rows) == (how == "cp1252")  # Only that takes the slow way.
+    assert (records.size, len(records.notes)) == (ROWS, int(how == "report"))
 
 
 def test_a_cell_that_the_sample_lacks_is_read_or_reported(frame, tmp_path):
@@ -71,10 +73,20 @@ def test_a_cell_that_the_sample_lacks_is_read_or_reported(frame, tmp_path):
     assert records.column("amount").unread == ["tbc"]
 
 
-def test_a_blank_line_is_no_record_and_leaves_no_block_for_a_formula(frame, tmp_path):
+@pytest.mark.parametrize("printed", ["{:.2f}", "${:,.2f}", "({:.1f})", "{:.3f}k", "{:.2f}%", "{:.4e}", "{!r}"])
+def test_a_column_of_many_different_numbers_is_read_as_each_alone_would_be(printed):
+    cells = [printed.format(value) for value in np.random.default_rng(0).uniform(0, 3000, ROWS).tolist()]
+    cells[0], cells[9] = printed.format(0.0), None
+    records = read_records({"rows": [["amount", "n"], *([cell, 1] for cell in cells)]})
+    alone = read_column("amount", 0, Counter(cells[:500]))
+    read = amounts_of(records.columns[0], records.body.columns[0])[:500]
+    np.testing.assert_allclose(read, np.array([alone.readings[cell] for cell in cells[:500]], float), rtol=1e-14)
+
+
+def test_a_blank_line_is_no_record(frame, tmp_path):
     (tmp_path / "a.csv").write_text(frame.to_csv(index=False).replace("\n000900,", "\n\n000900,"), encoding="utf-8")
     records = read_records(read_files(tmp_path / "a.csv")["tables"][0])
-    assert (records.size, records.rows, records.positions) == (ROWS, [], ())
+    assert (records.size, records.positions[899:901]) == (ROWS, [900, 902])
 
 
 def test_a_long_list_is_read_once_and_any_of_its_values_is_found(frame, tmp_path):

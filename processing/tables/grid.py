@@ -1,0 +1,225 @@
+"""Cells held column by column, so that a list of any length is read by looking at each different cell once."""
+
+import importlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..text.quantities import Cell
+
+Raw = str | float | None  # A cell as the file stores it.
+
+_MOST_DIFFERENT = 20_000  # cells of a column that are each read
+_MOST_SHAPES = 2_000
+_SAMPLE = 1_000  # rows
+_DIGITS_ALIKE = bytes.maketrans(b"012345678", b"9" * 9)
+# Labels that may set a row apart from the records, and blanks. They are read one by one, however long the list.
+_NOTABLE = r"(?i)total|\bsum|gesamt|balance|forward|overall|average|^all\b|^\W*$|^(#?n/a|null|nan)$"
+
+
+def arrow() -> Any:
+    """PyArrow with its `compute`, imported late so that a model's code loads without it."""
+    try:
+        importlib.import_module("pyarrow.compute")
+    except ImportError:
+        raise ImportError("Questions about a list of records need PyArrow: pip install pyarrow") from None
+    return importlib.import_module("pyarrow")
+
+
+@dataclass(eq=False)
+class Cells:
+    """A column. Rows with one code have the same cell or, unless it `is_exact`, one that differs only in its digits.
+
+    In a column of too many wordings even for that, the rows of the rare ones have the code 0.
+    """
+
+    stored: Any  # a NumPy array of objects, or an Arrow array of text or of floats
+    codes: np.ndarray
+    is_exact: bool = True
+
+    @classmethod
+    def of(cls, cells: Iterable[Cell]) -> "Cells":
+        stored = list(map(_raw, cells))
+        known = {cell: code for code, cell in enumerate(dict.fromkeys(stored))}
+        if len(known) > _MOST_DIFFERENT and len({type(cell) for cell in known if cell is not None}) == 1:
+            return cls.of_arrow(arrow().array(stored))
+        return cls(np.array(stored, object), np.fromiter(map(known.__getitem__, stored), np.int32, len(stored)))
+
+    @classmethod
+    def of_arrow(cls, array: Any) -> "Cells":
+        array = _as_text_or_floats(array)
+        array = array.combine_chunks() if hasattr(array, "chunks") else array
+        sample = array.take(_sampled(len(array)))
+        if len(array) <= _MOST_DIFFERENT or len(sample.unique()) < 0.98 * len(sample):
+            codes, different = _encode(array)
+            if len(different) <= _MOST_DIFFERENT:
+                return cls(array, codes)
+        if array.type != "string":
+            return cls(array, 1 + array.is_valid().to_numpy(zero_copy_only=False).astype(np.int32), False)
+        codes, shapes = _encode(_shapes(array))
+        is_notable = arrow().compute.match_substring_regex(shapes, _NOTABLE).fill_null(True)
+        kept = np.zeros(len(shapes), np.int32)
+        commonest = np.argsort(-np.bincount(codes), kind="stable")[:_MOST_SHAPES]
+        kept[commonest] = 1 + np.arange(len(commonest))
+        return cls(array, kept[codes], False).told_apart(is_notable.to_numpy(zero_copy_only=False)[codes])
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def at(self, rows: Any) -> list[Raw]:
+        return self.stored.take(np.asarray(rows, np.int64)).tolist()
+
+    def take(self, rows: np.ndarray) -> "Cells":
+        return Cells(self.stored.take(rows), self.codes[rows], self.is_exact)
+
+    def told_apart(self, chosen: np.ndarray, keys: Any = None) -> "Cells":
+        """With a code for each different cell, or each different key, in the `chosen` rows."""
+        if not chosen.any():
+            return self
+        codes = self.codes.copy()
+        codes[chosen] = self.codes.max() + 1 + _encode((self.stored if keys is None else keys).filter(chosen))[0]
+        return Cells(self.stored, codes, self.is_exact)
+
+    @cached_property
+    def examples(self) -> dict[int, Raw]:
+        """The first cell of each code, in the order of the rows."""
+        return dict(zip(self.codes[self._first_rows].tolist(), self.at(self._first_rows), strict=True))
+
+    @cached_property
+    def _first_rows(self) -> np.ndarray:
+        first = np.full(self.codes.max(initial=0) + 1, len(self))
+        np.minimum.at(first, self.codes, np.arange(len(self)))
+        return np.sort(first[first < len(self)])
+
+    def sample(self) -> list[Raw]:
+        return self.at(_sampled(len(self)))
+
+    def counts(self) -> dict[Raw, int]:
+        """How often each cell occurs. Unless it `is_exact`, some cells of each code stand for the others."""
+        rows = self._first_rows if self.is_exact else np.union1d(self._first_rows, _sampled(len(self)))
+        codes = self.codes[rows]
+        shares = np.bincount(self.codes)[codes] // np.bincount(codes)[codes]
+        counts: dict[Raw, int] = {}
+        for cell, share in zip(self.at(rows), shares.tolist(), strict=True):
+            counts[cell] = counts.get(cell, 0) + share
+        return counts
+
+    def map(self, read: Callable[[Raw], Any], dtype: Any = object) -> np.ndarray:
+        """For each row, what `read` makes of the example of its code."""
+        by_code = np.zeros(self.codes.max(initial=0) + 1, dtype)
+        by_code[list(self.examples)] = [read(cell) for cell in self.examples.values()]
+        return by_code[self.codes]
+
+    def where(self, test: Callable[[Raw], Any]) -> np.ndarray:
+        """Whether each row's cell passes a test, which must not depend on the cell's digits."""
+        return self.map(lambda cell: bool(test(cell)), bool)
+
+    def among(self, cells: Iterable[Raw]) -> np.ndarray:
+        """Whether each row has one of these very cells."""
+        wanted = set(cells)
+        if self.is_exact:
+            return self.where(wanted.__contains__)
+        fitting = [cell for cell in wanted if cell is None or isinstance(cell, str) == (self.stored.type == "string")]
+        found = arrow().compute.is_in(self.stored, arrow().array(fitting, self.stored.type))
+        return found.to_numpy(zero_copy_only=False)
+
+    def to_arrow(self, readings: Mapping[Raw, Any], kind: str) -> Any:
+        """Each row's reading, in an Arrow array of the type `kind`."""
+        by_code = [None] * (self.codes.max(initial=0) + 1)
+        for code, cell in self.examples.items():
+            by_code[code] = readings[cell]
+        return arrow().array(by_code, kind).take(self.codes)
+
+
+@dataclass(eq=False)
+class Grid:
+    """Some rows of a table. `positions` says where each stands in it."""
+
+    columns: list[Cells]
+    positions: np.ndarray
+
+    @classmethod
+    def of(cls, rows: Sequence[Sequence[Cell]], first: int = 0, width: int = 0) -> "Grid":
+        width = max([width, *map(len, rows)])
+        padded = [row if len(row) == width else [*row, *[None] * (width - len(row))] for row in rows]
+        columns = [Cells.of([row[at] for row in padded]) for at in range(width)]
+        return cls(columns, np.arange(first, first + len(rows)))
+
+    @classmethod
+    def of_arrow(cls, arrays: Sequence[Any], first: int = 0) -> "Grid":
+        return cls(list(map(Cells.of_arrow, arrays)), np.arange(first, first + len(arrays[0])))
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def rows(self, places: Any = None) -> list[list[Raw]]:
+        places = np.arange(len(self)) if places is None else places
+        return list(map(list, zip(*(cells.at(places) for cells in self.columns), strict=True)))
+
+    def keep(self, chosen: np.ndarray) -> "Grid":
+        if chosen.all():
+            return self
+        places = np.flatnonzero(chosen)
+        return Grid([cells.take(places) for cells in self.columns], self.positions[places])
+
+    def filled(self) -> np.ndarray:
+        """How many cells of each row hold something."""
+        return sum(
+            (cells.where(lambda cell: cell is not None) for cells in self.columns), np.zeros(len(self), np.int32)
+        )
+
+
+def text_buffers(array: Any) -> tuple[np.ndarray, bytes]:
+    """Where each cell of an Arrow array of text starts, and the bytes of them all."""
+    _, offsets, data = array.buffers()
+    starts = np.frombuffer(offsets, np.int32)[array.offset : array.offset + len(array) + 1]
+    return starts - starts[0], data[int(starts[0]) : int(starts[-1])].to_pybytes()
+
+
+def _raw(cell: Cell) -> Raw:
+    value = cell.get("value") if isinstance(cell, dict) else cell
+    if isinstance(value, int):
+        return float(value) if abs(value) < 1e15 else str(value)
+    return None if value == "" or value != value else value
+
+
+def _sampled(size: int) -> np.ndarray:
+    return np.union1d(np.arange(0, size, max(1, size // _SAMPLE)), np.arange(max(0, size - 3), size))
+
+
+def _encode(array: Any) -> tuple[np.ndarray, Any]:
+    encoded = array.dictionary_encode(null_encoding="encode")
+    return encoded.indices.to_numpy(), encoded.dictionary
+
+
+def _shapes(array: Any) -> Any:
+    """The cells with 9 for each digit, except for a leading zero, which marks a code. A blank is empty."""
+    starts, data = text_buffers(array)
+    shapes = np.frombuffer(bytearray(data.translate(_DIGITS_ALIKE)), np.uint8)
+    firsts = starts[:-1][starts[:-1] < len(data)]
+    shapes[firsts[np.frombuffer(data, np.uint8)[firsts] == ord("0")]] = ord("0")
+    return arrow().StringArray.from_buffers(len(array), arrow().py_buffer(starts), arrow().py_buffer(shapes))
+
+
+def _as_text_or_floats(array: Any) -> Any:
+    """Numbers, or the text that a CSV file would hold."""
+    types, compute = arrow().types, arrow().compute
+    array = array.cast(array.type.value_type) if types.is_dictionary(array.type) else array
+    if types.is_boolean(array.type):
+        return compute.if_else(array, "True", "False")
+    if types.is_timestamp(array.type):
+        return (compute.local_timestamp(array) if array.type.tz else array).cast("date32").cast("string")
+    if types.is_nested(array.type):
+        return arrow().array([str(one) if one else None for one in array.to_pylist()], "string")
+    if not (types.is_integer(array.type) or types.is_floating(array.type) or types.is_decimal(array.type)):
+        text = array.cast("string")
+        is_empty = compute.equal(compute.binary_length(text), 0)
+        return compute.if_else(is_empty, None, text) if compute.any(is_empty).as_py() else text
+    is_exact = types.is_integer(array.type) or types.is_float64(array.type)  # By way of text, 0.1 stays 0.1.
+    numbers = (array if is_exact else array.cast("string")).cast("float64", safe=False)
+    if types.is_integer(array.type) and (compute.max(compute.abs(numbers)).as_py() or 0) >= 1e15:
+        return array.cast("string")  # Such a number is a code, and a float would round it.
+    return compute.if_else(compute.is_finite(numbers), numbers, None)
