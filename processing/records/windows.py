@@ -7,18 +7,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..programs.program import excerpt
-from ..text.periods import MONTHS, find_periods
+from ..text.interval import MONTHS
+from ..text.periods import find_periods
 
 _SPELLING = re.compile(
     rf"(?P<year>\d{{4}})?-?(?:(?P<part>Q[1-4]|H[12])"
     rf"|(?P<month>0[1-9]|1[0-2]|{'|'.join(MONTHS)})(?:[- ](?P<day>\d\d?))?)?",
     re.IGNORECASE,
 )
-_HALF = re.compile(
-    r"\b(?:h([12])|([12])h|(first|1st|second|2nd|last)[- ]half)(?:(?: of)?(?: the year| (?:fy ?)?(\d{4}))?)\b", re.I
-)
 _NEIGHBOURS = re.compile(r"\W*(?:(?:to|and|or|through|thru|until|till|vs|versus|than|over|from|with|in)\W+)*", re.I)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_GRAINS = {1: "month", 3: "quarter", 6: "half", 12: "year"}
 LEAP_YEAR = 2000  # Stands in where no year is given.
 
 
@@ -32,7 +31,7 @@ class Window(NamedTuple):
 
     @property
     def grain(self) -> str:
-        return "day" if self.day else {0: "month", 2: "quarter", 5: "half", 11: "year"}[self.last - self.first]
+        return "day" if self.day else _GRAINS[self.last - self.first + 1]
 
     @property
     def start(self) -> datetime.date:
@@ -87,16 +86,17 @@ def read_window(text: str) -> Window:
 def find_windows(text: str) -> list[tuple[Window, int, int]]:
     """Each with its span. In "Q1 vs Q2 2024" and "March to June 2024" the year holds for both."""
     found = []
-    for match in _HALF.finditer(text):
-        first = 1 if (match[1] or match[2] or match[3]).lower() in ("1", "first", "1st") else 7
-        found.append((Window(int(match[4]) if match[4] else None, first, first + 5), *match.span()))
-    halves = list(found)
-    for period in find_periods(text):
-        last = period.month or 3 * (period.quarter or 4)
-        window = Window(period.year, period.month or (last - 2 if period.quarter else 1), last, period.day)
-        if window.exists and not any(start < period.end and period.start < end for _, start, end in halves):
-            found.append((window, period.start, period.end))
-    found.sort(key=lambda item: item[1])
+    for period in find_periods(text, with_lengths=True):
+        months = 1 if period.day else period.months or 1
+        is_aligned = months in _GRAINS and period.last_month % months == 0
+        # No program can spell any other length, so its words are left to be read as a number and a shorter period.
+        named = (
+            [period] if is_aligned else [one for one in find_periods(text) if period.start <= one.start < period.end]
+        )
+        for one in named:
+            length = months if is_aligned else 1 if one.month else 12
+            window = Window(one.year, one.last_month - length + 1, one.last_month, one.day)
+            found += [(window, one.start, one.end)] * window.exists
     pairs = [(at, at + 1) for at in reversed(range(len(found) - 1))] + [(at, at - 1) for at in range(1, len(found))]
     for at, other in pairs:
         (window, start, end), lender = found[at], found[other][0]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..text.currencies import SIGNS
-from ..text.numerals import find_scale
+from ..text.numerals import YEAR, find_scale
 from ..text.periods import find_periods
 from ..text.quantities import Quantity
 
@@ -19,7 +19,7 @@ NO_VALUE = re.compile(
 _FOOTNOTE = re.compile(
     r"(?:[*†‡§]|(?<!\bm)(?<!\bkm)(?<!\bft)[¹²³⁰⁴-⁹⁽⁾ᵃᵇᶜᵈ]|\( ?(?:\d|1\d|[a-fh])(?: ?, ?\w)? ?\)|\[\^?(?:\d\d?|[a-z])\])"
 )
-_YEAR_AS_FLOAT = re.compile(r"(?:19|20)\d\d\.0")
+_YEAR_AS_FLOAT = re.compile(rf"{YEAR}\.0")
 _ENDS_IN_WORD = re.compile(r"[a-z]{2}\.?$", re.IGNORECASE)
 _OPENS_WITH_UNIT = re.compile(r"\(|(?:\S+ ){0,2}in ?(?:thousands|[mb]illions)$|in ", re.IGNORECASE)
 _NUMBER_FIRST = re.compile(r"\W*\d")

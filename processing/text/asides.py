@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
 from .matching import Span, stem, stems, weight
-from .numerals import find_currency
+from .numerals import YEAR, find_currency
 
 _OF = r"statements? of (?:consolidated )?"
 STATEMENTS = {
@@ -68,7 +68,7 @@ _SENTENCE_END = re.compile(
 )
 _CLAUSE_END = re.compile(r"[,:;]\s|\s[-–—]\s")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_RANGE_OF_YEARS = re.compile(r"\b((?:FY ?)?(?:19|20)\d\d) ?[-–] ?((?:FY ?)?(?:19|20)\d\d)\b", re.IGNORECASE)
+_RANGE_OF_YEARS = re.compile(rf"\b((?:FY ?)?{YEAR}) ?[-–] ?((?:FY ?)?{YEAR})\b", re.IGNORECASE)
 _ASKS = re.compile(r"\W*(?:and )?what\b", re.IGNORECASE)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from .asides import Request
 from .glossary import Entry, Formula, Glossary, content_words, parse_formula
 from .matching import stems
+from .numerals import YEAR
 from .periods import find_periods, spell_periods
 
 _TERM = r"(?P<term>[^,:;=?]{1,60}?)"
@@ -26,14 +27,14 @@ _IN_PASSING = re.compile(
     re.IGNORECASE,
 )
 _OPERATOR_WORDS = {
-    "/": r"divided by|over(?! (?:the|(?:19|20)\d\d))|÷",
+    "/": rf"divided by|over(?! (?:the|{YEAR}))|÷",
     "*": r"multiplied by|times|x|×",
     "+": r"plus",
-    "-": r"minus|less|[-−–](?! (?:19|20)\d\d\s*(?:$|[)/]))",
+    "-": rf"minus|less|[-−–](?! {YEAR}\s*(?:$|[)/]))",
 }
 _TOKEN = re.compile(r"([()*+]|(?<!\b[A-Z])/|/(?![A-Z]\b)| - )")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
-_YEARS = re.compile(r"(?:\b(?:between|from|for|of|in|at|over|and|to) |- )?(?:fiscal (?:year )?)?\b(?:19|20)\d\d\b")
+_YEARS = re.compile(rf"(?:\b(?:between|from|for|of|in|at|over|and|to) |- )?(?:fiscal (?:year )?)?\b{YEAR}\b")
 _OF_AN_ITEM = re.compile(
     r"(?:the )?(?:(?P<mean>average|avg|mean)(?: of)?(?: (?:opening and closing|beginning and ending))? "
     r"|(?P<change>change|increase) in |(?P<opening>opening|beginning|prior[- ]year) "

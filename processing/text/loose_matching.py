@@ -4,13 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 
 from .glossary import Entry, Glossary, Words, content_words
+from .interval import Period
 from .matching import Query, Timing, stem, stems, stems_with_spans, weight
-from .periods import Period
-from .stretches import Stretch, respell_short_forms, stretches_in
+from .periods import find_periods
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:&[^\W\d_]\b)*")
 _ASIDE = re.compile(r"\(([^()]*)\)")
-_DIGIT = re.compile(r"\d")
 _LONGEST_LABEL = 14  # Words. Longer texts are sentences, where initials meet by chance.
 
 
@@ -20,16 +19,14 @@ class LooseQuery(Query):
     `ranges` and `implied` are periods that the question may mean: "March to June" as a whole, or the whole year.
     """
 
-    periods: Sequence[Stretch]
-
     def __init__(
         self,
         text: str,
-        periods: Sequence[Stretch],
-        ranges: Sequence[Stretch],
+        periods: Sequence[Period],
+        ranges: Sequence[Period],
         glossary: Glossary,
         vocabulary: Collection[str],
-        implied: Sequence[Stretch] = (),
+        implied: Sequence[Period] = (),
     ) -> None:
         super().__init__(text, periods)
         self.ranges, self.implied, self.glossary = ranges, implied, glossary
@@ -48,8 +45,8 @@ class LooseQuery(Query):
         self._first_words = {*self._other_names, *self._respelled, *self._initials}
         self.understood: set[str] = set()  # The document's stems that stood for the question's.
 
-    def periods_in(self, label: str) -> Sequence[Stretch]:
-        return stretches_in(label)
+    def periods_in(self, label: str) -> Sequence[Period]:
+        return find_periods(label, with_lengths=True)
 
     def has(self, word: str) -> bool:
         return word in self.stems or word in self.understood
@@ -84,18 +81,18 @@ class LooseQuery(Query):
 
     def time_all(self, labels: Sequence[Sequence[Period]]) -> list[Timing]:
         newest = max((found[-1] for found in labels if found), key=lambda period: period.order, default=None)
-        year_before = newest.earlier(12) if isinstance(newest, Stretch) else None
+        year_before = newest.earlier(12) if newest else None
         timings = super().time_all(labels)
         for index, found in enumerate(labels):
-            if stretches := [period for period in found if isinstance(period, Stretch)]:
-                timings[index] = self._relate(timings[index], stretches, year_before)
+            if found:
+                timings[index] = self._relate(timings[index], found, year_before)
         return timings
 
-    def _relate(self, timing: Timing, stretches: list[Stretch], year_before_newest: Stretch | None) -> Timing:
-        found = {"year_before_newest": year_before_newest is not None and year_before_newest.same(stretches[-1])}
-        found["whole_range"] = any(one.same(stretches[-1]) for one in self.implied)
+    def _relate(self, timing: Timing, periods: Sequence[Period], year_before_newest: Period | None) -> Timing:
+        found = {"year_before_newest": year_before_newest is not None and year_before_newest.same(periods[-1])}
+        found["whole_range"] = any(one.same(periods[-1]) for one in self.implied)
         span = timing.span
-        for label in stretches:
+        for label in periods:
             for asked, previous, year_earlier, following in self._wanted:
                 if asked.same(label):
                     is_range = asked in self.ranges
@@ -163,10 +160,6 @@ class LooseQuery(Query):
 
 def vocabulary_of(texts: Collection[str]) -> set[str]:
     return set(_LETTERS.findall(" ".join(texts).casefold()))
-
-
-def label_stretches(label: str) -> Sequence[Stretch]:
-    return stretches_in(respell_short_forms(label)) if _DIGIT.search(label) else stretches_in(label)
 
 
 def _may_stand_for(typed: str, printed: str) -> bool:

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from .periods import Period, find_periods
+from .interval import Period
+from .numerals import YEAR
+from .periods import find_periods
 
 Span = tuple[int, int]
 NOWHERE: Span = (0, 0)
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_YEAR = re.compile(YEAR)
 _LONGEST_CACHED = 1000
 _FUNCTION_WORDS = """the of in to for and or from on at by as is are was were be been what which how much many did do
 does that this these those with s it its we our their than between during if would will have has had there an per"""

@@ -60,7 +60,8 @@ _TO_PYTHON = {
     ",": str.maketrans(",", ".", ". " + GROUP_SPACES),
 }
 _SEPARATED = re.compile(r"(?<![\d.,])\d++(?:[.,]\d++)++")
-_DATE_OR_YEARS = re.compile(r"\d\d?\.\d\d?\.(?:\d\d|\d{4})|(?:\d\d?|\d{4})(?:,(?:19|20)\d\d)+")
+YEAR = r"(?:19|20)\d\d"
+_DATE_OR_YEARS = re.compile(rf"\d\d?\.\d\d?\.(?:\d\d|\d{{4}})|(?:\d\d?|\d{{4}})(?:,{YEAR})+")
 _ENGLISH_STYLE = re.compile(r"[$£₦₱₹¥₩]|(?<![\w.,])\d{3}(?!\d|[.,]\d)")
 
 

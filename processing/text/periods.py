@@ -1,18 +1,17 @@
-"""Find years, quarters, months and dates in text, however they are spelled."""
+"""Find years, halves, quarters, months and dates in text, however they are spelled."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
 
-MONTHS = (
-    "january", "february", "march", "april", "may", "june",
-    "july", "august", "september", "october", "november", "december",
-)  # fmt: skip
+from .interval import MONTHS, Period
+from .numerals import YEAR
+
 _MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(MONTHS, 1)}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 
 _MONTH = rf"(?:{'|'.join(MONTHS)}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?: ?\.(?= ?\d))?)(?![a-z])"
-_YEAR = r"(?:19|20)\d\d"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _NUMERIC_MONTH = r"(?:1[0-2]|0?[1-9])"
 _ENDS = r"(?!\d|[.,]\d{1,3}(?!\d)| ?%| (?:thousand|[mb]illion|percent))"
@@ -22,79 +21,87 @@ _CLOCK = r"(?:[ t]\d\d?:\d\d(?::\d\d)?)?"
 
 # The longest spelling of a period comes first. Each is tried only where a word or a number starts.
 _SPELLINGS = [
-    rf"(?P<year>{_YEAR})[-/.](?P<month>{_NUMERIC_MONTH})[-/.](?P<day>{_DAY})(?!\d){_CLOCK}",
-    rf"(?P<one>{_DAY})(?P<mark>[-/.])(?P<other>{_DAY})[-/.](?P<year>{_YEAR}|\d\d)(?!\d){_CLOCK}",
-    rf"(?P<day>{_DAY})-(?P<month>{_MONTH})-(?P<year>{_YEAR}|\d\d)(?!\d)",
-    rf"(?P<day>{_DAY})(?:st|nd|rd|th|\.)? (?:of )?(?P<month>{_MONTH}),? (?P<year>{_YEAR}){_ENDS}",
-    rf"(?P<month>{_MONTH}) ?(?P<day>{_DAY})(?:st|nd|rd|th)? ?,? ?(?P<year>{_YEAR}){_ENDS}",
-    rf"(?P<month>{_MONTH})(?: of | ?, ?|[- /])?(?P<year>{_YEAR}){_ENDS}",
+    rf"(?P<year>{YEAR})[-/.](?P<month>{_NUMERIC_MONTH})[-/.](?P<day>{_DAY})(?!\d){_CLOCK}",
+    rf"(?P<one>{_DAY})(?P<mark>[-/.])(?P<other>{_DAY})[-/.](?P<year>{YEAR}|\d\d)(?!\d){_CLOCK}",
+    rf"(?P<day>{_DAY})-(?P<month>{_MONTH})-(?P<year>{YEAR}|\d\d)(?!\d)",
+    rf"(?P<day>{_DAY})(?:st|nd|rd|th|\.)? (?:of )?(?P<month>{_MONTH}),? (?P<year>{YEAR}){_ENDS}",
+    rf"(?P<month>{_MONTH}) ?(?P<day>{_DAY})(?:st|nd|rd|th)? ?,? ?(?P<year>{YEAR}){_ENDS}",
+    rf"(?P<month>{_MONTH})(?: of | ?, ?|[- /])?(?P<year>{YEAR}){_ENDS}",
     rf"(?P<month>{_MONTH})(?:-| ?['’])(?P<year>\d\d){_ENDS}",
     rf"(?P<month>{_MONTH}) ?(?P<day>{_DAY})(?:st|nd|rd|th)?{_ENDS}",
     rf"(?P<day>{_DAY})(?:st|nd|rd|th)? (?:of )?(?P<month>(?!may){_MONTH})(?! ?\d)",
     rf"(?P<month>{_MONTH})",
-    rf"{_QUARTER}(?: of | ?, ?|[- /])?(?:{_FISCAL} ?)?['’]?(?P<year>{_YEAR}|\d\d){_ENDS}",
-    rf"(?:{_FISCAL} ?)?(?P<year>{_YEAR}|(?<=y)\d\d)[- /]?{_QUARTER}(?!\w)",
+    rf"{_QUARTER}(?: of | ?, ?|[- /])?(?:{_FISCAL} ?)?['’]?(?P<year>{YEAR}|\d\d){_ENDS}",
+    rf"(?:{_FISCAL} ?)?(?P<year>{YEAR}|(?<=y)\d\d)[- /]?{_QUARTER}(?!\w)",
     rf"{_QUARTER}(?!\w)",
     rf"(?P<ordinal>{'|'.join(_ORDINALS)})[- ]?(?:fiscal )?(?:quarter|qtr)"
-    rf"(?:(?: of| in| ?,)? (?:{_FISCAL} ?)?(?P<year>{_YEAR}|(?<=y)\d\d){_ENDS})?",
-    rf"(?P<year>{_YEAR})(?:-|m)(?P<month>0[1-9]|1[0-2]){_ENDS}",
-    rf"(?P<month>{_NUMERIC_MONTH})/(?P<year>{_YEAR}){_ENDS}",
-    rf"(?:fy ?)?(?P<opening>{_YEAR}|(?<=y)\d\d)[-/–](?P<year>\d\d){_ENDS}",
-    rf"(?:fy|cy)[- ]?['’]?(?P<year>{_YEAR}|\d\d){_ENDS}",
-    rf"(?P<year>{_YEAR}){_ENDS}",
+    rf"(?:(?: of| in| ?,)? (?:{_FISCAL} ?)?(?P<year>{YEAR}|(?<=y)\d\d){_ENDS})?",
+    rf"(?P<year>{YEAR})(?:-|m)(?P<month>0[1-9]|1[0-2]){_ENDS}",
+    rf"(?P<month>{_NUMERIC_MONTH})/(?P<year>{YEAR}){_ENDS}",
+    rf"(?:fy ?)?(?P<opening>{YEAR}|(?<=y)\d\d)[-/–](?P<year>\d\d){_ENDS}",
+    rf"(?:fy|cy)[- ]?['’]?(?P<year>{YEAR}|\d\d){_ENDS}",
+    rf"(?P<year>{YEAR}){_ENDS}",
 ]
 _PATTERNS = [re.compile(spelling, re.IGNORECASE) for spelling in _SPELLINGS]
 _START = re.compile(
-    rf"(?<![\d$€£])(?<![$€£] )(?<!\d\.)(?:(?<![a-z])\d|{_YEAR})"
+    rf"(?<![\d$€£])(?<![$€£] )(?<!\d\.)(?:(?<![a-z])\d|{YEAR})"
     rf"|(?<![a-z])(?:{'|'.join(_MONTH_NUMBERS)}|q[1-4]|quarter|fy|cy|first|second|third|fourth)",
     re.IGNORECASE,
 )
 # FinQA's text has code points where the report had dashes, quotes and bullets: "the company 2019s".
 CODE_POINT = re.compile(r"20(?:1[3489]|22)(?![aefp]\b)[a-z]|201[cd]")
 _NUMERIC_DATE = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)(?![\d/-])")
-_LONGEST_LABEL = 200
+_LONGEST_LABEL = 400
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "nine": 9, "twelve": 12}
+COUNT = rf"(?P<count>{'|'.join(_COUNTS)}|[2-9]|1[0-8])"
+_OF_YEAR = rf"(?:(?: of| in| for|,)?(?: fiscal(?: year)?| fy| the year)? ?(?P<year>{YEAR})| of the year)?"
+_PART_OF_A_YEAR = re.compile(
+    r"\b(?:h(?P<half>[12])\b|(?P<half_first>[12])h\b"
+    r"|(?P<ordinal>first|1st|second|2nd|last|final|back)[- ](?:half|(?:six|6) months(?= of| in))"
+    rf"|(?:first {COUNT} months|(?P<nine>9m|nine months(?= (?:of )?{YEAR})))\b(?! ended)){_OF_YEAR}",
+    re.IGNORECASE,
+)
+_ENDED = re.compile(
+    rf"(?:{COUNT}[- ]months?|(?P<weeks>\d\d)[- ]weeks?|(?P<named>quarter|half[- ]year|year))s?(?: period)?"
+    r" (?:end(?:ed|ing)|to|through)(?: on)? $",
+    re.IGNORECASE,
+)
+_SHORT_FORMS = [
+    (re.compile(r"\b(?:h([12])|([12])h) ?(?:fy ?)?['’]?(?:20)?(\d\d)\b(?![.,]\d|%)", re.I), r"h\1\2 20\3"),
+    (re.compile(rf"\b(?:fy ?)?({YEAR})[- ]?(?:h([12])|([12])h)\b", re.I), r"h\2\3 \1"),
+    (re.compile(r"\b([12])h\b", re.I), r"h\1"),
+    (re.compile(r"\b9m ?['’]?(\d\d)\b", re.I), r"9m 20\1"),
+    (re.compile(r"\b(?:f?ye|eoy) ?['’]?(?:20)?(\d\d)\b", re.I), r"year end 20\1"),
+    (re.compile(r"(?<![\w'’])['’](\d\d)\b"), r"20\1"),
+]
+_LAST_DAY_AS_A_YEAR = 2027  # From "February 28" on, a day is the end of its month.
+_YEAR_RANGE = re.compile(r"\b(20\d\d) ?[-–] ?(\d\d)\b(?![-/]\d)")
 _BEFORE_MAY = re.compile(r"\b(?:in|for|of|to|from|and|or|between|than|during|since|through|until|over|vs\.?) $", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class Period:
-    """A period and where the text names it. Parts that the text leaves out are None."""
+def find_periods(text: str, with_lengths: bool = False) -> list[Period]:
+    """The periods in `text`, in order. 01/02/2024 is read month first, and 01.02.2024 day first.
 
-    year: int | None
-    quarter: int | None
-    month: int | None
-    day: int | None
-    start: int
-    end: int
-
-    @property
-    def order(self) -> float:
-        """Larger for a later period; a year or a quarter sorts at its end."""
-        month = self.month or 3 * (self.quarter or 4)
-        return (self.year or 0) + (month - 1) / 12 + (self.day or 31) / 384
-
-    def matches(self, other: "Period") -> bool:
-        """Whether the two share a part and differ in none: 2024 matches Q3 2024, which matches August 2024."""
-        pairs = zip(self._parts(), other._parts(), strict=True)
-        agreements = [mine == theirs for mine, theirs in pairs if mine and theirs]
-        return bool(agreements) and all(agreements)
-
-    def _parts(self) -> tuple[int | None, ...]:
-        return self.year, self.quarter or (self.month and (self.month + 2) // 3), self.month, self.day
-
-    def __str__(self) -> str:
-        parts = (self.quarter and f"q{self.quarter}", self.month and MONTHS[self.month - 1], self.day, self.year)
-        return " ".join(str(part) for part in parts if part)
+    `with_lengths` also reads halves, "the first nine months" and "three months ended". It is for text that is known to
+    be about periods: elsewhere "9m" and "2h" are amounts.
+    """
+    return list((_periods_in if len(text) <= _LONGEST_LABEL else _periods_in.__wrapped__)(text, with_lengths))
 
 
-def find_periods(text: str) -> list[Period]:
-    """The periods in `text`, in order. 01/02/2024 is read month first, and 01.02.2024 day first."""
-    return list(_periods_in_a_label(text)) if len(text) <= _LONGEST_LABEL else _scan(text)
+def label_periods(label: str) -> list[Period]:
+    """With their lengths, and with short forms such as "1H24"."""
+    return find_periods(respell_short_forms(label) if any(map(str.isdecimal, label)) else label, with_lengths=True)
 
 
-@lru_cache(maxsize=1024)  # A label is read for its table, for the question and for the layout.
-def _periods_in_a_label(text: str) -> tuple[Period, ...]:
-    return tuple(_scan(text))
+@lru_cache(maxsize=8192)  # Every question reads the same labels again.
+def _periods_in(text: str, with_lengths: bool) -> tuple[Period, ...]:
+    if not with_lengths:
+        return tuple(_scan(text))
+    found = [_part_of_a_year(match) for match in _PART_OF_A_YEAR.finditer(text)]
+    for period in find_periods(text):
+        if not any(other.start <= period.start < other.end for other in found):
+            found.append(_with_length(period, text))
+    return tuple(sorted(found, key=lambda period: period.start))
 
 
 def _scan(text: str) -> list[Period]:
@@ -119,6 +126,19 @@ def spell_periods(text: str) -> str:
         pieces += [text[position : period.start], before, str(period)]
         position = period.end
     return "".join(pieces) + text[position:]
+
+
+def respell_short_forms(text: str, years: Collection[int] = ()) -> str:
+    """Writes out "1H24" and "YE24", and "jun 24" and "2021-23" where they end in one of a document's `years`."""
+    for pattern, replacement in _SHORT_FORMS:
+        text = pattern.sub(replacement, text)
+    if years:
+        text = _YEAR_RANGE.sub(lambda m: f"{m[1]} to 20{m[2]}" if int(m[2]) > int(m[1][2:]) + 1 else m[0], text)
+        for period in reversed(find_periods(text)):
+            is_bare = text[period.start : period.end][-2:].isdecimal() and not period.year and period.day
+            if is_bare and min(years) - 2 <= 2000 + (period.day or 0) <= min(max(years) + 2, _LAST_DAY_AS_A_YEAR):
+                text = f"{text[: period.end - 2]}20{text[period.end - 2 :]}"
+    return text
 
 
 def settle_date_order(labels: list[str]) -> tuple[list[str], str | None]:
@@ -178,3 +198,28 @@ def _is_month_of_may(match: re.Match[str]) -> bool:
     if match[0] == "May" or match.end() == len(text):
         return True
     return bool(_BEFORE_MAY.search(text, max(0, start - 10), start)) and not text.startswith(" not", match.end())
+
+
+def _part_of_a_year(match: re.Match[str]) -> Period:
+    year = int(match["year"]) if match["year"] else None
+    if match["count"] or match["nine"]:
+        months = 9 if match["nine"] else min(count_in(match), 12)
+        return Period.ending(year, months, months, *match.span())
+    is_first = (match["half"] or match["half_first"] or match["ordinal"]).lower() in ("1", "first", "1st")
+    return Period.ending(year, 6 if is_first else 12, 6, *match.span())
+
+
+def _with_length(period: Period, text: str) -> Period:
+    months = None if period.day else 1 if period.month else 3 if period.quarter else 12
+    if months == 1 and text[period.end :].startswith(" quarter"):
+        months = 3
+    if period.month and (ended := _ENDED.search(text, max(0, period.start - 40), period.start)):
+        if ended["weeks"]:
+            months = max(round(int(ended["weeks"]) * 12 / 52), 1)
+        else:
+            months = count_in(ended) if ended["count"] else {"q": 3, "h": 6, "y": 12}[ended["named"][0].lower()]
+    return replace(period, months=months)
+
+
+def count_in(match: re.Match[str]) -> int:
+    return _COUNTS.get(match["count"].lower()) or int(match["count"])

@@ -11,6 +11,7 @@ import numpy as np
 
 from .document import Passage
 from .matching import Query, weight
+from .numerals import YEAR
 
 # A sentence ends at a stop before a capital, at a line's end after a stop, at a blank line or before a list item.
 # Other line ends are wrapped text.
@@ -20,7 +21,7 @@ _BOUNDARY = re.compile(
 )
 _TOKEN = re.compile(r"\S+")
 _DIGITS = re.compile(r"\d[\d,.]*\d|\d")
-_YEAR = re.compile(r"(?<![\d,.$])(?:19|20)\d\d(?!\d|[,.]\d)")
+_YEAR = re.compile(rf"(?<![\d,.$]){YEAR}(?!\d|[,.]\d)")
 _NUMBER_WORD = re.compile(
     r"\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|(?:twen|thir|for|fif|six|seven"
     r"|eigh|nine)ty)\b",

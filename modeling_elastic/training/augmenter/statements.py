@@ -11,11 +11,12 @@ from typing import Any
 from modeling_elastic.processing.programs.program import Program, ProgramSyntaxError
 from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.processing.tables.table import Row, Table, read_table
+from modeling_elastic.processing.text.numerals import YEAR
 from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.training.augmenter.sheets import Grid, sheets_of, with_grid
 from modeling_elastic.training.augmenter.wording import phrases
 
-YEAR = re.compile(r"(?:19|20)\d\d")
+_YEAR = re.compile(YEAR)
 STAYS_IN_PLACE = re.compile(
     r"balance|beginning|\bend|opening|closing|outstanding|thereafter|less\b|\bnet\b|total|gross|before|after|of which"
 )
@@ -144,7 +145,7 @@ def _shifted(text: str, by: int) -> str | None:
 
 def _shift_years(row: dict[str, Any], table: Table, program: Program, by: int) -> None:
     """Shifts every year, or none where one cannot be shifted or the program computes with what may be a year."""
-    if any(YEAR.fullmatch(operand) for step in program if "table_" not in step.operator for operand in step.operands):
+    if any(_YEAR.fullmatch(operand) for step in program if "table_" not in step.operator for operand in step.operands):
         return
     cells = row["table"]
     body = {line.index for line in table.rows}

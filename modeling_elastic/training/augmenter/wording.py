@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from modeling_elastic.processing.text.periods import MONTHS
+from modeling_elastic.processing.text.interval import MONTHS
 
 _SMALL_WORDS = re.compile(r"\b(?:what (?:was|is|were|are)|the|our|did we have)\b ?", re.IGNORECASE)
 _LONG_WORD = re.compile(r"\b[a-z]{6,}\b")

@@ -5,14 +5,14 @@ import re
 from typing import Any
 
 from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
-from modeling_elastic.processing.text.loose_matching import label_stretches
+from modeling_elastic.processing.text.periods import label_periods
 
 
 def same_label(one: str, other: str) -> bool:
     """The same words, whatever their case and punctuation, or the same period: "4Q17" is "Q4 2017"."""
     if re.findall(r"\w+", one.casefold()) == re.findall(r"\w+", other.casefold()):
         return True
-    periods = [label_stretches(label) for label in (one, other)]
+    periods = [label_periods(label) for label in (one, other)]
     are_periods = all(
         len(found) == 1 and found[0].end - found[0].start >= len(label.strip()) - 1
         for found, label in zip(periods, (one, other), strict=True)

@@ -16,6 +16,7 @@ from modeling_elastic.processing.readers.files.delimited import (
 )
 from modeling_elastic.processing.readers.files.html_pages import parse_html
 from modeling_elastic.processing.readers.files.markdown_pages import DIVIDER, parse_markdown
+from modeling_elastic.processing.text.numerals import YEAR
 from modeling_elastic.processing.text.quantities import Cell, cell_text, find_quantities, read_cell
 
 _HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|html|body|table|div|p|h\d|meta)\b", re.IGNORECASE)
@@ -23,7 +24,7 @@ _RULE = re.compile(r"[-=_+|\s]*")
 _DELIMITER = re.compile(r"[,;\t|]")
 _COLUMN_GAP = re.compile(r"(?<![$€£ ]) {2,}")
 _LOOSE_SYMBOL = re.compile(r"(?<=[$€£(]) +| (?=[%)])")
-_YEAR = re.compile(r"(?:FY ?)?(?:19|20)\d\d|FY\d\d")
+_YEAR = re.compile(rf"(?:FY ?)?{YEAR}|FY\d\d")
 _SENTENCE_END = re.compile(r"[.!?][\"”)]?$")
 _CLAUSE = re.compile(r", [a-z]+ \S+ [^\s,]")
 _TIGHT_DELIMITER = re.compile(r'\t|[;|]\S|\D,[^\s"”]|,(?!\d{3})[^\s"”]|,"\S| \| |\S   ')

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...text.stretches import Stretch
+from ...text.interval import Period
 from ...views.mentions import Derivation
 from .sheets import Amount, Line, Sheet
 
@@ -12,7 +12,7 @@ _AT_THE_END = re.compile(r"\b(?:closing|ending|end of|(?:month|quarter|period|ye
 
 
 def add_periods(
-    sheet: Sheet, asked: Sequence[Stretch], ranges: Sequence[Stretch] = (), implied: Sequence[Stretch] = ()
+    sheet: Sheet, asked: Sequence[Period], ranges: Sequence[Period] = (), implied: Sequence[Period] = ()
 ) -> None:
     """Each asked period, and those that it may be compared with, wherever the sheet has all of its parts."""
     groups: dict[tuple, list[Line]] = {}
@@ -23,32 +23,32 @@ def add_periods(
     if not sheet.can_derive or len(groups) > _MOST_GROUPS:
         return
     for (group, _), lines in sorted(groups.items(), key=lambda item: -item[0][1]):
-        dated = [_in_its_latest_year(stretch, lines) for stretch in ranges or asked]
+        dated = [_in_its_latest_year(period, lines) for period in ranges or asked]
         compared = [other for one in dated for other in (one.previous, one.earlier(12))] if len(dated) == 1 else []
-        for stretch in (*dated, *compared, *(asked if ranges else ()), *implied):
-            is_there = any(line.group == group and any(map(stretch.same, line.periods)) for line in sheet.periods)
-            if not is_there and (parts := _parts(stretch, lines)):
-                _add(sheet, stretch, parts)
+        for period in (*dated, *compared, *(asked if ranges else ()), *implied):
+            is_there = any(line.group == group and any(map(period.same, line.periods)) for line in sheet.periods)
+            if not is_there and (parts := _parts(period, lines)):
+                _add(sheet, period, parts)
 
 
 def mean_of(total: Amount, count: int) -> Amount:
     return Amount(total.value / count, total.unit, Derivation("divide", (total.source, f"const_{count}")))
 
 
-def _in_its_latest_year(stretch: Stretch, lines: list[Line]) -> Stretch:
+def _in_its_latest_year(period: Period, lines: list[Line]) -> Period:
     years = sorted({line.periods[0].year for line in lines if line.periods[0].year}, reverse=True)
-    dated = (Stretch.ending(year, stretch.last_month, stretch.months or 1) for year in years if not stretch.year)
-    return next((one for one in dated if _parts(one, lines)), stretch)
+    dated = (Period.ending(year, period.last_month, period.months or 1) for year in years if not period.year)
+    return next((one for one in dated if _parts(one, lines)), period)
 
 
-def _parts(stretch: Stretch, lines: list[Line]) -> list[Line]:
-    parts = sorted((line for line in lines if stretch.holds(line.periods[0])), key=lambda line: line.periods[0].order)
+def _parts(period: Period, lines: list[Line]) -> list[Line]:
+    parts = sorted((line for line in lines if period.holds(line.periods[0])), key=lambda line: line.periods[0].order)
     is_whole = len({line.periods[0].order for line in parts}) == len(parts)
-    return parts if is_whole and sum(line.periods[0].months for line in parts) == stretch.months else []
+    return parts if is_whole and sum(line.periods[0].months for line in parts) == period.months else []
 
 
-def _add(sheet: Sheet, stretch: Stretch, parts: list[Line]) -> None:
-    line = sheet.add_line(sheet.periods, f"{parts[0].undated} {stretch}".strip(), [stretch], like=parts[0])
+def _add(sheet: Sheet, period: Period, parts: list[Line]) -> None:
+    line = sheet.add_line(sheet.periods, f"{parts[0].undated} {period}".strip(), [period], like=parts[0])
     line.parts, line.group, line.undated = parts, parts[0].group, parts[0].undated
     for item in sheet.items:
         amounts = [amount for part in parts if (amount := sheet.amount(*sheet.position(item, part)))]

@@ -8,12 +8,11 @@ from typing import Any, NamedTuple
 from ...tables.document import Document
 from ...tables.table import Column, Row
 from ...text.asides import kind_of_statement
-from ...text.loose_matching import label_stretches
 from ...text.matching import stems_with_spans
-from ...text.periods import find_periods
+from ...text.periods import find_periods, label_periods
 from ...text.quantities import Quantity
-from ...text.stretches import stretches_of_axis
 from ...views.mentions import Unit
+from ..question.asked_periods import periods_of_axis
 from .cells import Cells
 
 _MOST_CELLS_TO_DERIVE_FROM = 50_000
@@ -75,7 +74,7 @@ class Sheet:
         self.number, self.table, self.cells = number, document.tables[number], Cells(document, number)
         table = self.table
         self.title = f"{table.sheet or ''} {table.caption[:1000]}".strip()
-        find: Any = label_stretches if with_lengths else find_periods
+        find: Any = label_periods if with_lengths else find_periods
         row_periods = [find(row.label) or find(row.section) for row in table.rows]
         column_periods = [find(column.header) for column in table.columns]
         if with_lengths:
@@ -86,7 +85,7 @@ class Sheet:
                 [*own, *find(row.section)] if len(own) == 1 and not own[0].year else own
                 for row, own in zip(table.rows, row_periods, strict=True)
             ]
-            row_periods, column_periods = (stretches_of_axis(axis, year) for axis in (row_periods, column_periods))
+            row_periods, column_periods = (periods_of_axis(axis, year) for axis in (row_periods, column_periods))
         self.rows = [Line(*pair) for pair in zip(table.rows, row_periods, strict=True)]
         self.columns = [Line(*pair) for pair in zip(table.columns, column_periods, strict=True)]
         down, across = (

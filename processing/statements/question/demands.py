@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...text.asides import Request
+from ...text.interval import Period
 from ...text.loose_matching import LooseQuery
 from ...text.matching import stem, stems, weight
-from ...text.stretches import Stretch, stretches_in
+from ...text.periods import find_periods
 from ..evidence.evidence import Evidence
 from ..evidence.relevance import TableView
 from ..evidence.sheets import Line, are_alike
@@ -27,11 +28,11 @@ _MOST_LISTED = 2000
 @dataclass
 class Demands:
     query: LooseQuery
-    periods: list[Stretch]  # Its own; not those that it takes over from an earlier question.
-    offered: list[Stretch]  # Those of the tables' rows and columns.
-    mentioned: list[Stretch]  # Those of titles and prose.
+    periods: list[Period]  # Its own; not those that it takes over from an earlier question.
+    offered: list[Period]  # Those of the tables' rows and columns.
+    mentioned: list[Period]  # Those of titles and prose.
     names: list[tuple[frozenset[str], Line]]  # The lines that it names in full, with their words.
-    empty_cells: list[tuple[frozenset[str], Stretch, str]]  # Each one's words and period, and what to tell the user.
+    empty_cells: list[tuple[frozenset[str], Period, str]]  # Each one's words and period, and what to tell the user.
     sheets: dict[int, str]  # Those that it names, among several that have the same rows.
     subject: set[float]  # For a follow-up that names no item: the label keys of the last answer's operands.
     repeated: str  # For a follow-up that names only a period: the question that it asks again.
@@ -47,9 +48,9 @@ def find_demands(evidence: Evidence, query: LooseQuery) -> Demands:
     views = evidence.every_table
     lines = [line for view in views for axis in view.axes for line in axis.lines]
     texts = [f"{view.sheet.title} {view.table.corner}" for view in views]
-    mentioned = [stretch for text in texts for stretch in query.periods_in(text)]
+    mentioned = [period for text in texts for period in query.periods_in(text)]
     for passage in evidence.document.passages if periods and not evidence.is_narrowed else ():
-        mentioned += stretches_in(passage["text"])
+        mentioned += find_periods(passage["text"], with_lengths=True)
     scale = asked_scale(query.text)
     named = [(view, line, words) for view in evidence.tables for line, words in _named_lines(view, query)]
     # "Net income" within "net income per share" is not asked for by itself.
@@ -125,8 +126,8 @@ def _named_lines(view: TableView, query: LooseQuery) -> list[tuple[Line, frozens
 
 
 def _empty_cells(
-    view: TableView, item: Line, words: frozenset[str], periods: Sequence[Stretch]
-) -> list[tuple[frozenset[str], Stretch, str]]:
+    view: TableView, item: Line, words: frozenset[str], periods: Sequence[Period]
+) -> list[tuple[frozenset[str], Period, str]]:
     sheet, found = view.sheet, []
     for period in periods if item in sheet.items else ():
         lines = [line for line in sheet.periods if any(map(period.same, line.periods))]

@@ -6,10 +6,11 @@ from dataclasses import replace
 from ...tables.document import Document
 from ...text.document import Turn
 from ...text.glossary import Glossary
+from ...text.interval import Period
 from ...text.loose_matching import LooseQuery, vocabulary_of
-from ...text.periods import find_periods, spell_periods
-from ...text.stretches import Stretch, asked_stretches, ranges_in, respell_short_forms, trailing_range, whole_years
+from ...text.periods import find_periods, respell_short_forms, spell_periods
 from ..evidence.sheets import Sheet
+from .asked_periods import asked_periods, ranges_in, trailing_range, whole_years
 
 MOST_TURNS = 3  # That the model is shown.
 _MOST_LABELS = 20_000
@@ -38,7 +39,7 @@ def read_question(
     text, turns = spelled(question), document.history[-MOST_TURNS:]
     before = _periods_of(turns)
     latest = _end_of_actuals(sheets)
-    periods = asked_stretches(text, latest, before) or trailing_range(text, latest)
+    periods = asked_periods(text, latest, before) or trailing_range(text, latest)
     ranges, implied = ranges_in(text, periods), whole_years(text, periods or before, latest)
     if not periods:
         # Each needs a span of its own, and none has words in this question.
@@ -50,17 +51,17 @@ def read_question(
     )
 
 
-def is_inherited(period: Stretch) -> bool:
+def is_inherited(period: Period) -> bool:
     return period.end < period.start
 
 
-def _periods_of(turns: Sequence[Turn]) -> Sequence[Stretch]:
+def _periods_of(turns: Sequence[Turn]) -> Sequence[Period]:
     return next((turn.periods for turn in reversed(turns) if turn.periods), ())
 
 
-def _end_of_actuals(sheets: Sequence[Sheet]) -> Stretch | None:
+def _end_of_actuals(sheets: Sequence[Sheet]) -> Period | None:
     """The last month or quarter that every sheet has: a budget runs on past it."""
-    ends: list[Stretch] = []
+    ends: list[Period] = []
     for sheet in sheets:
         short = [
             (period, any(sheet.has(*sheet.position(item, line)) for item in sheet.items[:20]), line)
@@ -68,7 +69,7 @@ def _end_of_actuals(sheets: Sequence[Sheet]) -> Stretch | None:
             for period in line.periods
             if period.months in (1, 3)
         ]
-        latest: dict[tuple, Stretch] = {}
+        latest: dict[tuple, Period] = {}
         for period, filled, line in short:
             if filled and period.order >= latest.get(line.group, period).order:
                 latest[line.group] = period

@@ -8,7 +8,6 @@ from ...programs.program import step_index
 from ...text.matching import NOWHERE, Match, Span, stem, weight
 from ...text.quantities import Quantity, find_quantities
 from ...text.sentences import Sentence
-from ...text.stretches import Stretch
 from ...text.words import ASKING_WORDS, FUNCTION_WORDS, NEGATIONS
 from ...views.layout import Layout
 from ...views.mentions import SCALE_WORDS, Mention, Unit
@@ -109,9 +108,7 @@ def _mark_question(layout: Layout, evidence: Evidence, never_missed: frozenset[s
     offered += [period for text in texts for period in query.periods_in(text)]
     for period in (period for period in query.periods if period.start < period.end):
         marks = [Mark.PERIOD_FOUND if any(map(period.matches, offered)) else Mark.PERIOD_MISSING]
-        if isinstance(period, Stretch) and not any(
-            period.same(o) or period.holds(o) for o in offered if isinstance(o, Stretch)
-        ):
+        if evidence.is_full and not any(period.same(other) or period.holds(other) for other in offered):
             marks += [Mark.PERIOD_ONLY_COARSER] * (Mark.PERIOD_FOUND in marks)
         if query.earliest is not query.latest:
             marks += [Mark.EARLIEST_PERIOD] * (period is query.earliest) + [Mark.LATEST_PERIOD] * (

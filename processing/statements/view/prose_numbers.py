@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...text.periods import Period
+from ...text.interval import Period
 from ...text.quantities import Quantity
-from ...text.stretches import Stretch
 
 _WORDS_BEFORE = 9
 _WORDS_AFTER = re.compile(r"(?:\s*[^\s,;.]+){0,5}")
@@ -101,6 +100,6 @@ def _number_between(quantity: Quantity, period: Period, others: list[Quantity]) 
 def _from_comparatives(periods: Sequence[Period], count: int, compared: list[Comparative]) -> list[list[Period]]:
     """Where only the earlier figures are dated, the others are of the year after."""
     last = periods[-1]
-    following: list[Period] = [last.earlier(-12)] if isinstance(last, Stretch) and last.is_year else []
+    following: list[Period] = [last.earlier(-12)] if last.is_year else []
     own = {one.own: [period for period in periods if one.start <= period.start <= one.end][:1] for one in compared}
     return [own.get(index, following) for index in range(count)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...text.periods import MONTHS
+from ...text.interval import MONTHS
 from ...views.mentions import Derivation, Mention
 from ..evidence.relevance import Axis, TableView
 from ..evidence.sheets import Line

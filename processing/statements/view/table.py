@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from ...programs.program import spell_number
+from ...text.loose_matching import LooseQuery
 from ...text.matching import NOWHERE, Match, Query, Span, stems_with_spans, weight
-from ...text.stretches import Stretch, joined
 from ...views.layout import Layout
 from ...views.mentions import Derivation, Mention
 from ...views.view import TextView
@@ -14,6 +14,7 @@ from ..evidence.derived_periods import mean_of
 from ..evidence.evidence import Evidence
 from ..evidence.relevance import LABEL_WORDS, TITLE_WORDS, Axis, TableView, shorten
 from ..evidence.sheets import Amount, Line
+from ..question.asked_periods import joined
 from ..question.question import is_inherited
 from .features import Mark, Place, readings
 from .series import lay_out_series
@@ -108,7 +109,7 @@ def _table_traits(evidence: Evidence, view: TableView, order: int) -> dict[str, 
     return {
         "no_period_asked": not periods,
         "period_missing": len(answered) < len(periods),
-        "period_inherited": any(isinstance(period, Stretch) and is_inherited(period) for period in periods),
+        "period_inherited": any(map(is_inherited, periods)),
         "first_table": order == 0,
         "several_tables": len(evidence.tables) > 1,
         "primary": bool(view.table.raw.get("primary")),
@@ -164,10 +165,9 @@ def _cell_place(row: Place, column: Place, own: Span, query: Query) -> Place:
     place = replace(column, origin="cell", own=own, label=row.label, row=row.row, row_timing=row.row_timing)
     place.row_key, place.traits, place.keys = row.row_key, row.traits | column.traits, row.keys | column.keys
     periods = [*row.about["periods"], *column.about["periods"]]
-    if periods and isinstance(periods[0], Stretch):
+    if periods and isinstance(query, LooseQuery):
         periods = joined(periods)
-        asked = [period for period in query.periods if isinstance(period, Stretch)]
-        place.traits["period_same_cell"] = any(one.same(other) for one in asked for other in periods)
+        place.traits["period_same_cell"] = any(one.same(other) for one in query.periods for other in periods)
     label, section, sheet = row.about["labels"]
     place.about = {
         "periods": periods,

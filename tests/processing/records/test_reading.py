@@ -85,6 +85,8 @@ def test_fit():
         ("from March to June 2023", ["2023-03", "2023-06"]),
         ("in 2022 and in March", ["2022", "March"]),
         ("the second half of 2021", ["2021-H2"]),
+        ("1H 2021 vs the last six months of 2020", ["2021-H1", "2020-H2"]),
+        ("the first three months of 2021", ["2021-Q1"]),
         ("on 5 March", ["March 5"]),
         ("on February 30, 2024", []),
     ],

@@ -7,7 +7,7 @@ from itertools import pairwise
 from modeling_elastic.processing.readers.files.pdf.lines import BETWEEN_NUMBERS, Line, Phrase
 from modeling_elastic.processing.readers.files.pdf.rules import Rule, underline
 from modeling_elastic.processing.tables.headers import has_year
-from modeling_elastic.processing.text.periods import MONTHS
+from modeling_elastic.processing.text.interval import MONTHS
 
 _NAMES_A_TIME = re.compile(rf"\b(?:ended|ending|as of|as at|years?|fiscal|quarters?|{'|'.join(MONTHS)})\b", re.I)
 

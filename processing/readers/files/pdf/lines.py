@@ -6,6 +6,7 @@ from itertools import groupby
 
 from modeling_elastic.processing.readers.files.pdf.words import UNREADABLE, Word
 from modeling_elastic.processing.tables.headers import is_amount
+from modeling_elastic.processing.text.numerals import YEAR
 from modeling_elastic.processing.text.quantities import read_cell
 
 # Gaps, as shares of the font's height. A space is about 0.22.
@@ -13,11 +14,11 @@ _WITHIN_A_WORD, BETWEEN_NUMBERS, _AFTER_A_NUMBER, _BETWEEN_PHRASES = 0.08, 0.36,
 _OPENS_NUMBER = re.compile(r"[(−-]?(?:[A-Z]{0,2}\$|[£¥€₠-₿])\(?|\(")
 _CLOSES_NUMBER = re.compile(r"(?:\)|\)?%\)?)[⁰¹²³⁴-⁹⁽⁾*]*|pts?\.?|bps|x")
 _FIGURE = re.compile(r"[^\w\s]{0,3}\d[\d,.]*[^\w\s,.;]{0,3}|\W?[-–—−]+%?")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_YEAR = re.compile(YEAR)
 _NO_AMOUNT = re.compile(r"[^\w\s]? ?(?:[-–—−‒―]{1,3}|\*{1,3}|n[./]?[am]\.?|nil) ?%?", re.IGNORECASE)
 _BULLET = re.compile(rf"[•·●◦▪■o{UNREADABLE}]|\(?(?:[a-z]|[ivx]+|\d\d?)\)|\d\d?\.")
 _RANGE_OF_RATES = re.compile(r"[\d.]+ ?% ?(?:[-–—]|to) ?[\d.]+ ?%")
-_PERIOD = re.compile(r"(?:19|20)\d\d ?[A-Z]|[1-4][QH]")  # "2024E", "4Q"
+_PERIOD = re.compile(rf"{YEAR} ?[A-Z]|[1-4][QH]")  # "2024E", "4Q"
 _LONGEST_AMOUNT = 32
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ....answers.ranking import Candidate, Objection
-from ....text.loose_matching import label_stretches
 from ....text.matching import stems
+from ....text.periods import label_periods
 from ....views.mentions import SCALE_WORDS, Derivation, Mention
 from ...question.demands import Demands
 
@@ -83,7 +83,7 @@ def _wrong_type(candidate: Candidate, question: str) -> str | None:
         return "for a number"
     if (found := _BY_PERIOD.search(question)) and not isinstance(answer, float):
         labels = [answer] if isinstance(answer, str) else list(answer)[:3]
-        lengths = {period.months for label in labels for period in label_stretches(label)[:1]} - {None}
+        lengths = {period.months for label in labels for period in label_periods(label)[:1]} - {None}
         if lengths - {_MONTHS_IN[found[1].lower()]}:
             return f"about each {found[1].lower()}"
     return None

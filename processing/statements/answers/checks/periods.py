@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ....answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
-from ....text.stretches import Stretch
+from ....text.interval import Period
 from ....views.mentions import Mention
 from ...question.demands import Demands
 
@@ -31,18 +31,18 @@ def object_to_periods(used: list[Mention], demands: Demands, offered: Sequence[M
     yield from raised_by("only_the_bound", _only_the_bound(used, demands))
 
 
-def nearest_periods(period: Stretch, demands: Demands) -> list[str]:
+def nearest_periods(period: Period, demands: Demands) -> list[str]:
     known = demands.offered or [other for other in demands.mentioned if other.year]
     others = (other for other in known if not other.same(period))
     nearest = sorted(others, key=lambda other: (not other.holds(period), abs(other.order - period.order)))
     return list(dict.fromkeys(map(_spelled, nearest)))[:MOST_SUGGESTIONS]
 
 
-def _spelled(period: Stretch) -> str:
+def _spelled(period: Period) -> str:
     return str(period).title().replace(" To ", " to ")
 
 
-def _missing(reason: str, period: Stretch, demands: Demands) -> Objection:
+def _missing(reason: str, period: Period, demands: Demands) -> Objection:
     return Objection(reason, nearest_periods(period, demands), demands.query.text[period.start : period.end])
 
 
@@ -53,7 +53,7 @@ def _empty_cell(used: list[Mention], demands: Demands) -> Objection | None:
     return None
 
 
-def _unused_period(period: Stretch, used: list[Mention], demands: Demands) -> Objection | None:
+def _unused_period(period: Period, used: list[Mention], demands: Demands) -> Objection | None:
     if any(_serves(period, other, mention, len(used), demands) for mention in used for other in mention.periods):
         return None
     years = {other.year for other in (*demands.offered, *demands.mentioned) if other.year}
@@ -84,7 +84,7 @@ def _unused_period(period: Stretch, used: list[Mention], demands: Demands) -> Ob
     return _missing(f"The input {lack}.", period, demands)
 
 
-def _serves(period: Stretch, other: Stretch, mention: Mention, count: int, demands: Demands) -> bool:
+def _serves(period: Period, other: Period, mention: Mention, count: int, demands: Demands) -> bool:
     is_range = any(other.same(whole) and whole.holds(period) for whole in demands.query.ranges)
     is_part = period.holds(other) and (mention.kind == "series" or count > 1 or period.ends_with(other))
     # A year's column holds the balance at the end of its last month.

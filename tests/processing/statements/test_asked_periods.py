@@ -1,19 +1,14 @@
 import pytest
 
-from modeling_elastic.processing.text.stretches import (
-    Stretch,
-    asked_stretches,
-    ranges_in,
-    respell_short_forms,
-    stretches_in,
-    trailing_range,
-)
+from modeling_elastic.processing.statements.question.asked_periods import asked_periods, ranges_in, trailing_range
+from modeling_elastic.processing.text.interval import Period
+from modeling_elastic.processing.text.periods import label_periods, respell_short_forms
 
-AUGUST = Stretch.ending(2024, 8, 1)
+AUGUST = Period.ending(2024, 8, 1)
 
 
-def extents(stretches):
-    return [(stretch.year, stretch.last_month, stretch.months) for stretch in stretches]
+def extents(periods):
+    return [(period.year, period.last_month, period.months) for period in periods]
 
 
 @pytest.mark.parametrize(
@@ -34,12 +29,12 @@ def extents(stretches):
     ],
 )
 def test_a_questions_periods_have_a_length(text, expected):
-    assert extents(asked_stretches(respell_short_forms(text, {2022, 2024}), AUGUST)) == expected
+    assert extents(asked_periods(respell_short_forms(text, {2022, 2024}), AUGUST)) == expected
 
 
 def test_a_range_is_offered_beside_its_ends_and_may_cross_a_year():
     text = "from November 2023 to February 2024"
-    assert extents(ranges_in(text, asked_stretches(text, None))) == [(2024, 2, 4)]
+    assert extents(ranges_in(text, asked_periods(text, None))) == [(2024, 2, 4)]
     assert extents(trailing_range("over the last five months", AUGUST) + trailing_range("LTM fees", AUGUST)) == [
         (2024, 8, 5),
         (2024, 8, 12),
@@ -47,8 +42,8 @@ def test_a_range_is_offered_beside_its_ends_and_may_cross_a_year():
 
 
 def test_a_quarter_is_not_its_year_nor_the_nine_months_that_end_with_it():
-    (quarter,), (year,) = stretches_in("Q3 2024"), stretches_in("FY24")
-    three, nine = (stretches_in(f"{n} months ended September 30, 2024")[0] for n in ("Three", "Nine"))
+    (quarter,), (year,) = label_periods("Q3 2024"), label_periods("FY24")
+    three, nine = (label_periods(f"{n} months ended September 30, 2024")[0] for n in ("Three", "Nine"))
     assert [quarter.same(other) for other in (three, nine, year)] == [True, False, False]
     assert year.holds(quarter) and nine.holds(quarter) and not quarter.holds(year)
-    assert str(stretches_in("Q1 2024")[0].previous) == "q4 2023"
+    assert str(label_periods("Q1 2024")[0].previous) == "q4 2023"
