@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..programs.language import Language
@@ -25,10 +26,18 @@ def display_answer(candidate: Candidate, decimals: int | None = None) -> str:
     """The answer for a person, on one line: `1.64%`, `$94 million`, `North, West`."""
     answer = candidate.answer
     if isinstance(answer, dict):
-        return "; ".join(f"{key}: {display_number(value, candidate.unit, decimals)}" for key, value in answer.items())
+        return "; ".join(f"{key}: {shown}" for key, shown in _entries(answer, candidate.unit, decimals))
     if isinstance(answer, list):
         return ", ".join(map(str, answer)) or "None"
     return display_number(answer, candidate.unit, decimals) if isinstance(answer, float) else str(answer)
+
+
+def _entries(values: dict, unit: Unit, decimals: int | None) -> Iterator[tuple[str, str]]:
+    for key, value in values.items():
+        if isinstance(value, dict):
+            yield from ((f"{key} / {inner}", shown) for inner, shown in _entries(value, unit, decimals))
+        else:
+            yield key, value if isinstance(value, str) else display_number(value, unit, decimals)
 
 
 def display_number(value: float, unit: Unit, decimals: int | None = None) -> str:

@@ -5,15 +5,18 @@ import importlib
 import math
 import os
 import threading
+from collections.abc import Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from ..programs.program import Program, ProgramExecutionError, spell_number
 from ..tables.grid import arrow
 from ..text.quantities import cell_text
 from .language import RECORDS
+from .parts import timing
 from .queries import Query
+from .reading import Reading
 from .records import Records
 from .sql import HeldSource, UserSource
 from .values import values_of
@@ -60,27 +63,40 @@ def fetch(records: Records, sql: str, parameters: dict[str, Any], most: int = MA
 
 
 def run(records: Records, program: Program | str) -> Any:
-    """A number, a label, a list, or a dict from label to number."""
+    """A number, a label, a list, or a dict from label to number. By two columns, that is a dict of dicts."""
     source = HeldSource(records)
-    query = RECORDS.build(RECORDS.parse(program) if isinstance(program, str) else program, source)[-1]
+    program = RECORDS.parse(program) if isinstance(program, str) else program
+    query = RECORDS.build(program, source)[-1]
     if not isinstance(query, Query):
         raise ProgramExecutionError("the last step chooses rows, and computes nothing from them")
-    return evaluate(query, source)
+    return evaluate(query, source, Reading(program).titles if query.shape == "figures" else ())
 
 
-def evaluate(query: Query, source: HeldSource) -> Any:
+def evaluate(query: Query, source: HeldSource, titles: Sequence[str] = ()) -> Any:
     rows = fetch(source.records, query.final, source.parameters)
     if len(rows) > MAX_LABELS:
         raise TooLong(f"it has more than {MAX_LABELS:,} entries")
-    return answer_in(rows, query.shape)
+    return answer_in(rows, query.shape, titles)
 
 
-def answer_in(rows: list[tuple], shape: str) -> Any:
-    """The answer that a query of this shape has given as rows."""
+def answer_in(rows: list[tuple], shape: str, titles: Sequence[str] = ()) -> Any:
+    """The answer that a query of this shape has given as rows. `titles` are those of figures side by side."""
+    if shape == "figures":
+        at = -len(titles)
+        labelled = ((row[:at], *entry) for row in rows for entry in zip(titles, row[at:], strict=True))
+        rows = [
+            ((*_parts(*label), title) if label else title, value)
+            for label, title, value in labelled
+            if value is not None
+        ]
     if shape != "labels" and (not rows or rows[0][-1] is None):
         raise NoValue("no row gives it a value")
-    if shape == "values":
-        return {label if isinstance(label, str) else spell_number(label): _plain(value) for label, value in rows}
+    if shape in ("values", "figures"):
+        nested: dict[str, Any] = {}
+        for label, value in rows:
+            *outer, last = map(_spelled, _parts(label))
+            reduce(lambda inner, key: inner.setdefault(key, {}), outer, nested)[last] = _plain(value)
+        return nested
     values = [_plain(row[0]) for row in rows]
     return values if shape == "labels" or len(values) > 1 else values[0]
 
@@ -90,7 +106,18 @@ def user_sql(records: Records, program: Program) -> str:
     return RECORDS.build(program, UserSource(records))[-1].final
 
 
+def _parts(label: Any) -> tuple:
+    return label if isinstance(label, tuple) else (label,)
+
+
+def _spelled(value: Any) -> str:
+    plain = "" if value is None else _plain(value)
+    return plain if isinstance(plain, str) else spell_number(plain)
+
+
 def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return " / ".join(map(_spelled, value))
     if isinstance(value, int | float | Decimal):
         if not math.isfinite(value):
             raise ProgramExecutionError("too large a number")
@@ -106,6 +133,9 @@ def _load(records: Records) -> Any:
             printed = {value: cell_text(cell) for cell, value in reversed(column.readings.items()) if value}
             places = arrow().compute.index_in(values, arrow().array(list(printed), values.type))
             arrays[f"t{column.index}"] = arrow().array(list(printed.values()), "string").take(places)
+        elif column.kind == "date" and timing(column):
+            texts = {cell: cell_text(cell) for cell in column.readings}
+            arrays[f"t{column.index}"] = cells.to_arrow(texts, "string") if cells.is_exact else cells.stored
     database = connect()
     database.register("cells", arrow().table(arrays))
     # A copy is quicker to ask than Arrow's columns, unless it is long.

@@ -8,26 +8,35 @@ from ..programs.parser import QUOTED
 from ..programs.program import ProgramSyntaxError, excerpt, spell_number
 
 DATE_PARTS = ("year", "quarter", "month", "weekday")
+PARTS = (*DATE_PARTS, "week", "daytype", "time", "hour", "daypart", "item_count", "item")
 OPERAND = re.compile(
-    rf"\[(?P<column>(?:[^\]]|\]\])*)\](?:\.(?P<part>{'|'.join(DATE_PARTS)}))?"
+    rf"\[(?P<column>(?:[^\]]|\]\])*)\](?:\.fiscal\((?P<opens>1[0-2]|[1-9])\))?"
+    rf"(?:\.(?P<part>{'|'.join(PARTS)}))?"
     rf"(?:\s*(?P<relation>=|in|has)\s*(?P<value>{QUOTED.pattern}|-?\d+(?:\.\d+)?))?"
 )
 
 
 class Operand(NamedTuple):
-    """A column or a part of its dates. With a `relation`, the rows where it equals, lies in or contains `value`."""
+    """A column or a part of its cells. With a `relation`, the rows where it equals, lies in or contains `value`."""
 
     column: str
     part: str = ""
     relation: str = ""
     value: str | float = ""
+    opens: int = 1  # The first month of its year. A fiscal year has the number of the year in which it ends.
 
     def __str__(self) -> str:
-        name = f"[{self.column.replace(']', ']]')}]{'.' * bool(self.part)}{self.part}"
+        fiscal = f".fiscal({self.opens})" * (self.opens > 1)
+        name = f"[{self.column.replace(']', ']]')}]{fiscal}{'.' * bool(self.part)}{self.part}"
         if not self.relation:
             return name
         value = json.dumps(self.value, ensure_ascii=False) if isinstance(self.value, str) else spell_number(self.value)
         return f"{name} {self.relation} {value}"
+
+
+def in_hours(hours: float, minutes: float = 0, seconds: float = 0) -> float:
+    """Rounded as a column's times are, so that the two can be equal."""
+    return round(hours + minutes / 60 + seconds / 3600, 9)
 
 
 def read_operand(text: str) -> Operand | None:
@@ -38,4 +47,5 @@ def read_operand(text: str) -> Operand | None:
         value = json.loads(written, strict=False) if written.startswith('"') else float(written)
     except ValueError:
         raise ProgramSyntaxError(f"the value {excerpt(written)} has an escape that JSON does not allow") from None
-    return Operand(match["column"].replace("]]", "]"), match["part"] or "", match["relation"] or "", value)
+    column = match["column"].replace("]]", "]")
+    return Operand(column, match["part"] or "", match["relation"] or "", value, int(match["opens"] or 1))

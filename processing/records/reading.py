@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from ..programs.program import Program, Step, spell_number, step_index
 from ..programs.reading import Phrase, as_sentence, listed, say_number, say_steps
-from .language import RECORDS, ROWS
+from ..text.periods import MONTHS
+from .language import RECORDS
 from .operands import read_operand
+from .operators import ROWS
 
 _RELATIONS = {"=": "is", "in": "is in", "has": "contains"}
+_PARTS = {"daytype": "kind of day", "daypart": "time of day", "item_count": "number of items"}
 
 
 class Reading:
@@ -22,6 +25,11 @@ class Reading:
 
     def phrase(self, operand: str) -> Phrase:
         return _say(operand) if (earlier := step_index(operand)) is None else self.said[earlier]
+
+    @property
+    def titles(self) -> list[str]:
+        """What the last step's operands compute, as headings of figures side by side."""
+        return [as_sentence(self.phrase(one).value or self.phrase(one).text) for one in self.program[-1].operands]
 
     def conditions(self, step: Step) -> str:
         """Those on a step's rows; "" for all rows."""
@@ -46,7 +54,8 @@ def row_operands(step: Step) -> Sequence[str]:
 def _say(text: str) -> Phrase:
     if (operand := read_operand(text)) is None:
         return say_number(RECORDS.constant_value(text))
-    name = f"{operand.part} of {operand.column}" if operand.part else operand.column
+    name = f"{_PARTS.get(operand.part, operand.part)} of {operand.column}" if operand.part else operand.column
+    name += f" (in years from {MONTHS[operand.opens - 1].title()})" * (operand.opens > 1)
     if not operand.relation:
         return Phrase(name)
     value = operand.value if isinstance(operand.value, str) else spell_number(operand.value)

@@ -8,24 +8,11 @@ from ..text.glossary import Formula
 from .columns import Column
 from .conversions import conversion
 from .operands import Operand
+from .parts import fiscal_sql, part_field, parts_of
 from .queries import Condition, Field
 from .records import Records
 from .windows import Window, read_window
 
-# {0} is the date, and {1} the part itself. Quarters that lie in one year are headed without it.
-PARTS = {
-    "year": Field("year({0})", "number", "CAST({1} AS VARCHAR)"),
-    "quarter": Field(
-        "date_trunc('quarter', {0})",
-        "date",
-        "strftime({1}, '%Y-Q') || quarter({1})",
-        heading="CASE WHEN min(year({1})) OVER () < max(year({1})) OVER () THEN strftime({1}, '%Y-Q') ELSE 'Q' END"
-        " || quarter({1})",
-    ),
-    "month": Field("date_trunc('month', {0})", "date", "strftime({1}, '%Y-%m')"),
-    "weekday": Field("isodow({0})", "number", "dayname({0})", heading="min(dayname({0}))"),
-}
-_QUARTER_OF_ANY_YEAR = Field("quarter({0})", "number", "'Q' || {1}")
 _METRIC_SQL = {
     "add": "({} + {})",
     "subtract": "({} - {})",
@@ -48,14 +35,6 @@ def quoted(value: Any) -> str:
 
 def identifier(name: str) -> str:
     return '"' + name.replace('"', '""').replace("\0", "") + '"'
-
-
-def parts_of(column: Column) -> tuple[str, ...]:
-    """The coarser periods by which its dates can be grouped."""
-    if column.kind != "date":
-        return ()
-    parts = {"day": ("year", "quarter", "month", "weekday"), "month": ("year", "quarter"), "quarter": ("year",)}
-    return tuple(part for part in parts.get(column.grain, ()) if column.dated or part != "year")
 
 
 def can_select(column: Column, window: Window) -> bool:
@@ -82,35 +61,38 @@ class _Source:
     def printed(self, column: Column) -> str:
         raise NotImplementedError
 
+    def fields(self) -> list[Field]:
+        return [self._field(column) for column in self.records.columns if not column.formula]
+
     def resolve(self, operand: Operand) -> Field | Condition:
         column = self.records.column(operand.column)
-        field = self._field(column, operand.part)
+        if operand.opens > 1 and "year" not in parts_of(column):
+            raise ValueError(f"{excerpt(column.name)} has no fiscal years")
+        field = self._field(column, operand.part, operand.opens)
         if not operand.relation:
             return field
         if operand.relation == "in":
-            return self._period(column, read_window(str(operand.value)))
+            return self._period(column, read_window(str(operand.value)), operand.opens)
         if isinstance(operand.value, str) != (column.kind != "number"):
             raise ValueError(f"{excerpt(column.name)} does not hold {'text' if column.kind == 'number' else 'numbers'}")
         tested = field.sql if column.kind == "number" else field.shown
+        if field.items:
+            return Condition(f"list_contains({field.items}, {self.spell(operand.value)})", field.items, field=field)
         if operand.relation == "has":
             test = f"contains(lower({tested}), {self.spell(str(operand.value).lower())})"
             return Condition(test, tested, field=field)
         return Condition(f"{tested} = {self.spell(operand.value)}", tested, field=field)
 
-    def _field(self, column: Column, part: str) -> Field:
+    def _field(self, column: Column, part: str = "", opens: int = 1) -> Field:
         if column.formula and not part:
             return Field(
                 self._metric(column.formula), pooled=self._metric(column.formula, True) * _divides(column.formula)
             )
-        values = self.values(column)
+        values = fiscal_sql(self.values(column), opens)
         if part:
             if part not in parts_of(column):
                 raise ValueError(f"{excerpt(column.name)} has no {part}")
-            pattern = PARTS[part] if column.dated else _QUARTER_OF_ANY_YEAR
-            sql = pattern.sql.format(values)
-            return Field(
-                sql, pattern.kind, pattern.label.format(values, sql), heading=pattern.heading.format(values, sql)
-            )
+            return part_field(column, part, values, self.printed(column))
         label = ""
         if column.kind == "date" and column.grain != "day":
             return Field(values, "date", self.printed(column), column.falls, heading=f"min({self.printed(column)})")
@@ -131,10 +113,10 @@ class _Source:
             return f"sum({self._metric(formula)})"
         return _METRIC_SQL[head].format(*(self._metric(operand, is_pooled) for operand in operands))
 
-    def _period(self, column: Column, window: Window) -> Condition:
+    def _period(self, column: Column, window: Window, opens: int) -> Condition:
         if not can_select(column, window):
             raise ValueError(f"{excerpt(column.name)} cannot tell which rows are in {window}")
-        key, ends = self.values(column), period_ends(column, window)
+        key, ends = fiscal_sql(self.values(column), opens), period_ends(column, window)
         if column.kind == "date" and window.year is None:
             key = f"(100 * month({key}) + day({key}))" if window.day else f"month({key})"
         low, high = map(quoted, ends)

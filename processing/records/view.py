@@ -13,7 +13,8 @@ from ..views.mentions import Mention, Unit
 from ..views.view import TextView
 from .features import OFFERED, Describer, column_traits, is_asked, of_value
 from .language import RECORDS
-from .operands import Operand, read_operand
+from .operands import DATE_PARTS, Operand, read_operand
+from .parts import AMOUNTS
 from .question.column_links import name_words
 from .question.links import Link
 from .question.question import RecordQuestion
@@ -136,7 +137,8 @@ class _Writer:
                 self._mark(link.words, *marks, *["only_qualifies"] * describer.only_qualifies(link))
                 self._mark(link.words.keys() - in_values, *column_traits(link.column))
         for link in question.parts:
-            self._mark(link.words, "date_part")
+            if link.operand.part not in (*AMOUNTS, "item"):  # Those have their column's words.
+                self._mark(link.words, "date_part")
         for link in filter(is_asked, question.values):
             is_loose = link.precision < 1 or link.strength < 0.8
             self._mark(link.words, "in_labels", *["loosely_placed"] * is_loose, *["one_row"] * describer.one_row)
@@ -196,9 +198,10 @@ class _Writer:
         asked = {self.wording.stems[at] for at in named.words}
         name = layout.write(_short_name(spoken(column.name), asked), "header", *marks)
         self._add(named, _KINDS[column.kind], name, name, named)
-        for link in question.parts:
-            if link.column is column:
-                self._add(link, "category", self._span(link), name, link)
+        for link in (link for link in question.parts if link.column is column):
+            part = link.operand.part  # The question's words for the calendar's own parts tell them apart.
+            own = self._span(link) if part in DATE_PARTS else layout.write(f" {spoken(part)}", "header", "date_part")
+            self._add(link, "measure" if part in AMOUNTS else "category", own, name, link)
         for link in question.periods:
             if link.column is column:
                 own = self._span(link)

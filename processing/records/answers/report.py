@@ -16,7 +16,7 @@ from ..sql import HeldSource
 
 _MOST_SHOWN = 50  # entries of a step's value, unless it is the answer
 _FRACTIONS = ("share", "share_of", "share_by", "shares", "growth", "growths", "each_growth", "cagr")
-_COUNTS = ("count", "count_distinct", "count_by", "distinct_by", "how_many")
+_PLAIN = ("count", "count_distinct", "count_by", "distinct_by", "how_many", "duplicates", "correlation")
 
 
 class Report:
@@ -128,7 +128,7 @@ class Report:
         if isinstance(built, Condition):
             count = self._count((built,))
             return f"{count:,} row{'s' * (count != 1)}"
-        if not isinstance(built, Query):
+        if not isinstance(built, Query) or built.shape == "figures":
             return None
         try:
             value = evaluate(built, self.source)
@@ -155,9 +155,11 @@ def _column_unit(column: Column) -> Unit:
 
 
 def _step_unit(operator: str, operands: list[Unit | float], asks_for_percent: bool) -> Unit:
-    if operator in _FRACTIONS or operator in _COUNTS:
+    if operator in _FRACTIONS or operator in _PLAIN:
         return Unit(fraction=operator in _FRACTIONS)
     units = [one for one in operands[operator.endswith("_by") :] if isinstance(one, Unit)] or [Unit()]
+    if operator == "together":
+        return units[0] if len(set(units)) == 1 else Unit()
     if operator in ("divide", "each_divide", "per") and len(units) == 2:
         is_ratio = units[0].currency == units[1].currency
         return Unit(fraction=asks_for_percent) if is_ratio else units[0] if units[1] == Unit() else Unit()

@@ -59,6 +59,9 @@ class _Formula:
         self.records, self.table, self.program = records, table, program
         positions, file = records.positions, str(records.raw.get("file") or "")
         is_one_block = positions and positions[-1] - positions[0] + 1 == records.size and positions[-1] < _MOST_ROWS
+        operands = [operand for step in program for operand in map(read_operand, step.operands) if operand]
+        if any(operand.part or operand.opens > 1 for operand in operands):
+            raise _NoFormula
         if not is_one_block or (file and not records.raw.get("sheet") and not file.lower().endswith((".csv", ".tsv"))):
             raise _NoFormula
 

@@ -7,15 +7,7 @@ from ...text.glossary import content_words
 from ...text.words import Word, likeness, spoken, words_in
 from ..columns import Column
 from ..operands import Operand
-from ..sql import parts_of
 from .links import Link, Wording
-
-_PART_WORDS = {
-    "year": {"year", "years", "yearly", "annual", "annually", "yr", "yoy"},
-    "quarter": {"quarter", "quarters", "quarterly", "qtr", "qoq"},
-    "month": {"month", "months", "monthly", "mom", "trend"},
-    "weekday": {"weekday", "weekdays", "week", "dow"},
-}
 
 
 def name_words(column: Column) -> list[Word]:
@@ -37,17 +29,6 @@ def link_columns(wording: Wording, columns: Sequence[Column]) -> list[Link]:
             link.words = {at: strength for strength, places in sorted(fits.values()) for at in places}
         links.append(link)
     return links
-
-
-def link_parts(wording: Wording, columns: Sequence[Column]) -> list[Link]:
-    """The years, quarters, months or weekdays of dates, where the question speaks of them."""
-    return [
-        Link(Operand(column.name, part), column, words, 1.0)
-        for part, said in _PART_WORDS.items()
-        if (words := {at: 1.0 for at, word in enumerate(wording.words) if word.text in said})
-        for column in columns
-        if part in parts_of(column)
-    ]
 
 
 Fit = tuple[int, float, tuple[int, ...]]  # A word of the name, how well it is named, and by which of the question's.

@@ -9,6 +9,7 @@ from ...text.matching import NOWHERE, Span
 from ...text.words import NEGATIONS, Word, other_names, words_in
 from ..columns import Column
 from ..operands import Operand
+from ..parts import fiscal_date, split_items
 from ..sql import is_within
 from ..windows import WEEKDAYS, read_window
 
@@ -34,10 +35,12 @@ class Link:
         if value is None:
             return False
         if self.operand.relation == "in":
-            return is_within(self.column, read_window(str(wanted)), value)
+            return is_within(self.column, read_window(str(wanted)), fiscal_date(value, self.operand.opens))
         if self.operand.relation == "has":
             return str(wanted).lower() in value.lower()
-        return (WEEKDAYS[value.weekday()] if self.operand.part else value) == wanted
+        if self.operand.part == "item":
+            return wanted in split_items(value)
+        return (WEEKDAYS[value.weekday()] if self.operand.part == "weekday" else value) == wanted
 
 
 class Wording:

@@ -7,12 +7,16 @@ from dataclasses import dataclass, replace
 from ...text.quantities import Quantity, find_quantities
 from ..columns import Column
 from ..database import fetch
-from ..operands import Operand
+from ..operands import Operand, in_hours
 from ..records import Records
 from .links import Link, Wording
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ORDINAL = re.compile(rf"\b(?:(\d{{1,4}})(?:st|nd|rd|th)|{'|'.join(_ORDINALS)})\b", re.IGNORECASE)
+_CLOCK = re.compile(
+    r"\b(?:(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m\b|(\d\d?):(\d\d)(?::(\d\d))?\b|(noon|midday)|midnight)", re.IGNORECASE
+)
+_IN_MINUTES = re.compile(r"[- ]?min", re.IGNORECASE)
 _MOST_COLUMNS = 3  # in which one number is offered as a value
 
 
@@ -46,6 +50,26 @@ def asked_numbers(wording: Wording, decimal_mark: str, named: Sequence[Link], in
         beside = named[min(gaps)[1]].column if gaps else None
         numbers.append(AskedNumber(_in_unit_of(quantity, beside), quantity, words, beside, is_ordinal))
     return numbers
+
+
+def with_other_readings(numbers: list[AskedNumber], wording: Wording, has_times: bool) -> list[AskedNumber]:
+    """ "5% more" is a factor even beside a column of points. Beside times, 5pm is 17, and 90 minutes are also 1.5."""
+    readings = []
+    for match in _CLOCK.finditer(wording.text) if has_times else ():
+        hour = int(match[1]) % 12 + 12 * (match[3] in "pP") if match[1] else int(match[4] or 12 * bool(match[7]))
+        hours = in_hours(hour, int(match[2] or match[5] or 0), int(match[6] or 0))
+        readings.append(
+            AskedNumber(hours, Quantity(hours, match[0], *match.span()), wording.within(*match.span()), None)
+        )
+    in_times = {at for reading in readings for at in reading.words}
+    for number in (number for number in numbers if in_times.isdisjoint(number.words)):
+        quantity = number.quantity
+        readings.append(number)
+        if quantity.percent and number.value == quantity.value != 0:
+            readings.append(replace(number, value=float(f"{quantity.value / 100:.15g}"), beside=None))
+        elif has_times and _IN_MINUTES.match(wording.text, quantity.end):
+            readings.append(replace(number, value=in_hours(0, quantity.value), beside=None))
+    return sorted(readings, key=lambda reading: reading.words[0])
 
 
 def _in_unit_of(quantity: Quantity, column: Column | None) -> float:

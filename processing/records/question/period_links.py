@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from ...text.numerals import WORDS, read_words
 from ..columns import Column
 from ..operands import Operand
+from ..parts import fiscal_date
 from ..sql import can_select, is_within
 from ..windows import Window, find_windows
 from .links import Link, Wording
 
 _RELATIVE = re.compile(
     rf"\b(?:(?P<which>last|past|this|current|latest|most recent) (?:(?P<count>\d{{1,3}}|{WORDS}) )?"
-    r"(?P<unit>day|week|month|quarter|year)s?(?! of| in \d)|ytd|year[- ]to[- ]date)\b",
+    r"(?:fiscal |financial )?(?P<unit>day|week|month|quarter|year)s?(?! of| in \d)|ytd|year[- ]to[- ]date)\b",
     re.IGNORECASE,
 )
 
@@ -26,7 +27,7 @@ class AskedPeriod:
     trait: str = "asked"  # or "newest", counted from the table's last date, or "opening", the first of the last few
 
 
-def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None) -> list[AskedPeriod]:
+def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None, opens: int = 1) -> list[AskedPeriod]:
     """`year` is that of an earlier question, for a month or a quarter without one."""
     asked = []
     for window, start, end in find_windows(wording.text):
@@ -39,7 +40,8 @@ def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None)
             continue
         unit, count = (match["unit"] or "year").lower(), match["count"] or "1"
         steps = (int(count) if count.isdecimal() else int(read_words(count))) * (7 if unit == "week" else 1) - 1
-        window = Window.around(newest, "day" if unit == "week" else unit, any(column.dated for column in columns))
+        last = fiscal_date(newest, opens) if unit in ("year", "quarter") else newest
+        window = Window.around(last, "day" if unit == "week" else unit, any(column.dated for column in columns))
         trait = "opening" if steps > 0 else "newest"
         # Beside "this year", "last year" is the one before.
         is_second = (match["which"] or "").lower() == "last" and len(matches) > 1 and steps == 0
@@ -49,7 +51,7 @@ def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None)
     return sorted(asked, key=lambda period: period.words)
 
 
-def link_period(window: Window, words: Sequence[int], columns: Sequence[Column]) -> Iterator[Link]:
+def link_period(window: Window, words: Sequence[int], columns: Sequence[Column], opens: int = 1) -> Iterator[Link]:
     """Where the year and the month have a column each, each gets its part."""
     in_any_year = window._replace(year=None)
     undated = [one for one in columns if not one.dated and window.grain != "year" and can_select(one, in_any_year)]
@@ -58,13 +60,13 @@ def link_period(window: Window, words: Sequence[int], columns: Sequence[Column])
     if window.year and undated and years and not parts:
         parts = [(years[0], Window(window.year)), (undated[0], in_any_year)]
     for column, part in parts:
-        yield Link(
-            Operand(column.name, "", "in", str(part)), column, dict.fromkeys(words, 1.0), 1.0, rows_in(column, part)
-        )
+        first = opens if column.kind == "date" and column.dated and part.grain not in ("month", "day") else 1
+        operand = Operand(column.name, "", "in", str(part), first)
+        yield Link(operand, column, dict.fromkeys(words, 1.0), 1.0, rows_in(column, part, first))
 
 
-def rows_in(column: Column, window: Window) -> int:
-    return sum(count for value, count in column.counts.items() if is_within(column, window, value))
+def rows_in(column: Column, window: Window, opens: int = 1) -> int:
+    return sum(count for value, count in column.counts.items() if is_within(column, window, fiscal_date(value, opens)))
 
 
 def _newest(columns: Sequence[Column]) -> datetime.date | None:

@@ -7,12 +7,14 @@ from datetime import timedelta
 from ...programs.program import Program
 from ...text.glossary import Glossary
 from ..metrics import with_metrics
-from ..operands import Operand, read_operand
+from ..operands import DATE_PARTS, Operand, read_operand
+from ..parts import items_of, timing
 from ..records import Records
 from ..windows import Window, read_window
-from .column_links import link_columns, link_parts
+from .column_links import link_columns
 from .links import Link, Wording
-from .number_links import asked_numbers, link_number
+from .number_links import asked_numbers, link_number, with_other_readings
+from .part_links import fiscal_opening, link_inside_cells, link_parts, link_workdays
 from .period_links import AskedPeriod, asked_periods, link_period, rows_in
 from .value_links import link_values
 
@@ -27,7 +29,7 @@ _LONGEST_UNSPELLED = 40  # characters
 class RecordQuestion:
     """`earlier` is the program that answered the question before, whose operands are offered again.
 
-    `by_meaning` also offers values that the question may mean and does not spell.
+    `by_meaning` also offers values that the question may mean and does not spell, and more parts of cells.
     """
 
     def __init__(
@@ -51,21 +53,28 @@ class RecordQuestion:
         dates = [link for link in self.columns if link.column.grain]
         dates.sort(key=lambda link: (-link.precision * (link.column.grain == "day"), link.column.name not in used))
         self.dates = [link.column for link in dates[:_MOST_DATES]]
-        self.parts = link_parts(self.wording, self.dates)
+        opens, self.fiscal_words = fiscal_opening(self.wording) if by_meaning else (1, [])
+        self.opens = opens if self.fiscal_words else max((one.opens for one in self.carried), default=1)
+        parts = (*DATE_PARTS, *("week", "daytype") * by_meaning)
+        self.parts = link_parts(self.wording, self.dates, parts, self.opens)
         windows = [read_window(str(one.value)) for one in self.carried if one.relation == "in"]
         years = {window.year for window in windows} - {None}
-        self.asked_periods = asked_periods(self.wording, self.dates, years.pop() if len(years) == 1 else None)
+        periods = asked_periods(self.wording, self.dates, years.pop() if len(years) == 1 else None, self.opens)
+        self.asked_periods = list(filter(None, map(self._beyond_the_opening, periods)))
         self.missing_periods: list[AskedPeriod] = []
         self.periods = self._link_periods(windows)
 
         in_periods = {at for link in self.periods for at in link.words}
         in_dates = {at for one in self.asked_periods if len(one.words) > 1 for at in one.words if at in in_periods}
-        self.numbers = asked_numbers(self.wording, decimal_mark, self.columns, in_dates)
+        self.numbers = asked_numbers(self.wording, decimal_mark, self.columns, in_dates | set(self.fiscal_words))
+        if by_meaning:
+            self.numbers = with_other_readings(self.numbers, self.wording, any(map(timing, records.columns)))
         values = link_values(self.wording, records, self.columns, in_periods)
         values += [link for one in self.numbers for link in link_number(one, self.wording, records, self.columns)]
         self.values = self._likeliest(values)
         self._add_flags(_MOST_FLAGS_BY_MEANING if by_meaning else _MOST_FLAGS)
         if by_meaning:
+            self._add_parts_of_cells()
             self._add_unspelled_values()
         self._carry_over()
 
@@ -77,7 +86,7 @@ class RecordQuestion:
     def unplaced(self) -> list[int]:
         """The positions of the words that say something, and point at nothing in the table."""
         placed = {at for link in self.links for at in link.words} | {at for one in self.numbers for at in one.words}
-        stems = {self.wording.stems[at] for at in placed}
+        stems = {self.wording.stems[at] for at in (*placed, *self.fiscal_words)}
         return [at for at, word in enumerate(self.wording.words) if word.weight == 1 and word.stem not in stems]
 
     @property
@@ -89,11 +98,18 @@ class RecordQuestion:
                 best[at] = max(best.get(at, 0.0), strength * (0.5 + 0.5 * link.precision))
         return sum(self.wording.words[at].weight * strength for at, strength in best.items())
 
+    def _beyond_the_opening(self, period: AskedPeriod) -> AskedPeriod | None:
+        """ "The year ending June 2024" names a fiscal year, and "years that end in June" no period."""
+        if set(period.words).isdisjoint(self.fiscal_words):
+            return period
+        year = period.window.year
+        return replace(period, window=Window(year + (period.window.first >= self.opens > 1))) if year else None
+
     def _link_periods(self, earlier: list[Window]) -> list[Link]:
         links: dict[Operand, Link] = {}
 
         def add(window: Window, words: list[int], trait: str) -> list[Link]:
-            found = list(link_period(window, words, self.dates))
+            found = list(link_period(window, words, self.dates, self.opens))
             for link in found:
                 if link.rows or trait in ("asked", "newest", "opening"):
                     links.setdefault(link.operand, replace(link, traits={trait}))
@@ -143,6 +159,14 @@ class RecordQuestion:
                 known[operand].traits.add("affirms" if affirms else "denies")
         self.values = list(known.values())
 
+    def _add_parts_of_cells(self) -> None:
+        links = [*link_inside_cells(self.wording, self.columns), *link_workdays(self.wording, self.dates)]
+        self.parts += [link for link in links if not link.operand.relation]
+        # A list that has "JavaScript" does not have "Java".
+        items = {(link.column, at) for link in links if link.operand.part == "item" and link.rows for at in link.words}
+        kept = {link.operand: link for link in self.values if items.isdisjoint((link.column, at) for at in link.words)}
+        self.values = [*kept.values(), *(link for link in links if link.operand.relation and link.operand not in kept)]
+
     def _add_unspelled_values(self) -> None:
         """All the values of the columns that have few, since "part-time" may be PT. Named columns come first."""
         known, spare = {link.operand for link in self.values}, _MOST_UNSPELLED
@@ -155,7 +179,8 @@ class RecordQuestion:
             zero = Operand(column.name, "", "=", 0.0)  # "No claims", "owes nothing"
             if column.is_measure and named.precision > 0.3 and column.counts.get(0.0) and zero not in known:
                 self.values.append(Link(zero, column, rows=column.counts[0.0], traits={"unspelled"}))
-            has_few = column.kind == "text" and not column.flags and 1 < column.distinct <= min(_FEW_VALUES, spare)
+            is_plain_text = column.kind == "text" and not (column.flags or items_of(column))
+            has_few = is_plain_text and 1 < column.distinct <= min(_FEW_VALUES, spare)
             may_be_meant = has_unplaced or column.name in corrected or (named.words and column not in spelled)
             if has_few and may_be_meant and max(map(len, column.counts)) <= _LONGEST_UNSPELLED:
                 spare -= column.distinct
@@ -170,7 +195,7 @@ class RecordQuestion:
                 column = self.records.column(operand.column)
                 known[operand] = link = Link(operand, column, rows=column.counts.get(operand.value, 2))
                 if operand.relation == "in":
-                    link.rows = rows_in(column, read_window(str(operand.value)))
+                    link.rows = rows_in(column, read_window(str(operand.value)), operand.opens)
                 {"": self.parts, "in": self.periods}.get(operand.relation, self.values).append(link)
             known[operand].traits.add("used_before")
 

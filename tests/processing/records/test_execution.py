@@ -1,5 +1,6 @@
 """Seeded random programs over tables with blanks: against pandas, as the user's own SQL, and as formulas."""
 
+import math
 import random
 import shutil
 import subprocess
@@ -16,12 +17,14 @@ from modeling_elastic.processing.records.answers.spreadsheet import records_form
 from modeling_elastic.processing.records.database import NoValue, answer_in, run, user_sql
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.operands import Operand
+from modeling_elastic.processing.records.reading import Reading
 from modeling_elastic.processing.records.sql import HeldSource
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.tables.table import read_table
 
 TEAM = 'team"; DROP TABLE records; -- [x]'
 TEAMS = ["O'Neil", "a*b", "axb", "x' OR '1'='1", "$p0_", 'say "hi"', ">5"]
+TAGS = ["Java", "JavaScript", "Go", "C++"]
 
 
 def make_frame(seed, rows=40):
@@ -36,6 +39,10 @@ def make_frame(seed, rows=40):
             "cost": rng.uniform(-2000, 9000, rows).round(2),
         }
     )
+    minutes = pd.to_timedelta(rng.integers(0, 1440, (2, rows)).ravel(), "min")
+    frame["opened"], frame["closed"] = frame.day + minutes[:rows], frame.day + minutes[:rows] + 2 * minutes[rows:]
+    frame["call"] = frame.opened.dt.strftime("%I:%M %p")
+    frame["tags"] = [", ".join(rng.choice(TAGS, rng.integers(1, 4), False)) for _ in range(rows)]
     return frame.mask((rng.random(frame.shape) < 0.12) & frame.columns.isin(["city", "units", "cost"]))
 
 
@@ -182,9 +189,75 @@ def cases(frame, rng):
     monthly = groups(rows, "[day].month").size()
     yield f"changes(count_by([day].month{where}))", monthly.diff().dropna()
     yield f"growths(count_by([day].month{where}))", monthly.pct_change().dropna()
+    yield f"running(count_by([day].month{where}))", monthly.cumsum()
+    yield f"at_or_above({by_count}, 3)", list(counts.index[counts >= 3])
+    yield f"at_or_below({by_count}, 3)", list(counts.index[counts <= 3])
+    yield f"descending({by_sum}, 2)", sums.nlargest(2)
+    yield f"top(ascending({by_sum}), 0.3)", list(sums.nlargest(math.ceil(0.3 * len(sums))).index)
+    yield f"percentile([cost], 90{where})", rows.cost.quantile(0.9)
+    yield "correlation([cost], [units])", frame.cost.corr(frame.units)
+    yield "sum(times([cost], 1 + 5%))", 1.05 * frame.cost.sum()
+    yield "duplicates([units])", frame.units.dropna().duplicated().sum()
+    yield "duplicates()", 0
+    yield from ranked_cases(frame)
+    yield from paired_cases(frame)
+    yield from cases_of_parts(frame)
+
+
+def ranked_cases(frame):
+    second = sorted(frame.units.dropna().unique())[-2]
+    yield "count(nth_largest([units], 2))", (frame.units == second).sum()
+    yield "select([cost], nth_smallest([cost], 3))", frame.cost.nsmallest(3).iloc[-1]
+    yield "select([id], nearest([cost], 500))", frame.id[(frame.cost - 500).abs().idxmin()]
+    yield "select([id], first(3))", frame.id.head(3).tolist()
+    yield "select([id], last(3))", frame.id.tail(3).tolist()
+    yield "select([id], last([day], 2))", frame.id.tail(2).tolist()[::-1]
+    yield "count(highest([cost], 10%))", math.ceil(frame.cost.count() / 10)
+    yield "select([id], sort_down([day]))", frame.id.tolist()[::-1]
+    yield "select([id], sort_up([cost]), filled([cost]))", frame.dropna(subset="cost").sort_values("cost").id.tolist()
+    yield "how_many(show(over([units], 3)))", (frame.units > 3).sum()
+
+
+def paired_cases(frame):
+    by_both = "sum_by(pair([city], [day].year), [cost])"
+    sums = frame.groupby(["city", frame.day.dt.strftime("%Y")]).cost.sum(min_count=1).dropna()
+    by_city = sums.groupby("city")
+    yield by_both, sums
+    yield f"which_max({by_both})", " / ".join(sums.idxmax())
+    yield f"top_within({by_both}, 1)", sums[sums == by_city.transform("max")]
+    yield f"bottom_within({by_both}, 1)", sums[sums == by_city.transform("min")]
+    yield f"running({by_both})", by_city.cumsum()
+    yield f"shares({by_both})", sums / by_city.transform("sum")
+    yield "select(pair([id], [day]), first())", f"0000 / {frame.day[0].date()}"
+    yield "together(count(), sum([cost]))", pd.Series({"Number of rows": len(frame), "Total of cost": frame.cost.sum()})
+    figures = frame.groupby("city").cost.agg(**{"Number of rows": "size", "Total of cost": "sum"})
+    yield "together(count_by([city]), sum_by([city], [cost]))", figures.stack()
+
+
+def cases_of_parts(frame):
+    days, hours = frame.day.dt, frame.opened.dt.hour + frame.opened.dt.minute / 60
+    for column in ("[opened]", "[call]"):
+        yield f"count(over({column}.time, 9:20))", (hours > 9 + 1 / 3).sum()
+        yield f"count_by({column}.hour)", frame.opened.dt.strftime("%H:00").value_counts()
+        yield f'count({column}.daypart = "Morning")', hours.between(5, 12, "left").sum()
+    yield "average(minus([closed].time, [opened].time))", (frame.closed - frame.opened).mean() / pd.Timedelta("1h")
+    yield "count_by([day].daytype)", (days.day_of_week > 4).map({True: "Weekend", False: "Weekday"}).value_counts()
+    yield "count_by([day].week)", days.to_period("W").dt.start_time.dt.strftime("%Y-%m-%d").value_counts()
+    fiscal = days.to_period("Q-MAR").dt
+    yield "count_by([day].fiscal(4).year)", fiscal.qyear.astype(str).value_counts()
+    yield 'count([day].fiscal(4) in "2024-Q3")', ((fiscal.qyear == 2024) & (fiscal.quarter == 3)).sum()
+    tags = frame.assign(tag=frame.tags.str.split(", ")).explode("tag")
+    yield 'count([tags].item = "Java")', (tags.tag == "Java").sum()
+    yield "sum_by([tags].item, [units])", tags.groupby("tag").units.sum()
+    has_both = frame.tags.str.contains("Go") & frame.tags.str.contains("JavaScript")
+    yield 'count(both([tags].item = "Go", [tags].item = "JavaScript"))', has_both.sum()
+    yield "count_distinct([tags].item)", len(TAGS)
+    yield "average([tags].item_count)", len(tags) / len(frame)
 
 
 def as_answer(expected):
+    if isinstance(expected, pd.Series) and expected.index.nlevels > 1:
+        return {label: as_answer(inner.droplevel(0)) for label, inner in expected.groupby(level=0)}
     if isinstance(expected, pd.Series):
         return pytest.approx(expected.to_dict()) if len(expected) else None
     return expected if isinstance(expected, str | list) else None if pd.isna(expected) else pytest.approx(expected)
@@ -205,7 +278,7 @@ def check(frame, records, database, seed):
         assert or_none(run, records, program) == as_answer(expected), text
         shape = RECORDS.build(program, HeldSource(records))[-1].shape
         rows = database.execute(user_sql(records, program)).fetchall()
-        assert or_none(answer_in, rows, shape) == as_answer(expected), text
+        assert or_none(answer_in, rows, shape, Reading(program).titles) == as_answer(expected), text
     return used
 
 
@@ -248,14 +321,14 @@ def test_libreoffice_computes_the_answer_from_the_formula(tmp_path):
     for row in (list(frame.columns), *frame.astype(object).where(frame.notna(), None).to_numpy().tolist()):
         book.active.append(row)
     for at, formula in enumerate(formulas, 1):
-        book.active.cell(at, 10, formula.replace("MAXIFS", "_xlfn.MAXIFS").replace("MINIFS", "_xlfn.MINIFS"))
+        book.active.cell(at, 14, formula.replace("MAXIFS", "_xlfn.MAXIFS").replace("MINIFS", "_xlfn.MINIFS"))
     book.save(tmp_path / "book.xlsx")
     options = [f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless", "--convert-to", "xlsx"]
     subprocess.run(
         [soffice, *options, "--outdir", tmp_path / "out", tmp_path / "book.xlsx"], check=True, capture_output=True
     )
     sheet = openpyxl.load_workbook(tmp_path / "out" / "book.xlsx", data_only=True).active
-    assert dict(zip(formulas, (cell.value for cell in sheet["J"]), strict=False)) == formulas
+    assert dict(zip(formulas, (cell.value for cell in sheet["N"]), strict=False)) == formulas
 
 
 @pytest.mark.parametrize("form", ["flat", "nested", "infix", "prefix"])

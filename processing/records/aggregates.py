@@ -1,0 +1,162 @@
+"""The SQL of operators that compute numbers, from rows or from other numbers.
+
+A measure, such as `share`, gives its aggregate and the operands that choose its rows. `overall` and `grouped` apply it.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from .conditions import is_in, pair
+from .queries import (
+    POSITION,
+    Builder,
+    Condition,
+    Field,
+    Query,
+    Ranking,
+    Rows,
+    Source,
+    direction,
+    expression,
+    from_rows,
+    growth_of,
+    ranking_of,
+    unless_zero,
+    yes_if,
+)
+
+
+def statistic(function: str) -> Builder:
+    def measure(field: Field, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+        if field.pooled and function in ("sum", "avg"):
+            return field.pooled, rows
+        return f"{function}({'DISTINCT ' * (function == 'count')}{field.sql})", rows
+
+    return measure
+
+
+def counted(*rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return "count(*)", rows
+
+
+def share(part: Condition, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return f"avg(CASE WHEN {part.sql} THEN 1 ELSE 0 END)", rows
+
+
+def share_of(field: Field, part: Condition, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return f"sum(CASE WHEN {part.sql} THEN {field.sql} ELSE 0 END) / nullif(sum({field.sql}), 0)", rows
+
+
+def exists(*rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return yes_if("count(*) > 0"), rows
+
+
+def every(part: Condition, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return yes_if(f"bool_and(({part.sql}) IS TRUE)"), rows
+
+
+def percentile(field: Field, rank: Query, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    if rank.number is None or not 0 <= rank.number <= 100:
+        raise ValueError("a percentile is a number from 0 to 100, written out")
+    part = rank.number if rank.number < 1 else rank.number / 100
+    return f"quantile_cont(CAST({field.sql} AS DOUBLE), {part:.15g})", rows
+
+
+def correlation(first: Field, second: Field, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
+    return f"nullif(corr({first.sql}, {second.sql}), 'NaN')", rows
+
+
+def _lists(operands: tuple[Any, ...]) -> list[Field]:
+    fields = (part for one in operands if isinstance(one, Field) for part in one.parts or (one,))
+    return [field for field in fields if field.items]
+
+
+def overall(measure: Builder) -> Builder:
+    def build(source: Source, *operands: Any) -> Query:
+        aggregate, rows = measure(*operands)
+        return Query(f"SELECT {aggregate} {from_rows(source, rows, *_lists(operands))}")
+
+    return build
+
+
+def extreme(function: str) -> Builder:
+    def build(source: Source, field: Field, *rows: Rows) -> Query:
+        query = overall(statistic(function))(source, field, *rows)
+        if not field.label:
+            return query
+        return Query(f"SELECT arg_{function}({field.label}, {field.sql}) {from_rows(source, rows)}", inline=query.value)
+
+    return build
+
+
+def grouped(measure: Builder) -> Builder:
+    def build(source: Source, group: Field, *operands: Any) -> Query:
+        aggregate, rows = measure(*operands)
+        keys = [part.sql for part in group.parts or (group,)]
+        return Query(
+            f"SELECT {group.heading or group.shown} AS label, {aggregate} AS value, {group.sql} AS place "
+            f"{from_rows(source, rows, group, *_lists(operands))} GROUP BY {', '.join(keys)} "
+            f"HAVING {aggregate} IS NOT NULL",
+            "values",
+            keys=len(keys),
+        )
+
+    return build
+
+
+def select(source: Source, field: Field, *rows: Rows) -> Query:
+    """Each value once, except of ranked rows, which keep their order and their repeats."""
+    chosen = f"SELECT {field.shown} {from_rows(source, rows, *_lists((field,)) if field.parts else [field])}"
+    ranking, keys = ranking_of(rows), len(field.parts) or 1
+    if ranking and (ranking.count is None or (ranking.ties and ranking.count != 1)):
+        return Query(chosen + _order(ranking), "labels", keys=keys)
+    return Query(f"{chosen} GROUP BY 1 ORDER BY min({field.sql})", "cells", keys=keys)
+
+
+def show(source: Source, *rows: Rows) -> Query:
+    row, ranking = pair(source, *source.fields()), ranking_of(rows)
+    chosen = f"SELECT {row.shown} {from_rows(source, rows)}"
+    return Query(chosen + (_order(ranking) if ranking else ""), "labels", keys=len(row.parts))
+
+
+def _order(ranking: Ranking) -> str:
+    return f" ORDER BY {ranking.key} {direction(ranking.descending)}, 1" if ranking.key else f" ORDER BY {POSITION}"
+
+
+def duplicates(source: Source, field: Field | None = None) -> Query:
+    """The rows that repeat an earlier one. A blank repeats nothing, unless whole rows are compared."""
+    rows = from_rows(source, (), *[field] if field else [])
+    return Query(f"SELECT count(*) - count(DISTINCT {(field or pair(source, *source.fields())).sql}) {rows}")
+
+
+def value_of(source: Source, field: Field, *rows: Rows) -> Query:
+    return Query(f"SELECT min({field.sql}) {from_rows(source, rows)} HAVING count(DISTINCT {field.sql}) = 1")
+
+
+def arithmetic(symbol: str) -> Builder:
+    def build(_: Source, first: Query, second: Query) -> Query:
+        if first.number is not None:  # Whole numbers could overflow.
+            first = replace(first, inline=f"CAST({first.value} AS DOUBLE)")
+        return expression(f"{first.value} {symbol} {unless_zero(second.value, symbol)}")
+
+    return build
+
+
+def growth(_: Source, new: Query, old: Query) -> Query:
+    return expression(growth_of(new.value, old.value))
+
+
+def cagr(_: Source, new: Query, old: Query, years: Query) -> Query:
+    return expression(f"pow({new.value} / nullif({old.value}, 0), 1 / nullif({years.value}, 0)) - 1")
+
+
+def absolute(_: Source, number: Query) -> Query:
+    return expression(f"abs({number.value})")
+
+
+def holds(symbol: str) -> Builder:
+    return lambda _, first, second: expression(yes_if(f"{first.value} {symbol} {second.value}"))
+
+
+def among(source: Source, labels: Query, value: Condition) -> Query:
+    return overall(exists)(source, is_in(source, value.field or Field(value.key), labels), value)
