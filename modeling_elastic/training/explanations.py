@@ -10,7 +10,7 @@ from typing import Any
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.programs.program import Program, ProgramExecutionError, Step
 from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
-from modeling_elastic.processing.text.matching import stems
+from modeling_elastic.processing.text.stems import stems
 from modeling_elastic.processing.views.mentions import Mention
 from modeling_elastic.processing.views.view import TextProblem
 from modeling_elastic.training.enumeration import MAX_NUMBERS, STEP_COST, Tree, enumerate_programs

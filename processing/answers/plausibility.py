@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from ..programs.program import step_index
-from ..text.matching import stems
+from ..text.stems import stems
 from ..views.mentions import Mention
 from .ranking import Candidate
 from .scorer import ClueWeights

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
-from .matching import Span, stem, stems, weight
 from .numerals import YEAR, find_currency
+from .stems import Span, stem, stems, weight
 
 _OF = r"statements? of (?:consolidated )?"
 STATEMENTS = {

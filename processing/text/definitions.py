@@ -6,9 +6,9 @@ from typing import Any
 
 from .asides import Request
 from .glossary import Entry, Formula, Glossary, content_words, parse_formula
-from .matching import stems
 from .numerals import YEAR
 from .periods import find_periods, spell_periods
+from .stems import stems
 
 _TERM = r"(?P<term>[^,:;=?]{1,60}?)"
 _DEFINED = r"(?:defined|calculated|computed|measured)(?: here)? (?:as|by)(?: follows)?"

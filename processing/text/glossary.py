@@ -11,14 +11,13 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..programs.program import excerpt, spell_number
-from .matching import stem, stems
+from .stems import LINKING_WORDS, stem, stems
 
 UNITS = ("percent", "plain")
 _OPERATORS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "divide"}
 _FUNCTIONS = ("abs", "optional", "previous", "average", "balance")
 _ITEM = re.compile(r"\[([^\[\]]+)\]")
 _ASIDE = re.compile(r"\([^()]*\)")
-_LINKS = frozenset(("the", "of", "and", "in", "on", "for", "from", "to", "by", "at"))
 _FILLERS = frozenset(map(stem, ("total", "net", "consolidated")))
 _LONGEST_NAME = 10  # Words.
 _LONGEST_FORMULA = 500
@@ -44,7 +43,7 @@ class Entry:
 
 
 def content_words(words: Sequence[str]) -> Words:
-    return tuple(word for word in words if word not in _LINKS)
+    return tuple(word for word in words if word not in LINKING_WORDS)
 
 
 class Glossary:

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 
 from .glossary import Entry, Glossary, Words, content_words
 from .interval import Period
-from .matching import Query, Timing, stem, stems, stems_with_spans, weight
+from .matching import Query, Timing
 from .periods import find_periods
+from .stems import stem, stems, stems_with_spans, weight
+from .words import is_cut_short, is_slip
 
 _LETTERS = re.compile(r"[^\W\d_]+(?:&[^\W\d_]\b)*")
 _ASIDE = re.compile(r"\(([^()]*)\)")
@@ -163,12 +165,6 @@ def vocabulary_of(texts: Collection[str]) -> set[str]:
 
 
 def _may_stand_for(typed: str, printed: str) -> bool:
-    """One is the start of the other ("ortho", "Accum."), or they differ by one slip of the hand."""
-    short, long = sorted((typed.removesuffix("s"), printed.removesuffix("s")), key=len)
-    if len(short) >= 3 and len(long) >= len(short) + 3 and long.startswith(short):
+    if is_cut_short(typed, printed):
         return weight(stem(printed)) == 1
-    if len(short) < 4 or len(long) < 5 or len(long) - len(short) > 1:
-        return False
-    same = next((index for index, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
-    rest = short[same + (len(short) == len(long)) :] == long[same + 1 :]
-    return rest or (short[same : same + 2] == long[same : same + 2][::-1] and short[same + 2 :] == long[same + 2 :])
+    return is_slip(typed, printed) or is_slip(typed.removesuffix("s"), printed.removesuffix("s"))

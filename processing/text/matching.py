@@ -1,66 +1,13 @@
 """How a label, a header or a sentence relates to the question: by its words, and by its periods."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from .interval import Period
-from .numerals import YEAR
 from .periods import find_periods
-
-Span = tuple[int, int]
-NOWHERE: Span = (0, 0)
-_WORD = re.compile(r"[^\W\d_]+|\d+")
-_YEAR = re.compile(YEAR)
-_LONGEST_CACHED = 1000
-_FUNCTION_WORDS = """the of in to for and or from on at by as is are was were be been what which how much many did do
-does that this these those with s it its we our their than between during if would will have has had there an per"""
-_CALCULATION_WORDS = """a percent percentage change total ratio average increase decrease growth grow rate difference
-sum portion amount value year years million millions billion billions thousand thousands net number greater highest
-lowest largest smallest more less over all period ended"""
-
-
-@lru_cache(maxsize=65536)
-def stem(word: str) -> str:
-    if word.isdecimal():
-        return word.lstrip("0") or "0"
-    word = word.casefold()
-    if len(word) > 3:
-        word = re.sub(r"ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<!s)s$|(?<=\w{4})(ed|ing)$", "", word)
-    # Doubled letters are the commonest slip in typed questions.
-    return re.sub(r"(.)\1", r"\1", word)[:7].removesuffix("e") if len(word) > 4 else word
-
-
-_WEIGHTS = {stem(word): 0.4 for word in _CALCULATION_WORDS.split()} | {
-    stem(word): 0.1 for word in _FUNCTION_WORDS.split()
-}
-
-
-def weight(word: str) -> float:
-    """How much a stem says of what is asked about."""
-    return _WEIGHTS.get(word, 1.0)
-
-
-def stems(text: str) -> list[str]:
-    return list(_stems(text) if len(text) <= _LONGEST_CACHED else _stems.__wrapped__(text))
-
-
-@lru_cache(maxsize=16384)  # Every question reads the same labels and sentences again.
-def _stems(text: str) -> tuple[str, ...]:
-    return tuple(stem(word) for word in _WORD.findall(text) if not _YEAR.fullmatch(word))
-
-
-def stems_with_spans(text: str, periods: Sequence[Period] = ()) -> list[tuple[str, int, int]]:
-    """The words of a text, less those inside `periods`."""
-    return [
-        (stem(word[0]), *word.span())
-        for word in _WORD.finditer(text)
-        if not any(period.start <= word.start() < period.end for period in periods)
-    ]
-
+from .stems import NOWHERE, Span, stems, stems_with_spans, weight
 
 MATCH_FEATURES = ("precision", "recall", "phrase", "best", "lead", "position")
 

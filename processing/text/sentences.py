@@ -10,8 +10,9 @@ from itertools import pairwise
 import numpy as np
 
 from .document import Passage
-from .matching import Query, weight
+from .matching import Query
 from .numerals import YEAR
+from .stems import weight
 
 # A sentence ends at a stop before a capital, at a line's end after a stop, at a blank line or before a list item.
 # Other line ends are wrapped text.

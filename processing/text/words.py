@@ -1,4 +1,4 @@
-"""When a word of a question stands for a word of a table: as another form, an abbreviation, a slip or a synonym."""
+"""When a word of a question stands for a printed one, in any view: as another form, an abbreviation or a slip."""
 
 import os
 import re
@@ -8,44 +8,48 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .glossary import Glossary, content_words
-from .matching import stem
+from .stems import CALCULATION_WORDS, GRAMMAR_WORDS, stem
 
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_ROLE = re.compile(r"(\w{3,})(ee|er|or)s?")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 _FUNCTION_WORDS = """
-a an the of in to for and or from on at by as is are was were be been being am what whats which who whom whose when
-where how much many did do does done that this these those with s t it its we our us i me my you your they their them
-he she his her than between during if would will have has had having there per not no but so can could should about
-into across among within each every all any some only also just then both either one ones out up m d ll re ve
+a being am whats who whom whose when where done t us i me my you your they them he she his her having not no but so
+can could should about into across among within each every all any some only also just then both either one ones out
+up m d ll re ve
 """
-FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+FUNCTION_WORDS = GRAMMAR_WORDS.union(_FUNCTION_WORDS.split())
 # They say what to compute or how to show it, so a table that lacks them lacks nothing.
 _ASKING_WORDS = """
 show list give tell find get got return display calculate compute work know need want like see look check please pls
 thanks thank hi hello hey quick question kindly help let now ok okay actually instead again same overall altogether
-combined together total totals sum add added average averages avg mean median typical count number amount value values
-figure figures percent percentage pct share proportion fraction portion part ratio rate max maximum min minimum
-highest lowest largest smallest biggest greatest most least fewest best worst top bottom high low higher lower larger
-smaller bigger greater more less fewer over under above below exceed exceeds exceeding exceeded before after since
-until till through earlier later earliest latest first second third last recent previous prior next difference differ
-gap change changed growth grow grew increase increased decrease decreased rise rose fall fell drop compare compared
-comparison versus vs against distinct unique different various common frequent frequently often popular times standard
-deviation stdev std range breakdown break down broken split group grouped rank ranked excluding exclude except other
-others without including include blank empty missing equal equals exactly single individual row rows record records
-entry entries data dataset table file sheet column field name names named called contain contains containing mention
-mentions mentioning listed recorded made make come came go went take took account accounted whole entire far yet ever
-true false yes don didn doesn isn aren wasn weren haven hasn dont didnt doesnt isnt arent wasnt werent havent hasnt
-onwards inclusive positive negative blanks ignore ignoring thousands millions billions non null none given present
-associated appear appears counts terms answer
+combined together totals add added averages avg mean median typical count values figure figures pct share proportion
+fraction part max maximum min minimum biggest greatest most least fewest best worst top bottom high low higher lower
+larger smaller bigger fewer under above below exceed exceeds exceeding exceeded before after since until till through
+earlier later earliest latest first second third last recent previous prior next differ gap changed grew increased
+decreased rise rose fall fell drop compare compared comparison versus vs against distinct unique different various
+common frequent frequently often popular times standard deviation stdev std range breakdown break down broken split
+group grouped rank ranked excluding exclude except other others without including include blank empty missing equal
+equals exactly single individual row rows record records entry entries data dataset table file sheet column field name
+names named called contain contains containing mention mentions mentioning listed recorded made make come came go went
+take took account accounted whole entire far yet ever true false yes don didn doesn isn aren wasn weren haven hasn
+dont didnt doesnt isnt arent wasnt werent havent hasnt onwards inclusive positive negative blanks ignore ignoring non
+null none given present associated appear appears counts terms answer
 """
-ASKING_WORDS = frozenset(_ASKING_WORDS.split())
+ASKING_WORDS = CALCULATION_WORDS.union(_ASKING_WORDS.split())
 _NEGATIONS = """
 not non no never without t excluding exclude except other outside neither nor apart dont didnt doesnt isnt arent wasnt
 werent havent hasnt
 """
 NEGATIONS = frozenset(_NEGATIONS.split())
+# A list of records may have a column for these, and a statement prints them only by chance.
+_ASKED_OF_STATEMENTS = """
+minus plus divided multiplied subtract sequentially yoy qoq mom ytd qtr yr ago thru reported money mind say using why
+"""
+# The input does not lack these. It does lack a word that takes something out of an item.
+EMPTY_STEMS = frozenset(map(stem, (FUNCTION_WORDS | ASKING_WORDS).union(_ASKED_OF_STATEMENTS.split()) - NEGATIONS))
 
 # Plain synonyms in tables of any field. The words of one field belong in a glossary.
 _SYNONYMS = """
@@ -123,11 +127,12 @@ def likeness(asked: str, printed: str) -> float:
     """From 0 to 1, for a word of a column's name."""
     if asked == printed or f"{asked}s" == printed or asked == f"{printed}s":
         return 1.0
+    if _are_opposite_roles(asked, printed):
+        return 0.0
     if stem(asked) == stem(printed) and asked not in FUNCTION_WORDS:
         return 0.9
     if weight_of(asked) == 1 and weight_of(printed) > 0.1 and not asked[0].isdigit():
         short, long = sorted((asked, printed), key=len)
-        is_cut = len(short) > 2 and long.startswith(short)
         is_squeezed = (
             1 < len(short) < 5
             and not set(short[1:]) & set("aeiou")
@@ -135,7 +140,7 @@ def likeness(asked: str, printed: str) -> float:
         )
         if is_variant(asked, printed) or asked in (f"un{printed}", f"non{printed}", f"in{printed}"):
             return 0.8
-        if is_cut or (is_squeezed and (len(short) > 2 or short == printed)):
+        if is_cut_short(asked, printed) or (is_squeezed and (len(short) > 2 or short == printed)):
             return 0.7
         has_root = len(os.path.commonprefix([short, long])) >= max(4, 2 * len(short) / 3)
         if has_root or (
@@ -146,15 +151,34 @@ def likeness(asked: str, printed: str) -> float:
 
 
 def is_variant(asked: str, printed: str) -> bool:
-    """ "Canadian" for "Canada", or a slip of one letter in a word too long to be another."""
-    shortest, shared = min(len(asked), len(printed)), len(os.path.commonprefix([asked, printed]))
+    """ "Canadian" for "Canada", or a slip."""
+    shared = len(os.path.commonprefix([asked, printed]))
     if shared >= 4 and asked[shared:] in ("n", "an", "ian", "ese", "ern", "ly", "al", "ed", "er", "ers", "ors"):
-        return len(printed) - shared <= 2
+        return len(printed) - shared <= 2 and not _are_opposite_roles(asked, printed)
+    return is_slip(asked, printed)
+
+
+def is_slip(asked: str, printed: str) -> bool:
+    """One letter too many, too few, wrong or swapped, in a word too long to be another."""
+    shortest, shared = min(len(asked), len(printed)), len(os.path.commonprefix([asked, printed]))
     if shortest < 5 or not shared or abs(len(asked) - len(printed)) > 1 or asked[-1].isdigit():
         return False
     one, other = asked[shared:], printed[shared:]
     is_swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
-    return one[1:] == other or one == other[1:] or is_swapped or (shortest > 5 and one[1:] == other[1:])
+    differs_by_one = one[1:] == other or one == other[1:] or is_swapped or (shortest > 5 and one[1:] == other[1:])
+    return differs_by_one and not _are_opposite_roles(asked, printed)
+
+
+def is_cut_short(asked: str, printed: str) -> bool:
+    """One is the start of the other ("ortho", "Accum."). A letter or two more make another word: plan and plant."""
+    short, long = sorted((asked.removesuffix("s"), printed.removesuffix("s")), key=len)
+    return len(short) >= 3 and len(long) >= len(short) + 3 and long.startswith(short)
+
+
+def _are_opposite_roles(asked: str, printed: str) -> bool:
+    """As employee and employer, or lessee and lessor."""
+    one, other = _ROLE.fullmatch(asked), _ROLE.fullmatch(printed)
+    return bool(one and other and one[1] == other[1] and (one[2] == "ee") != (other[2] == "ee"))
 
 
 def other_names(words: Sequence[Word], glossary: Glossary) -> Iterator[tuple[tuple[str, ...], range]]:

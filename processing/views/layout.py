@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..text.matching import NOWHERE, Span
+from ..text.stems import NOWHERE, Span
 from .features import FeatureNames
 from .mentions import Mention
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 
-from ..text.matching import stems_with_spans, weight
+from ..text.stems import stems_with_spans, weight
 from ..views.features import FeatureNames
 from ..views.layout import Layout
 

@@ -26,9 +26,9 @@ from modeling_elastic.processing.statements.finqa import FINQA
 from modeling_elastic.processing.statements.language import STATEMENTS, write_values
 from modeling_elastic.processing.tables.series import TableValues
 from modeling_elastic.processing.tables.table import read_table
-from modeling_elastic.processing.text.matching import stems
 from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.processing.text.quantities import find_quantities, read_cell
+from modeling_elastic.processing.text.stems import stems
 
 UNITS = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 NUMBER = r"(?<![\d,.])\d[\d,.]*"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ...text.glossary import Entry, Formula, Glossary, label_keys
-from ...text.matching import stems
+from ...text.stems import stems
 from ...views.mentions import Derivation, Unit
 from ..view.units import converted
 from .report_labels import ReportGlossary

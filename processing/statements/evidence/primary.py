@@ -8,7 +8,8 @@ from ...text.asides import TALK, Request
 from ...text.definitions import is_a_cost
 from ...text.glossary import label_keys
 from ...text.loose_matching import LooseQuery
-from ...text.matching import Match, stems, weight
+from ...text.matching import Match
+from ...text.stems import stems, weight
 from .derived_metrics import ON_AVERAGE, precedence
 from .relevance import TableView
 from .sheets import Line

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ...text.matching import Match, Query, Timing, weight
+from ...text.matching import Match, Query, Timing
 from ...text.periods import spell_periods
+from ...text.stems import weight
 from .sheets import Line, Sheet
 
 LABEL_WORDS = 20

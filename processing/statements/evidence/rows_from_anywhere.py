@@ -1,6 +1,7 @@
 """Chooses rows from up to three tables, and of a long run of periods only those that bear on the question."""
 
-from ...text.matching import Match, Timing, weight
+from ...text.matching import Match, Timing
+from ...text.stems import weight
 from .relevance import TITLE_WORDS, Axis, TableView, cost, shorten
 
 MAX_TABLES = 3

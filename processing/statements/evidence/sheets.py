@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ...tables.document import Document
 from ...tables.table import Column, Row
 from ...text.asides import kind_of_statement
-from ...text.matching import stems_with_spans
 from ...text.periods import find_periods, label_periods
 from ...text.quantities import Quantity
+from ...text.stems import stems_with_spans
 from ...views.mentions import Unit
 from ..question.asked_periods import periods_of_axis
 from .cells import Cells

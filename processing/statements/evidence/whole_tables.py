@@ -1,6 +1,6 @@
 """The plain choice of cells: the best table, nearly whole, and a second if the question needs it."""
 
-from ...text.matching import weight
+from ...text.stems import weight
 from .relevance import TableView, cost, shorten
 
 MAX_ROWS = 24  # A table with more is cut down to its best few, which is nearer to what the model was trained on.

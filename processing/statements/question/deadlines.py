@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ...text.asides import Request
-from ...text.matching import stems, weight
 from ...text.periods import find_periods
+from ...text.stems import stems, weight
 from ..evidence.sheets import Line, Sheet
 
 _DEADLINE = re.compile(r"\b(?:expir|matur|amend|renew|deadline|due\b|until\b|terminat)", re.IGNORECASE)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from ...text.asides import Request
 from ...text.interval import Period
 from ...text.loose_matching import LooseQuery
-from ...text.matching import stem, stems, weight
 from ...text.periods import find_periods
+from ...text.stems import stem, stems, weight
 from ..evidence.evidence import Evidence
 from ..evidence.relevance import TableView
 from ..evidence.sheets import Line, are_alike

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from ...tables.document import Document
 from ...text.asides import Request
-from ...text.matching import stem, stems, weight
 from ...text.periods import find_periods
+from ...text.stems import stem, stems, weight
 
 _LEGAL_FORMS = "Inc|Incorporated|Corp|Corporation|Company|Co|Ltd|Limited|plc|PLC|LLC|LLP|GmbH|AG|SE|NV|Holdings"
 _TRADES = "air ?lines?|airways|bank|motors|industries|technologies|pharmaceuticals|railways?|breweries|insurance"

@@ -9,8 +9,8 @@ from ...tables.document import Document
 from ...text.asides import Request, set_asides
 from ...text.definitions import with_definitions, with_shares
 from ...text.glossary import Glossary
-from ...text.matching import stems
 from ...text.periods import find_periods
+from ...text.stems import stems
 from ..evidence.derived_metrics import can_work_out
 from ..evidence.report_labels import ReportGlossary
 from ..evidence.sheets import Sheet

@@ -7,8 +7,9 @@ from enum import StrEnum, auto
 from typing import Any
 
 from ...programs.program import spell_number
-from ...text.matching import MATCH_FEATURES, NOWHERE, PERIOD_FEATURES, Match, Span, Timing
+from ...text.matching import MATCH_FEATURES, PERIOD_FEATURES, Match, Timing
 from ...text.quantities import Quantity
+from ...text.stems import NOWHERE, Span
 from ...views.features import FeatureNames
 from ...views.mentions import Mention, Unit
 

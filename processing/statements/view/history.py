@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...programs.program import spell_number
 from ...text.document import Turn
-from ...text.matching import NOWHERE
+from ...text.stems import NOWHERE
 from ...views.layout import Layout
 from ...views.mentions import Derivation, Mention, Unit
 from ..question.question import MOST_TURNS, spell_question

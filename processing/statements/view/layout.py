@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from ...programs.program import step_index
-from ...text.matching import NOWHERE, Match, Span, stem, weight
+from ...text.matching import Match
 from ...text.quantities import Quantity, find_quantities
 from ...text.sentences import Sentence
-from ...text.words import ASKING_WORDS, FUNCTION_WORDS, NEGATIONS
+from ...text.stems import NOWHERE, Span, weight
+from ...text.words import EMPTY_STEMS
 from ...views.layout import Layout
 from ...views.mentions import SCALE_WORDS, Mention, Unit
 from ...views.view import TextView
@@ -21,9 +22,6 @@ from .units import asked_scale, in_other_units
 
 # Sentences are numbered apart from rows, and a sentence's numbers apart from columns.
 _FIRST_SENTENCE_KEY = 1000
-# No statement is expected to print these. A word that takes something out of an item is missed, though.
-_ALSO_ASKING = "minus plus divided multiplied subtract sequentially yoy qoq mom ytd qtr yr ago thru reported money"
-_ASKING_STEMS = frozenset(map(stem, (ASKING_WORDS | FUNCTION_WORDS | {*_ALSO_ASKING.split()}) - NEGATIONS))
 
 
 def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
@@ -31,7 +29,7 @@ def lay_out_report(evidence: Evidence, settings: TextView) -> Layout:
     layout.write(evidence.query.text, Mark.QUESTION)
     answers = lay_out_history(layout, turns, placeholder)
     layout.end_question()
-    _mark_question(layout, evidence, _ASKING_STEMS if evidence.is_full else frozenset())
+    _mark_question(layout, evidence, EMPTY_STEMS if evidence.is_full else frozenset())
     _offer_numbers_of_the_question(layout, evidence)
     for order, view in enumerate(evidence.tables):
         lay_out_table(layout, evidence, view, order, settings)

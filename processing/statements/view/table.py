@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from ...programs.program import spell_number
 from ...text.loose_matching import LooseQuery
-from ...text.matching import NOWHERE, Match, Query, Span, stems_with_spans, weight
+from ...text.matching import Match, Query
+from ...text.stems import NOWHERE, Span, stems_with_spans, weight
 from ...views.layout import Layout
 from ...views.mentions import Derivation, Mention
 from ...views.view import TextView

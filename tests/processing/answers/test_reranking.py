@@ -7,7 +7,7 @@ from tiny_runs import write_recipe
 
 import modeling_elastic
 from modeling_elastic.processing.answers.plausibility import Clues
-from modeling_elastic.processing.text.matching import stem
+from modeling_elastic.processing.text.stems import stem
 from modeling_elastic.training.fitting.reranking import Contest, fit_clue_weights
 
 SHARE, UPSIDE_DOWN, BY_ZERO = "divide(3412, 5829)", "divide(5829, 3412)", "subtract(5829, 5829), divide(3412, #0)"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ....answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
-from ....text.matching import stems, weight
+from ....text.stems import stems, weight
 from ....views.mentions import Mention
 from ...evidence.sheets import Line
 from ...question.demands import Demands

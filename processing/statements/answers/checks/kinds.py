@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ....answers.ranking import Candidate, Objection
-from ....text.matching import stems
 from ....text.periods import label_periods
+from ....text.stems import stems
 from ....views.mentions import SCALE_WORDS, Derivation, Mention
 from ...question.demands import Demands
 

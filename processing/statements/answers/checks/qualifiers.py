@@ -3,7 +3,7 @@
 import re
 
 from ....answers.ranking import MOST_SUGGESTIONS, Objection
-from ....text.matching import stems, weight
+from ....text.stems import stems, weight
 from ....views.mentions import Mention
 from ...question.demands import Demands
 
