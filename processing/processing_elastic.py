@@ -236,12 +236,12 @@ class ElasticProcessor(ReasoningProcessor):
         return decide(self.answerer(problem.view), problem, programs, (classes or [])[1:], threshold)
 
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
-        """One for each input. Of two views, an answer beats a refusal, and then the more confident one wins."""
+        """One for each input. Of two views a doubt wins, then an answer, and then the more confident one."""
         found = {id(one.problem): one for one in super().decisions(outputs, inputs, threshold)}
         return [
             max(
                 [found[id(one)] for one in (problem, problem.rival) if one],
-                key=lambda d: (d.refusal is None, d.certainty),
+                key=lambda d: (d.is_in_doubt, d.refusal is None, d.certainty),
             )
             for problem in inputs.problems[: len(found) - sum(one.rival is not None for one in inputs.problems)]
         ]

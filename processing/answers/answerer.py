@@ -72,6 +72,9 @@ class Answerer(Judge):
     def obstacle(self, decision: Decision) -> Objection | None:
         return obstacle(decision)
 
+    def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
+        return next((mention.doubt for mention in (*candidate.used, *candidate.shown.used) if mention.doubt), None)
+
     def why_not(self, decision: Decision) -> Objection:
         return why_not(decision, partial(self.what_is_missing, decision.problem))
 

@@ -10,6 +10,7 @@ from ..programs.language import Language
 from .ranking import Candidate, Objection
 from .scorer import Features, Scorer, model_features
 
+DOUBT = "doubt"  # The check whose refusal holds at any threshold, and against any other view's answer.
 _MOST_CONTENDERS = 5
 
 
@@ -45,6 +46,10 @@ class Judge:
         """What rules out an answer at any threshold."""
         raise NotImplementedError
 
+    def doubt(self, problem: Any, candidate: Candidate) -> str | None:
+        """Which rows or cells of the input could change its answer, although they could not be accounted for."""
+        return None
+
     def why_not(self, decision: "Decision") -> Objection:
         """For a certainty below the threshold, or an objection that is heeded."""
         raise NotImplementedError
@@ -70,6 +75,10 @@ class Decision:
     @property
     def answerable(self) -> float:
         return max(1 - sum(self.declines), 1e-6)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.refusal is not None and self.refusal.check == DOUBT
 
     def can_win(self, contender: Candidate) -> bool:
         """No score makes up for a flaw or an objection that the first contender lacks."""
@@ -132,6 +141,9 @@ def decide(
     decision.certainty = min(confidence, judge.most_certain(problem, best))
     if decision.certainty < least or (best.objection and heeds_objections):
         decision.refusal = judge.why_not(decision)
+    # Doubts play no part in the ranking, since a program that avoids those rows answers another question.
+    if not (best.objection and heeds_objections) and (doubt := judge.doubt(problem, best)):
+        decision.refusal = Objection(doubt, check=DOUBT)
     return decision
 
 

@@ -67,7 +67,7 @@ def _metric(entry: Entry, text: str, formula: Formula, index: int) -> Column:
     column = Column(
         entry.name, index, "number", {}, Counter(), max(one.blanks for one in items), max(first.distinct, 3)
     )
-    column.formula, column.percent = formula, is_percent
+    column.formula, column.items, column.percent = formula, items, is_percent
     column.low, column.high = (0.0, 1.0) if is_percent else (first.low, first.high)
     if entry.unit is None:
         column.currency, column.scale = next(filter(None, (one.currency for one in items)), None), first.scale

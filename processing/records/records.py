@@ -7,7 +7,8 @@ from pathlib import PurePath
 from typing import Any
 
 from ..programs.program import excerpt
-from ..tables.grid import Grid, Raw
+from ..tables.doubts import Doubt
+from ..tables.grid import Cells, Grid, Raw
 from ..tables.values import RawTable
 from .columns import Column
 from .totals import Mark
@@ -23,6 +24,7 @@ class Records:
     body: Grid = field(repr=False)
     left_out: list[Mark] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list, repr=False)
     database: Any = field(default=None, repr=False)
 
     @property
@@ -47,6 +49,9 @@ class Records:
     def title(self) -> str:
         """As a message names it."""
         return ", ".join(filter(None, [PurePath(self.raw.get("file") or "").name, self.raw.get("sheet")])) or "a table"
+
+    def cells(self, column: Column) -> Cells:
+        return self.body.columns[self.columns.index(column)]
 
     def column(self, name: str) -> Column:
         for column in self.columns:

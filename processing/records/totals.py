@@ -5,8 +5,9 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from ..tables.grid import Raw
 from ..tables.totals import is_total_label
-from .columns import Column, Raw
+from .columns import Column
 
 Mark = tuple[int, Raw]  # A column's position, and the cell by which a row is known not to be a record.
 

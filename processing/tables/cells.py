@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..text.currencies import DOUBTFUL_MARK
@@ -18,7 +18,7 @@ _ABOUT_MONEY = re.compile(
 )
 _SPACED = re.compile(r"\d \d{3}(?!\d)")
 _GROUPED_OTHERWISE = {".": re.compile(r"\d,\d{3}(?!\d)"), ",": re.compile(r"\d\.\d{3}(?!\d)")}
-_DATE_HEADING = re.compile(r"(?:\w+[ _])?date|date[ _](?:of )?\w+|datum", re.IGNORECASE)
+_DATE_HEADING = re.compile(r"(?:\w+[ _]|\w+(?-i:(?=D)))?date|date[ _](?:of )?\w+|datum", re.IGNORECASE)
 _PACKED_DATES = ("%Y%m%d", "%m%d%Y", "%d%m%Y")
 _SERIAL_DATES = range(20_000, 60_000)  # 1954 to 2064
 _SERIAL_ZERO = datetime.date(1899, 12, 30)
@@ -137,18 +137,13 @@ def unpack_dates(
     texts: list[list[str]], numbers: NumberGrid, body: list[int], names: dict[int, str], notes: list[str]
 ) -> None:
     """Spell out the dates that an export wrote as numbers under a heading such as "Date": 20240314 or 45365."""
-    for column in (column for column, name in names.items() if _DATE_HEADING.fullmatch(name)):
+    for column, name in names.items():
         rows = [index for index in body if numbers[index][column]]
-        packed = {texts[index][column] for index in rows}
-        if not packed or not all(text.isdecimal() and len(text) in (5, 7, 8) for text in packed):
+        if not (readings := read_packed_dates(name, (texts[index][column] for index in rows))):
             continue
+        packed = readings[0].keys()
         if all(map(_is_serial_date, packed)):
-            readings = [{text: _SERIAL_ZERO + datetime.timedelta(int(text)) for text in packed}]
-            notes.append(f"The numbers under {names[column]} were read as a spreadsheet's serial dates.")
-        else:
-            readings = list(filter(None, (_read_dates(packed, order) for order in _PACKED_DATES)))
-        if not readings:
-            continue
+            notes.append(f"The numbers under {name} were read as a spreadsheet's serial dates.")
         if unclear := [text for text in packed if readings[0][text] != readings[-1][text]]:
             notes.append(
                 f"The date {min(unclear)} is ambiguous and was read as {readings[0][min(unclear)]}. "
@@ -156,6 +151,17 @@ def unpack_dates(
             )
         for index in rows:
             texts[index][column], numbers[index][column] = str(readings[0][texts[index][column]]), None
+
+
+def read_packed_dates(name: str, texts: Iterable[str]) -> list[dict[str, datetime.date]]:
+    """Each way in which all of a column's numbers are dates, the likeliest first."""
+    packed = set(texts) if _DATE_HEADING.fullmatch(name) else set()
+    days = {text: re.sub(r"\.\d+$", "", text) for text in packed}  # A fraction is the time of day.
+    if packed and all(map(_is_serial_date, days.values())):
+        return [{text: _SERIAL_ZERO + datetime.timedelta(int(day)) for text, day in days.items()}]
+    if not packed or not all(text.isdecimal() and len(text) in (7, 8) for text in packed):
+        return []
+    return list(filter(None, (_read_dates(packed, order) for order in _PACKED_DATES)))
 
 
 def _read_dates(packed: set[str], order: str) -> dict[str, datetime.date]:

@@ -1,9 +1,17 @@
 """Rows and cells that could not be accounted for. An answer that they could change is withheld."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..programs.program import excerpt
+from .headers import NO_VALUE
 
 _MOST_NAMED = 5  # rows
+_SAYS_BLANK = re.compile(r"unknown|missing|\(?(?:blank|empty)\)?|not (?:available|applicable)|\\N", re.IGNORECASE)
+_FAILED_FORMULA = re.compile(r"#(?:REF|VALUE|NAME|NUM|SPILL|ERROR)\W?")
 
 
 class Doubt(NamedTuple):
@@ -11,16 +19,37 @@ class Doubt(NamedTuple):
 
     reason: str
     column: int | None = None  # This and `rows` are positions in the raw table.
-    rows: Sequence[int] = ()
+    rows: Sequence[int] | np.ndarray = ()
     operators: tuple[str, ...] = ()  # The only ones that it concerns, if any are given.
     # Of each row, such as its currency. The rows are then in doubt only where several sorts meet.
-    sorts: Sequence[str] | None = None
+    sorts: np.ndarray | None = None
     sorted_by: int | None = None  # The column that names the sorts.
 
+    def about(self, rows: Sequence[int] | np.ndarray, raw: Mapping[str, Any]) -> str:
+        """The reason, with those of its rows that an answer rests on."""
+        if not len(rows):
+            return self.reason
+        return f"{name_rows(rows, raw.get('first_row', 1)).capitalize()} could change the answer. {self.reason}"
 
-def name_rows(positions: Sequence[int], first_row: int = 1) -> str:
+
+def says_blank(text: str) -> bool:
+    """Whether a cell says that it has no value. Any other text among numbers may hide one."""
+    if text[-1:].isdigit() or _FAILED_FORMULA.fullmatch(text):
+        return False
+    return bool(NO_VALUE.fullmatch(text) or _SAYS_BLANK.fullmatch(text))
+
+
+def unread_reason(name: str, text: str, kind: str = "number") -> str:
+    return f"{name} has text such as {excerpt(text)} in place of a {kind}. Write a {kind} there, or leave it empty."
+
+
+def mixed_reason(name: str, currencies: Iterable[str]) -> str:
+    listed = ", ".join(sorted(set(currencies) - {""})[:_MOST_NAMED])
+    return f"{name} mixes currencies ({listed}). Convert it to one, or ask about rows that share one."
+
+
+def name_rows(positions: Sequence[int] | np.ndarray, first_row: int = 1) -> str:
     """As a spreadsheet numbers them: "row 4", "rows 4, 9 and 12"."""
-    *named, last = [str(position + first_row) for position in positions[:_MOST_NAMED]] + [
-        f"{len(positions) - _MOST_NAMED:,} more"
-    ] * (len(positions) > _MOST_NAMED)
+    numbers = [str(position + first_row) for position in positions[:_MOST_NAMED]]
+    *named, last = numbers + [f"{len(positions) - _MOST_NAMED:,} more"] * (len(positions) > _MOST_NAMED)
     return f"rows {', '.join(named)} and {last}" if named else f"row {last}"

@@ -37,6 +37,7 @@ class RawTable(TypedDict):
     first_column: NotRequired[int]
     header_rows: NotRequired[int]  # set where the source tells header from data
     notes: NotRequired[list[str]]  # what the file's reader has to tell the user
+    doubts: NotRequired[list[Any]]  # each a `Doubt`: lines and cells that the reader could not account for
     decimal_hint: NotRequired[str]  # the decimal mark to take if the cells do not show it
     page: NotRequired[int]  # of a PDF, from 1
     row_pages: NotRequired[list[int]]  # each row's, where the table runs over a page

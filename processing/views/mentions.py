@@ -41,6 +41,7 @@ class Mention:
     aliases: tuple[str, ...] = ()  # Other spellings in a data set's programs; the first is its official one.
     named: float = 1.0  # From 0 to 1: how well the question names the worse named of its row and its column.
     note: str | None = None  # What the user should know, if a program uses it.
+    doubt: str | None = None  # Why no answer may rest on it.
     relevance: float = 0.0  # Orders mentions of equal value.
     asked_as: tuple[str, str] = ("", "")  # How the question picks its row and its column, if it does.
     derivation: Derivation | None = None

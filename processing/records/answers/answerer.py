@@ -17,6 +17,7 @@ from ...text.document import Turn
 from ...text.words import NEGATIONS
 from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
+from ..doubts import doubt_about
 from ..features import is_asked
 from ..language import RECORDS
 from ..operands import Operand, read_operand
@@ -64,6 +65,9 @@ class RecordsAnswerer(Answerer):
         asked: Asked = problem.layout.demands
         yield from Use(asked, candidate.program).objections()
         yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
+
+    def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
+        return doubt_about(problem.layout.demands.question.records, candidate.program)
 
     def reading(self, problem: TextProblem, candidate: Candidate) -> str:
         return str(Reading(candidate.program))

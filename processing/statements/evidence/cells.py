@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from ...tables.document import Document
-from ...tables.series import Series, TableValues
+from ...tables.doubts import Doubt, mixed_reason, says_blank, unread_reason
+from ...tables.series import Position, Series, TableValues
 from ...tables.table import Column, Row
 from ...text.matching import NOWHERE
 from ...text.numerals import find_scale
@@ -58,9 +59,9 @@ class Cells:
         first = self.table.rows[0].cells.get(column.index)
         among_percents = first is not None and first.percent and not cell.currency and abs(cell.value) <= 100
         reference = address if cell.scale == 1 else None  # "4.1m" is text to a spreadsheet.
-        return list(
-            readings(self.values.comparable(cell), place, source, self.unit(row, column), reference, among_percents)
-        )
+        found = readings(self.values.comparable(cell), place, source, self.unit(row, column), reference, among_percents)
+        doubt = self._readers_doubt([(row, column)])
+        return [mention.but(doubt=doubt) for mention in found] if doubt else list(found)
 
     def series(self, series: Series, place: Place, name: str = "") -> Mention | None:
         """A whole row or column, with the cells that are not encoded."""
@@ -83,6 +84,7 @@ class Cells:
         if gaps:
             listed = ", ".join(gaps[:_MOST_GAPS]) + (f" and {len(gaps) - _MOST_GAPS:,} more" * (len(gaps) > _MOST_GAPS))
             mention.note = f"Cells without a number were left out of {name}: {listed}."
+        mention.doubt = self._readers_doubt([*members, *series.gaps]) or self._doubt_about(name, series)
         as_typed = all(r.cells[c.index].scale == 1 and r.cells[c.index].percent == percent for r, c in members)
         mention.reference = summary if as_typed and len(ranges) <= _MOST_RANGES else None
         # FinQA's evaluator finds a row by its first cell, if that has no bracket, and takes every cell of it.
@@ -90,6 +92,23 @@ class Cells:
         if is_row and isinstance(raw[0], str) and "(" not in raw[0] and len(members) == len(raw) - 1:
             mention.aliases = (raw[0],)
         return mention
+
+    def _readers_doubt(self, cells: list[Position]) -> str | None:
+        for doubt in self.table.raw.get("doubts", ()):
+            rows = [row.index for row, column in cells if column.index == doubt.column and row.index in doubt.rows]
+            if doubt.column is None or rows:
+                return doubt.about(rows, self.table.raw)
+        return None
+
+    def _doubt_about(self, name: str, series: Series) -> str | None:
+        """Text that may hide a number, or amounts in several currencies."""
+        raw, parts = self.table.raw, [one for one in series.gaps if not (one[0].is_total or one[1].is_total)]
+        texts = {(row.index, column.index): self._printed(row, column.index) for row, column in parts}
+        if unread := {cell: text for cell, text in texts.items() if not says_blank(text)}:
+            reason = unread_reason(name, next(iter(unread.values())))
+            return Doubt(reason).about(sorted({row for row, _ in unread}), raw)
+        currencies = {row.cells[column.index].currency or "" for row, column in series.members} - {""}
+        return mixed_reason(name, currencies) if len(currencies) > 1 else None
 
     def unit(self, row: Row, column: Column) -> Unit:
         if (key := (row.index, column.index)) not in self._units:
@@ -104,7 +123,8 @@ class Cells:
         return Unit(currency, scale)
 
     def _printed(self, row: Row, index: int) -> str:
-        return cell_text(self.table.raw["rows"][row.index][index])
+        cells = self.table.raw["rows"][row.index]
+        return cell_text(cells[index]) if index < len(cells) else ""
 
     def _ranges(self, positions: list[list[int]]) -> list[str]:
         runs: list[list[list[int]]] = []

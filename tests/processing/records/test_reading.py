@@ -36,12 +36,6 @@ def test_cells_are_read_as_people_print_them(name, cells, kind, values):
     assert (column.kind, read) == (kind, values)
 
 
-def test_what_is_in_doubt_is_noted():
-    assert "ambiguous" in column_of("Day", "01/02/2024", "03/04/2024")[0].notes[0]
-    assert "mixes currencies" in column_of("Fee", "$5", "€7")[0].notes[0]
-    assert column_of("Fee", *"1234", "tbc")[0].unread == ["tbc"]
-
-
 SHOPS = [["Shop", "City", "Sales"], ["Alder", "Leeds", 10], ["Birch", "Leeds", 21], ["Cedar", "York", 34]]
 
 

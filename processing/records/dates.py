@@ -1,0 +1,122 @@
+"""Reads a column's cells as days or longer periods. The column as a whole settles the order and the century."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+
+from ..tables.cells import read_packed_dates
+from ..tables.grid import Raw
+from ..text.quantities import cell_text
+from ..text.words import spoken
+from .amounts import PLAIN_NUMBER
+from .cells import Cells, Reading, Texts, read_most
+from .windows import WEEKDAYS, Window, find_windows
+
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:[\d:.]+ ?(?:Z|UTC|[-+][\d:]+)?)?")
+_CLOCK = re.compile(r"(?:,? (?:at )?|:)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: (?-i:[A-Z]{3,4}))?$", re.I)
+_WEEKDAY = re.compile(r"[ ,(]*\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|(?:s|nes|rs|ur)?day)?\b[ .,)]*", re.IGNORECASE)
+_IN_FIGURES = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)")
+_NAMES_THE_PAST = re.compile(r"\b(?:birth\w*|born|dob|hired?|joined|founded|built|died|death)\b")
+_NAMES_A_PERIOD = re.compile(r"\b(?:month|quarter|period)\b")
+
+
+def read_dates(name: str, filled: Cells, texts: Texts) -> Reading | None:
+    if packed := read_packed_dates(name, (texts.get(cell) or cell_text(cell) for cell in filled)):
+        values = {cell: packed[0][texts.get(cell) or cell_text(cell)] for cell in filled}
+        return Reading(values, {"kind": "date", "grain": "day", "order_is_open": packed[0] != packed[-1]})
+    if not read_most(filled, lambda cell: _window_of(_bare(texts.get(cell, "")))):
+        return None
+    if all(_is_season(text) for text in texts.values() if text):
+        return None
+    bare = {cell: _bare(text) for cell, text in texts.items()}
+    in_figures = {cell: match for cell, text in bare.items() if (match := _IN_FIGURES.fullmatch(text))}
+    day_first, is_open = _order(name, in_figures, texts)
+    bare |= {cell: _month_first(match, day_first) for cell, match in in_figures.items()}
+    windows = {cell: window for cell, text in bare.items() if (window := _window_of(text))}
+    windows |= _in_their_century(name, {cell: one for cell, one in windows.items() if _has_short_year(one, bare[cell])})
+
+    shapes = Counter((window.grain, window.year is not None) for window in windows.values())
+    grain, dated = next((shape for shape, _ in shapes.most_common(1)), ("", False))
+    starts = {cell: one.start for cell, one in windows.items() if (one.grain, one.year is not None) == (grain, dated)}
+    if grain == "half" or not (values := read_most(filled, starts.get)):
+        return None
+    return Reading(values, {"kind": "date", "grain": grain, "dated": dated, "order_is_open": is_open})
+
+
+def _bare(text: str) -> str:
+    """Without its weekday and its time."""
+    return text if len(text) > 60 or _ISO_DATE.fullmatch(text) else _WEEKDAY.sub("", _CLOCK.sub("", text))
+
+
+@lru_cache(maxsize=8192)
+def _window_of(text: str) -> Window | None:
+    if _ISO_DATE.fullmatch(text):
+        try:
+            return Window.around(datetime.date.fromisoformat(text[:10]), "day")
+        except ValueError:
+            return None
+    if len(text) > 40 or PLAIN_NUMBER.fullmatch(text):
+        return None
+    found = find_windows(text)
+    return found[0][0] if len(found) == 1 and found[0][1:] == (0, len(text)) else None
+
+
+def _is_season(text: str) -> bool:
+    """ "2010-11" is no November where it follows "2009-10"."""
+    return bool(re.fullmatch(r"\d{4}[-/]\d\d", text)) and (int(text[:4]) + 1) % 100 == int(text[5:])
+
+
+def _month_first(date: re.Match[str], day_first: bool) -> str:
+    return f"{date[3]}/{date[1]}/{date[4]}" if day_first else f"{date[1]}/{date[3]}/{date[4]}"
+
+
+def _order(name: str, dates: dict[Raw, re.Match[str]], texts: Texts) -> tuple[bool, bool]:
+    """Whether the day comes first, and whether that is only a guess."""
+    pairs = {(int(date[1]), int(date[3])) for date in dates.values()}
+    firsts, seconds = {one for one, _ in pairs}, {other for _, other in pairs}
+    day_first, month_first = max(firsts, default=0) > 12, max(seconds, default=0) > 12
+    if day_first != month_first or not any(one != other and max(one, other) <= 12 for one, other in pairs):
+        return day_first, False
+    if day_first:  # The column has both orders.
+        return False, True
+    fitting = [order for order in (False, True) if _weekdays_fit(dates, texts, order)]
+    if len(fitting) == 1:
+        return fitting[0], False
+    if all(date[2] == "." for date in dates.values()):
+        return True, False
+    # The first of each month is far likelier than the first days of January, year after year.
+    is_monthly = {1} in (firsts, seconds) and len(pairs) > 2
+    is_plain = len({date[4] for date in dates.values()}) > 1 or bool(_NAMES_A_PERIOD.search(spoken(name)))
+    return is_monthly and firsts == {1}, not (is_monthly and is_plain)
+
+
+def _weekdays_fit(dates: dict[Raw, re.Match[str]], texts: Texts, day_first: bool) -> bool:
+    named = ((_WEEKDAY.search(texts[cell]), _window_of(_month_first(date, day_first))) for cell, date in dates.items())
+    return all(WEEKDAYS[day.start.weekday()][:3] == name[1].title() for name, day in named if name and day)
+
+
+def _has_short_year(window: Window, text: str) -> bool:
+    return window.year is not None and str(window.year) not in text
+
+
+def _in_their_century(name: str, windows: dict[Raw, Window]) -> dict[Raw, Window]:
+    """Years of two digits lie as close together as they can, around 1950 to 2049. No birth is still to come."""
+    if not windows:
+        return {}
+    first, last = _shortest_run({(window.year or 0) % 100 for window in windows.values()})
+    century = 1900 if first + last >= 100 else 2000
+    if _NAMES_THE_PAST.search(spoken(name)) and century + last > datetime.date.today().year:
+        century -= 100
+    start = century + first
+    moved = {cell: one._replace(year=start + ((one.year or 0) - start) % 100) for cell, one in windows.items()}
+    return {cell: window for cell, window in moved.items() if window.exists}
+
+
+def _shortest_run(years: Collection[int]) -> tuple[int, int]:
+    """Its ends. One that passes the turn of a century ends above 99."""
+    ordered = sorted(years)
+    runs = [(ordered[0], ordered[-1]), *((later, 100 + year) for year, later in pairwise(ordered))]
+    return min(runs, key=lambda run: run[1] - run[0])

@@ -1,0 +1,184 @@
+"""The rule: no answer is given that a row or a cell in doubt could change.
+
+A program is sound only over the rows that it reads. So each step's conditions first rule out the rows that they can.
+"""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
+from ..tables.doubts import Doubt, mixed_reason, unread_reason
+from ..text.numerals import find_currency
+from ..text.quantities import cell_text
+from ..text.words import spoken
+from .amounts import NAMES_MONEY
+from .columns import Column
+from .database import evaluate, fetch
+from .language import RECORDS
+from .lines import repeated_lines
+from .operands import read_operand
+from .queries import Ranking, from_rows
+from .reading import reads_rows, row_operands
+from .records import Records
+from .sql import HeldSource
+
+ADDING = ("sum", "average", "median", "deviation", "share_of", "sum_by", "average_by", "median_by")
+
+_NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
+_NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")
+_IN_UNITS = re.compile(r"\b(?:qty|quantity|weight|volume|size|length|mass|duration)\b")
+_IS_CONVERTED = re.compile(r"\b(?:base|home|converted|reporting|functional|equivalent|rate)\b")
+_NAMES_A_CARD = re.compile(r"card|payment|method|tender|account")
+_SIDES = (
+    *({"debit", "credit"}, {"deposit", "withdrawal"}, {"income", "expense"}),
+    *({"in", "out"}, {"inflow", "outflow"}, {"receipt", "payment"}),
+)
+
+
+def doubt_about(records: Records, program: Program) -> str | None:
+    """Why the program's answer cannot be given: the rows that could change it, and how to settle that."""
+    doubts = [*records.raw.get("doubts", ()), *records.doubts]
+    if against_all := next((doubt for doubt in doubts if doubt.column is None), None):
+        return against_all.reason
+    for column in _columns_in(records, program, [f"#{at}" for at in range(len(program))], stops_at_rows=False):
+        if "doubts" not in column.cache:
+            column.cache["doubts"] = list(_doubts_of(records, column))
+        for doubt in (*column.cache["doubts"], *(one for one in doubts if one.column == column.index)):
+            if len(rows := _rows_that_matter(records, program, column, doubt)):
+                return doubt.about(rows, records.raw)
+        if column.order_is_open and _depends_on_the_order(records, program, column):
+            example = next(cell_text(cell) for cell, day in column.readings.items() if day and day.day != day.month)
+            return (
+                f"Does {column.name} put the day or the month first, as in {example}? The table does not show it, "
+                "and it changes the answer. Write the dates as YYYY-MM-DD."
+            )
+    return None
+
+
+def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
+    cells, positions, name = records.cells(column), records.body.positions, spoken(column.name)
+    if unread := set(column.unread):
+        rows = positions[cells.where(lambda cell: cell_text(cell) in unread)]
+        yield Doubt(unread_reason(column.name, column.unread[0], column.kind), column.index, rows)
+    if (currencies := _currencies(records, column)) is not None:
+        yield Doubt(mixed_reason(column.name, currencies), column.index, positions, sorts=currencies)
+    if not column.is_measure or column.percent:
+        return
+    for other in (one for one in records.columns if one.kind == "text" and 1 < one.distinct < 200):
+        if found := _sorted_by(other, column, name):
+            sorts = records.cells(other).map(other.readings.get)
+            yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
+    if lines := repeated_lines(records, column):
+        reason = (
+            f"{column.name} is repeated on every line of one {lines[0].name}, so it would count several times. "
+            "Keep it on the first line only, or ask about the lines' own amounts."
+        )
+        yield Doubt(reason, column.index, positions[lines[1]], ADDING)
+
+
+def _currencies(records: Records, column: Column) -> np.ndarray | None:
+    """Each row's, where they differ. A workbook has them in its cells' formats."""
+    if column.currencies:
+        return records.cells(column).map(lambda cell: column.currencies.get(cell, ""))
+    if not records.raw.get("sheet") or "bulk" in records.raw or column.kind != "number":
+        return None
+    cells = (records.raw["rows"][at][column.index : column.index + 1] for at in records.positions)
+    marks = [re.sub(r"[\d.,]", "", cell_text(one[0])) if one and isinstance(one[0], dict) else "" for one in cells]
+    named = {mark: find_currency(mark) or "" for mark in set(marks)}
+    return np.array([named[mark] for mark in marks], object) if len(set(named.values()) - {""}) > 1 else None
+
+
+def _sorted_by(other: Column, column: Column, name: str) -> tuple[str, tuple[str, ...]] | None:
+    """Where another column says what each amount is in, or which way it goes: the reason, and the operators."""
+    values, is_money = list(map(str, other.counts)), bool(NAMES_MONEY.search(name))
+    listed, other_name = ", ".join(values[:5]), spoken(other.name)
+    is_in_currencies = _NAMES_CURRENCIES.search(other_name) and not (column.currency or _IS_CONVERTED.search(name))
+    if (is_money and is_in_currencies) or (_NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)):
+        return f"{other.name} differs ({listed}). Ask about one of them, or for {column.name} by {other.name}.", ()
+    is_sided = {value.casefold().removesuffix("s") for value in values} in _SIDES
+    if is_money and is_sided and column.low >= 0 and "balance" not in name and not _NAMES_A_CARD.search(other_name):
+        reason = f"{column.name} has no sign, and {other.name} gives it one ({listed})."
+        return f"{reason} Ask about one of them, or for {excerpt(f'{values[0]} minus {values[1]}')}.", ADDING
+    return None
+
+
+def _is_in_units(name: str, units: list[str]) -> bool:
+    """ "Unit" may as well name a ward or a flat, whose names are longer, or have digits."""
+    return bool(_IN_UNITS.search(name)) and all(unit.isalpha() and len(unit) <= 6 for unit in units)
+
+
+def _columns_in(records: Records, program: Program, operands: list[str], stops_at_rows: bool = True) -> list[Column]:
+    """Those that the operands rest on, without going into a step that reads rows of its own."""
+    columns: list[Column] = []
+    for text in operands:
+        if operand := read_operand(text):
+            columns += records.column(operand.column).sources
+        elif (at := step_index(text)) is not None and not (stops_at_rows and reads_rows(program[at])):
+            columns += _columns_in(records, program, list(program[at].operands))
+    return list(dict.fromkeys(columns))
+
+
+def _rows_that_matter(records: Records, program: Program, column: Column, doubt: Doubt) -> np.ndarray:
+    """The doubt's rows that the program reads. Of rows with sorts, those unlike the first."""
+    steps = [
+        step
+        for step in program
+        if reads_rows(step)
+        and step.operator in (doubt.operators or [step.operator])
+        and column in _columns_in(records, program, list(step.operands))
+        and not _keeps_sorts_apart(records, program, step, doubt)
+    ]
+    rows, read = np.asarray(doubt.rows, int), [_rows_read(records, program, step, column) for step in steps]
+    # Debits may be set against credits, but not added to them. Dollars may not meet yen at all.
+    for together in [np.concatenate(read)] if read and not doubt.operators else read:
+        is_read = np.isin(rows, together)
+        if doubt.sorts is not None:
+            sorts = doubt.sorts
+            first = next((sort for sort in sorts[is_read] if sort), "")
+            is_read &= (sorts != first) & sorts.astype(bool)
+        if is_read.any():
+            return rows[is_read]
+    return rows[:0]
+
+
+def _keeps_sorts_apart(records: Records, program: Program, step: Step, doubt: Doubt) -> bool:
+    group = read_operand(step.operands[0]) if step.operator.endswith("_by") else None
+    if group is None or records.column(group.column).index != doubt.sorted_by:
+        return False
+    return bool(doubt.operators) or program[-1] is step or program[-1].operator == "breakdown"
+
+
+def _rows_read(records: Records, program: Program, step: Step, column: Column) -> np.ndarray:
+    """The positions of the rows that are left by the step's conditions on other columns."""
+    source = HeldSource(records)
+    built, operands = RECORDS.build(program, source), row_operands(step)
+    sure = [text for text in operands if column not in _columns_in(records, program, [text])]
+    rows = [RECORDS.operand_sql(text, source, built) for text in sure]
+    if len(sure) < len(operands):  # Other rows may then come first.
+        rows = [one for one in rows if not isinstance(one, Ranking)]
+    source.table = f"(SELECT *, row_number() OVER () - 1 AS place_ FROM {source.table})"
+    ((places,),) = fetch(records, f"SELECT list(place_) {from_rows(source, tuple(rows))}", source.parameters)
+    return records.body.positions[places or []]
+
+
+class _OtherOrder(HeldSource):
+    """The table as it would be with the day and the month of one column the other way round."""
+
+    swapped: Column
+
+    def values(self, column: Column) -> str:
+        date = super().values(column)
+        other = f"make_date(year({date}), day({date}), month({date}))"
+        return f"(CASE WHEN day({date}) <= 12 THEN {other} ELSE {date} END)" if column is self.swapped else date
+
+
+def _depends_on_the_order(records: Records, program: Program, column: Column) -> bool:
+    other = _OtherOrder(records)
+    other.swapped = column
+    try:
+        own, others = (evaluate(RECORDS.build(program, one)[-1], one) for one in (HeldSource(records), other))
+    except ProgramExecutionError:
+        return True
+    return own != others
