@@ -1,15 +1,13 @@
 """A glossary's metric, such as a margin, as one more column of a table that holds its items."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ..text.glossary import Entry, Formula, Glossary, content_words, label_keys
+from ..text.glossary import DEEPEST, Entry, Formula, Glossary, content_words, label_keys
 from ..text.words import spoken, stems_in
 from .columns import Column
 from .records import Records
-
-_DEEPEST = 3  # metrics within metrics
 
 
 def with_metrics(records: Records, texts: Sequence[str], glossary: Glossary) -> Records:
@@ -18,7 +16,7 @@ def with_metrics(records: Records, texts: Sequence[str], glossary: Glossary) -> 
     columns = list(records.columns)
     for entry in (entry for entry in entries if _printed(entry, records.columns) is None):
         for text, formula in entry.formulas:
-            if tree := _over_columns(formula, records.columns, glossary, _DEEPEST):
+            if tree := _over_columns(formula, records.columns, glossary, DEEPEST):
                 columns.append(_metric(entry, text, tree, columns[-1].index + 1))
                 break
     return replace(records, columns=columns) if len(columns) > len(records.columns) else records
@@ -54,15 +52,8 @@ def _over_columns(formula: Formula, columns: Sequence[Column], glossary: Glossar
     )
 
 
-def _columns_in(formula: Formula) -> Iterator[Column]:
-    if formula.head == "column":
-        yield formula.operands[0]
-    elif formula.head != "number":
-        yield from (column for operand in formula.operands for column in _columns_in(operand))
-
-
 def _metric(entry: Entry, text: str, formula: Formula, index: int) -> Column:
-    items = list(_columns_in(formula))
+    items = [column for column, _ in formula.leaves("column")]
     is_percent, first = entry.unit == "percent", items[0]
     column = Column(
         entry.name, index, "number", {}, Counter(), max(one.blanks for one in items), max(first.distinct, 3)

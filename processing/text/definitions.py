@@ -1,11 +1,11 @@
 """Reads a definition that a question gives as one more entry of the glossary, for that question alone."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from .asides import Request
-from .glossary import Entry, Formula, Glossary, content_words, parse_formula
+from .glossary import DEEPEST, Entry, Glossary, content_words, parse_formula
 from .numerals import YEAR
 from .periods import find_periods, spell_periods
 from .stems import stems
@@ -89,23 +89,16 @@ def with_shares(text: str, glossary: Glossary) -> Glossary:
 
 def is_a_cost(entry: Entry, glossary: Glossary) -> bool:
     """Whether the glossary's own formulas take an item without its sign, since it may be printed as negative."""
-    used = (pair for other in glossary.entries.values() for _, formula in other.formulas for pair in _items(formula))
+    used = (
+        pair for other in glossary.entries.values() for _, formula in other.formulas for pair in formula.leaves("item")
+    )
     return (entry.name, "abs") in used
 
 
-def ingredients(entry: Entry, glossary: Glossary, depth: int = 4) -> set[Entry]:
+def ingredients(entry: Entry, glossary: Glossary, depth: int = DEEPEST) -> set[Entry]:
     """The entries that a metric is made of, at any depth."""
-    own = {glossary.entry(name) for _, formula in entry.formulas * (depth > 0) for name, _ in _items(formula)}
+    own = {glossary.entry(name) for _, formula in entry.formulas * (depth > 0) for name, _ in formula.leaves("item")}
     return own.union(*(ingredients(one, glossary, depth - 1) for one in own))
-
-
-def _items(formula: Formula, within: str = "") -> Iterator[tuple[str, str]]:
-    """Each item's name, with the function or operator that takes it."""
-    if formula.head == "item":
-        yield formula.operands[0], within
-    elif formula.head != "number":
-        for operand in formula.operands:
-            yield from _items(operand, formula.head)
 
 
 def _signed(entry: Entry, glossary: Glossary) -> str:
@@ -159,7 +152,7 @@ def _entry(term: str, body: str, asking: str, glossary: Glossary) -> dict[str, A
     formula, in_points = re.subn(r"^100 \* | \* 100$", "", formula)
     try:
         is_ratio = parse_formula(formula).head == "divide"
-    except (SyntaxError, ValueError):
+    except ValueError:
         return None
     unit = "percent" if in_points or (is_ratio and _IS_A_PERCENTAGE.search(term)) else known.unit
     return {"formula": formula, "unit": unit or ("plain" if is_ratio else None)}

@@ -1,21 +1,26 @@
 """Other names for items, and metrics as formulas over items. A glossary acts on the input, never on the program."""
 
-import ast
+import math
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from ..programs.program import excerpt, spell_number
+from ..programs.language import ARITHMETIC
+from ..programs.parser import ProgramParser
+from ..programs.program import Operator, Step, excerpt, spell_number, step_index
 from .stems import LINKING_WORDS, stem, stems
 
+DEEPEST = 4  # Metrics within metrics.
 UNITS = ("percent", "plain")
-_OPERATORS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "divide"}
 _FUNCTIONS = ("abs", "optional", "previous", "average", "balance")
+_OPERATORS = {operator.name: operator for operator in ARITHMETIC}
+_OPERATORS |= {name: Operator(name, 1, 1, float) for name in _FUNCTIONS}  # Each view gives these their meaning.
 _ITEM = re.compile(r"\[([^\[\]]+)\]")
 _ASIDE = re.compile(r"\([^()]*\)")
 _FILLERS = frozenset(map(stem, ("total", "net", "consolidated")))
@@ -30,6 +35,14 @@ class Formula(NamedTuple):
 
     head: str
     operands: tuple[Any, ...]
+
+    def leaves(self, head: str, within: str = "") -> Iterator[tuple[Any, str]]:
+        """What each part with this head holds, and the function or operator that takes it."""
+        if self.head == head:
+            yield self.operands[0], within
+        for operand in self.operands:
+            if isinstance(operand, Formula):
+                yield from operand.leaves(head, self.head)
 
 
 @dataclass(eq=False)
@@ -132,7 +145,7 @@ def _read_entry(name: str, given: Any) -> Entry:
     for text in _as_list(given.get("formula")):
         try:
             entry.formulas.append((text, parse_formula(text)))
-        except (SyntaxError, ValueError):
+        except ValueError:
             raise ValueError(
                 f"{where} has a formula that cannot be read: {excerpt(text, 80)}. Put it in quotes, and write it with "
                 f"[items], numbers, + - * / and {', '.join(_FUNCTIONS)}, in at most {_LONGEST_FORMULA} characters."
@@ -141,29 +154,33 @@ def _read_entry(name: str, given: Any) -> Entry:
 
 
 def parse_formula(text: str) -> Formula:
-    """Python's parser gives the tree, and nothing is evaluated."""
-    items = _ITEM.findall(text)
-    numbered = iter(range(len(items)))
-    names = {f"item{index}": item.strip() for index, item in enumerate(items)}
-
-    def read(node: ast.AST) -> Formula:
-        if isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
-            return Formula(_OPERATORS[type(node.op)], (read(node.left), read(node.right)))
-        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-            return Formula("multiply", (read(node.operand), Formula("number", ("-1",))))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _FUNCTIONS and len(node.args) == 1:
-            return Formula(getattr(node.func, "id", ""), (read(node.args[0]),))
-        if isinstance(node, ast.Constant) and isinstance(node.value, int | float):
-            return Formula("number", (spell_number(node.value),))
-        if isinstance(node, ast.Name) and node.id in names:
-            return Formula("item", (names[node.id],))
-        raise ValueError(text)
-
+    """Raises `ValueError` for anything but one expression over at least one item."""
+    items, places = _ITEM.findall(text), count()
     if not items or len(text) > _LONGEST_FORMULA:
         raise ValueError(text)
-    return read(
-        ast.parse(_ITEM.sub(lambda _: f" item{next(numbered)} ", " ".join(text.split())).strip(), mode="eval").body
+    names = {f"item{index}": item.strip() for index, item in enumerate(items)}
+    parser = ProgramParser(
+        _ITEM.sub(lambda _: f" item{next(places)} ", text),
+        _OPERATORS,
+        identity=lambda operand: Step("", (operand,)),
+        negation=lambda operand: Step("multiply", (operand, "-1")),
     )
+    steps = parser.read_expressions()
+
+    def tree(operand: str) -> Formula:
+        if (index := step_index(operand)) is None:
+            if operand in names:
+                return Formula("item", (names[operand],))
+            if not math.isfinite(value := float(operand)):
+                raise ValueError(text)
+            return Formula("number", (spell_number(value),))
+        step = steps[index]
+        if step.operator and len(step.operands) != _OPERATORS[step.operator].min_operands:
+            raise ValueError(text)
+        return Formula(step.operator, tuple(map(tree, step.operands))) if step.operator else tree(step.operands[0])
+
+    (result,) = parser.results
+    return tree(result)
 
 
 def _as_list(given: Any) -> list[str]:

@@ -1,16 +1,17 @@
 """A wording's formula as a program: `half(180 - p)` in the calculation language, `Sum e f 180 Get x` in PGPS9K's."""
 
-import ast
 import itertools
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
+from modeling_elastic.processing.programs.parser import ProgramParser
 from modeling_elastic.processing.programs.program import Program, Step
 
-_SIGNS = {ast.Add: "g_add", ast.Sub: "g_minus", ast.Mult: "g_mul", ast.Div: "g_divide"}
+_SIGNS = {"+": "g_add", "-": "g_minus", "*": "g_mul", "/": "g_divide"}
 _FUNCTIONS = {
     **{name: f"g_{name}" for name in ("equal", "double", "half", "asin", "acos")},
     **{"hyp": "gougu_add", "leg": "gougu_minus", "scale": "g_bili", "gap": "g_minus"},
@@ -71,20 +72,12 @@ def _value(steps: Program, slots: Mapping[str, float]) -> float:
 
 @cache
 def _steps(formula: str) -> Program:
-    steps: list[Step] = []
+    operators = {name: CALCULATION.operators[own] for name, own in _FUNCTIONS.items()}
+    operators = {name: replace(operator, name=name, symbol=None) for name, operator in operators.items()}
+    operators |= {name: replace(CALCULATION.operators[name], symbol=sign) for sign, name in _SIGNS.items()}
+    steps = ProgramParser(formula, operators, CALCULATION.identity, CALCULATION.negation).read_expressions()
+    return tuple(replace(step, operands=tuple(map(_spelled, step.operands))) for step in steps)
 
-    def read(node: ast.expr) -> str:
-        match node:
-            case ast.BinOp(left, sign, right):
-                step = Step(_SIGNS[type(sign)], (read(left), read(right)))
-            case ast.Call(ast.Name(name), operands):
-                step = Step(name, tuple(map(read, operands)))
-            case _:
-                name = ast.unparse(node)
-                return name if name.isalpha() and name != "pi" else f"const_{name}"
-        if step not in steps:
-            steps.append(step)
-        return f"#{steps.index(step)}"
 
-    read(ast.parse(formula, mode="eval").body)
-    return tuple(steps)
+def _spelled(operand: str) -> str:
+    return operand if operand[0] == "#" or (operand.isalpha() and operand != "pi") else f"const_{operand}"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from ...text.glossary import Entry, Formula, Glossary, label_keys
+from ...text.glossary import DEEPEST, Entry, Formula, Glossary, label_keys
 from ...text.stems import stems
 from ...views.mentions import Derivation, Unit
 from ..view.units import converted
@@ -23,7 +23,6 @@ _BALANCES = (
 _WRITTEN_OFF = re.compile(r"(?:less\W*)?accumulated (?:depreciation|amorti)", re.IGNORECASE)
 _MOST_HOSTS = 3
 _MOST_COPIES = 6
-_DEEPEST = 4
 _ZERO = Amount(0.0, Unit(), None)  # An optional item that is absent.
 
 
@@ -41,7 +40,7 @@ def add_metrics(
             printed = [sheet for sheet, line in items.find(entry) if not _holds_amounts(sheet, line)]
         served: list[Sheet] = []
         for text, formula in entry.formulas:
-            for host in items.hosts(formula, _DEEPEST):
+            for host in items.hosts(formula, DEEPEST):
                 if (
                     host not in printed + served
                     and len(served) < _MOST_HOSTS
@@ -55,9 +54,9 @@ def can_work_out(sheets: Sequence[Sheet], glossary: Glossary, name: str) -> bool
     items, entry = _items_of(sheets, glossary), glossary.entry(name)
     printed = [sheet for sheet, _ in items.find(entry)]
     return any(
-        _Working(items, host, False).value(formula, period, _DEEPEST)
+        _Working(items, host, False).value(formula, period, DEEPEST)
         for _, formula in entry.formulas
-        for host in items.hosts(formula, _DEEPEST)
+        for host in items.hosts(formula, DEEPEST)
         if host not in printed
         for period in host.periods
     )
@@ -87,7 +86,7 @@ def _add(items: "_Items", host: Sheet, entry: Entry, text: str, formula: Formula
     added = False
     for on_average in (False, True):
         working = _Working(items, host, on_average)
-        amounts = {period: amount for period in host.periods if (amount := working.value(formula, period, _DEEPEST))}
+        amounts = {period: amount for period in host.periods if (amount := working.value(formula, period, DEEPEST))}
         if not amounts or (on_average and not working.has_balances):
             break
         line = host.add_line(host.items, entry.name + ON_AVERAGE * on_average, [])
