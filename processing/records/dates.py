@@ -9,11 +9,12 @@ from itertools import pairwise
 
 from ..tables.cells import read_packed_dates
 from ..tables.grid import Raw
+from ..text.interval import Period
 from ..text.quantities import cell_text
 from ..text.words import spoken
 from .amounts import PLAIN_NUMBER
 from .cells import Cells, Reading, Texts, read_most
-from .windows import WEEKDAYS, Window, find_windows
+from .windows import WEEKDAYS, find_windows
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:[\d:.]+ ?(?:Z|UTC|[-+][\d:]+)?)?")
 _CLOCK = re.compile(r"(?:,? (?:at )?|:)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: (?-i:[A-Z]{3,4}))?$", re.I)
@@ -40,7 +41,9 @@ def read_dates(name: str, filled: Cells, texts: Texts) -> Reading | None:
 
     shapes = Counter((window.grain, window.year is not None) for window in windows.values())
     grain, dated = next((shape for shape, _ in shapes.most_common(1)), ("", False))
-    starts = {cell: one.start for cell, one in windows.items() if (one.grain, one.year is not None) == (grain, dated)}
+    starts = {
+        cell: one.first_day for cell, one in windows.items() if (one.grain, one.year is not None) == (grain, dated)
+    }
     if grain == "half" or not (values := read_most(filled, starts.get)):
         return None
     return Reading(values, {"kind": "date", "grain": grain, "dated": dated, "order_is_open": is_open})
@@ -52,10 +55,10 @@ def _bare(text: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _window_of(text: str) -> Window | None:
+def _window_of(text: str) -> Period | None:
     if _ISO_DATE.fullmatch(text):
         try:
-            return Window.around(datetime.date.fromisoformat(text[:10]), "day")
+            return Period.around(datetime.date.fromisoformat(text[:10]), "day")
         except ValueError:
             return None
     if len(text) > 40 or PLAIN_NUMBER.fullmatch(text):
@@ -95,14 +98,14 @@ def _order(name: str, dates: dict[Raw, re.Match[str]], texts: Texts) -> tuple[bo
 
 def _weekdays_fit(dates: dict[Raw, re.Match[str]], texts: Texts, day_first: bool) -> bool:
     named = ((_WEEKDAY.search(texts[cell]), _window_of(_month_first(date, day_first))) for cell, date in dates.items())
-    return all(WEEKDAYS[day.start.weekday()][:3] == name[1].title() for name, day in named if name and day)
+    return all(WEEKDAYS[day.first_day.weekday()][:3] == name[1].title() for name, day in named if name and day)
 
 
-def _has_short_year(window: Window, text: str) -> bool:
+def _has_short_year(window: Period, text: str) -> bool:
     return window.year is not None and str(window.year) not in text
 
 
-def _in_their_century(name: str, windows: dict[Raw, Window]) -> dict[Raw, Window]:
+def _in_their_century(name: str, windows: dict[Raw, Period]) -> dict[Raw, Period]:
     """Years of two digits lie as close together as they can, around 1950 to 2049. No birth is still to come."""
     if not windows:
         return {}
@@ -111,7 +114,7 @@ def _in_their_century(name: str, windows: dict[Raw, Window]) -> dict[Raw, Window
     if _NAMES_THE_PAST.search(spoken(name)) and century + last > datetime.date.today().year:
         century -= 100
     start = century + first
-    moved = {cell: one._replace(year=start + ((one.year or 0) - start) % 100) for cell, one in windows.items()}
+    moved = {cell: one.in_year(start + ((one.year or 0) - start) % 100) for cell, one in windows.items()}
     return {cell: window for cell, window in moved.items() if window.exists}
 
 

@@ -213,7 +213,7 @@ def _as_main_amount(column: Column) -> tuple:
 
 def _time(link: Link) -> float:
     """Small, since a float32 near 2024 cannot tell one day from the next."""
-    return (read_window(str(link.operand.value)).end - datetime.date(1800, 1, 1)).days / 365
+    return (read_window(str(link.operand.value)).last_day - datetime.date(1800, 1, 1)).days / 365
 
 
 def _meet_in_one_row(question: RecordQuestion, links: Sequence[Link]) -> bool:

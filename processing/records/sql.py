@@ -5,13 +5,14 @@ from typing import Any
 
 from ..programs.program import excerpt
 from ..text.glossary import Formula
+from ..text.interval import Period
 from .columns import Column
 from .conversions import conversion
 from .operands import Operand
 from .parts import fiscal_sql, part_field, parts_of
 from .queries import Condition, Field
 from .records import Records
-from .windows import Window, read_window
+from .windows import read_window, spell_window
 
 _METRIC_SQL = {
     "add": "({} + {})",
@@ -37,7 +38,7 @@ def identifier(name: str) -> str:
     return '"' + name.replace('"', '""').replace("\0", "") + '"'
 
 
-def can_select(column: Column, window: Window) -> bool:
+def can_select(column: Column, window: Period) -> bool:
     """Whether the column's periods are fine enough for the window, and have a year if it has one."""
     grains = ["day", "month", "quarter", "half", "year"]
     if not column.grain or grains.index(column.grain) > grains.index(window.grain):
@@ -113,9 +114,9 @@ class _Source:
             return f"sum({self._metric(formula)})"
         return _METRIC_SQL[head].format(*(self._metric(operand, is_pooled) for operand in operands))
 
-    def _period(self, column: Column, window: Window, opens: int) -> Condition:
+    def _period(self, column: Column, window: Period, opens: int) -> Condition:
         if not can_select(column, window):
-            raise ValueError(f"{excerpt(column.name)} cannot tell which rows are in {window}")
+            raise ValueError(f"{excerpt(column.name)} cannot tell which rows are in {spell_window(window)}")
         key, ends = fiscal_sql(self.values(column), opens), period_ends(column, window)
         if column.kind == "date" and window.year is None:
             key = f"(100 * month({key}) + day({key}))" if window.day else f"month({key})"
@@ -129,19 +130,19 @@ def _divides(formula: Formula) -> bool:
     return (formula.head == "divide" and operands[1].head != "number") or any(map(_divides, operands))
 
 
-def period_ends(column: Column, window: Window) -> tuple[Any, Any]:
+def period_ends(column: Column, window: Period) -> tuple[Any, Any]:
     if column.kind == "date" and window.year:
-        return window.start, window.end
+        return window.first_day, window.last_day
     if column.grain == "year":
         return window.year, window.year
     if column.kind == "number" and column.grain == "quarter":
-        return (window.first + 2) // 3, window.last // 3
-    return (100 * window.first + window.day,) * 2 if window.day else (window.first, window.last)
+        return (window.first_month + 2) // 3, window.last_month // 3
+    return (100 * window.first_month + window.day,) * 2 if window.day else (window.first_month, window.last_month)
 
 
-def is_within(column: Column, window: Window, value: Any) -> bool:
+def is_within(column: Column, window: Period, value: Any) -> bool:
     if column.kind == "date":
-        return window.holds(value)
+        return window.has_date(value)
     low, high = period_ends(column, window)
     return low <= value <= high
 

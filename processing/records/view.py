@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ..programs.program import Program, spell_number, step_index
 from ..tables.document import Document, read_document, without_cells
-from ..text.matching import NOWHERE, Span
+from ..text.stems import NOWHERE, Span
 from ..text.words import spoken
 from ..views.layout import Layout
 from ..views.mentions import Mention, Unit
@@ -147,8 +147,8 @@ class _Writer:
             found = "period_missing" if period in question.missing_periods else "period_found"
             self._mark(period.words, found, *["one_row"] * describer.one_row)
         if len(periods) > 1:
-            self._mark(min(periods, key=lambda one: one.window.end).words, "earliest_period")
-            self._mark(max(periods, key=lambda one: one.window.end).words, "latest_period")
+            self._mark(min(periods, key=lambda one: one.window.last_day).words, "earliest_period")
+            self._mark(max(periods, key=lambda one: one.window.last_day).words, "latest_period")
         for number in question.numbers:
             self._mark(number.words, "asked_number")
         self._mark(unplaced := question.unplaced, "not_in_input")

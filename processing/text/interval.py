@@ -1,11 +1,15 @@
 """A period of the calendar, and how one lies to another."""
 
+import calendar
+import datetime
 from dataclasses import dataclass, replace
 
 MONTHS = (
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
+GRAINS = {1: "month", 3: "quarter", 6: "half", 12: "year"}
+_LEAP_YEAR = 2000  # Stands in where no year is given.
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,49 @@ class Period:
         if months == 3 and month % 3 == 0:
             return cls(year, month // 3, None, None, start, end, 3)
         return cls(year, None, month, None, start, end, months)
+
+    @classmethod
+    def around(cls, date: datetime.date, grain: str, dated: bool = True) -> "Period":
+        """The day, month, quarter, half or year that holds a date. Unless it is `dated`, that of any year."""
+        year = date.year if dated else None
+        if grain == "day":
+            return cls(year, None, date.month, date.day)
+        months = next(months for months, name in GRAINS.items() if name == grain)
+        return cls.ending(year, date.month + -date.month % months, months)
+
+    @property
+    def grain(self) -> str:
+        """Empty for a length that is no part of the calendar, such as nine months or February to April."""
+        months = self.months or 1
+        return "day" if self.day else GRAINS.get(months, "") * (self.last_month % months == 0)
+
+    @property
+    def first_month(self) -> int:
+        """This and the days below are for a period with a `grain`."""
+        return self.last_month - (self.months or 1) + 1
+
+    @property
+    def first_day(self) -> datetime.date:
+        return datetime.date(self.year or _LEAP_YEAR, self.first_month, self.day or 1)
+
+    @property
+    def last_day(self) -> datetime.date:
+        return datetime.date(self.year or _LEAP_YEAR, self.last_month, self.day or self._days_of_last_month)
+
+    @property
+    def exists(self) -> bool:
+        return (self.day or 1) <= self._days_of_last_month
+
+    @property
+    def _days_of_last_month(self) -> int:
+        return calendar.monthrange(self.year or _LEAP_YEAR, self.last_month)[1]
+
+    def has_date(self, date: datetime.date) -> bool:
+        is_within = self.first_month <= date.month <= self.last_month
+        return is_within and self.year in (None, date.year) and self.day in (None, date.day)
+
+    def in_year(self, year: int | None) -> "Period":
+        return replace(self, year=year)
 
     @property
     def last_month(self) -> int:

@@ -18,8 +18,8 @@ _WHO_DOES_IT = re.compile(r"(?<!b)er$|or$")
 _LINKS = "the of and in on for from to by at"
 _GRAMMAR = """or as is are was were be been what which how much many did do does that this these those with s it its
 we our their than between during if would will have has had there an per"""
-_CALCULATION = """percent percentage change total ratio average increase decrease growth grow rate difference sum portion
-amount value millions billions thousands number greater highest lowest largest smallest more less over"""
+_CALCULATION = """percent percentage change total ratio average increase decrease growth grow rate difference sum
+portion amount value millions billions thousands number greater highest lowest largest smallest more less over"""
 _UNSPECIFIC = "a all year net period ended"
 LINKING_WORDS = frozenset(_LINKS.split())  # A name is the same without them.
 GRAMMAR_WORDS = LINKING_WORDS.union(_GRAMMAR.split())
@@ -35,9 +35,8 @@ def stem(word: str) -> str:
         word = re.sub(r"ies$", "y", word) if word.endswith("ies") else re.sub(r"(?<!s)s$|(?<=\w{4})(ed|ing)$", "", word)
     # Doubled letters are the commonest slip in typed questions.
     single = re.sub(r"(.)\1", r"\1", word)
-    if len(word) > _LONGEST_STEM and _WHO_DOES_IT.search(
-        word
-    ):  # An employer is no employee, and a contractor no contract.
+    # An employer is no employee, and a contractor no contract.
+    if len(word) > _LONGEST_STEM and _WHO_DOES_IT.search(word):
         return single
     return single[:_LONGEST_STEM].removesuffix("e") if len(word) > 4 else word
 

@@ -11,7 +11,8 @@ from modeling_elastic.processing.records.columns import Column
 from modeling_elastic.processing.records.database import connect
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.operands import Operand
-from modeling_elastic.processing.records.windows import Window
+from modeling_elastic.processing.records.windows import spell_window, whole_year
+from modeling_elastic.processing.text.interval import Period
 from modeling_elastic.processing.text.quantities import cell_text, read_cell
 from modeling_elastic.processing.text.words import stems_in
 
@@ -85,8 +86,10 @@ def _date_or_year(value: Any) -> datetime.date | float:
 def _period(column: Column, when: datetime.date | float) -> str:
     if not isinstance(when, datetime.date) and not 1000 <= when <= 2999:
         raise Inexpressible
-    window = Window.around(when, column.grain, column.dated) if isinstance(when, datetime.date) else Window(int(when))
-    return str(Operand(column.name, "", "in", str(window)))
+    window = (
+        Period.around(when, column.grain, column.dated) if isinstance(when, datetime.date) else whole_year(int(when))
+    )
+    return str(Operand(column.name, "", "in", spell_window(window)))
 
 
 @cache

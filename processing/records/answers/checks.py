@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ...programs.program import Program, excerpt
+from ...text.interval import Period
 from ...text.words import ASKING_WORDS, is_variant, spoken, stems_in
 from ..columns import Column
 from ..features import column_traits, is_asked
@@ -13,7 +14,7 @@ from ..language import RECORDS
 from ..question.links import Link
 from ..question.period_links import AskedPeriod
 from ..view import Asked
-from ..windows import Window
+from ..windows import spell_window, whole_year
 from .operations import object_to_operations
 
 _MOST_COMPARED = 5000  # values of a column
@@ -344,14 +345,14 @@ def missing_period(asked: Asked, period: AskedPeriod) -> Objection:
     if column is None:
         return Objection(f"The table has no dates, so its rows cannot be narrowed to {said}.", about=said)
     if column.kind == "number":
-        held = [Window(int(value)) for value in column.counts] if column.grain == "year" else []
+        held = [whole_year(int(value)) for value in column.counts] if column.grain == "year" else []
     else:
         grain = max(window.grain, column.grain, key=["day", "month", "quarter", "half", "year"].index)
-        held = list({Window.around(date, grain, column.dated) for date in column.counts})
-    nearest = sorted(held, key=lambda one: (abs(one.start - window.start), one.start))[:MOST_SUGGESTIONS]
-    held.sort(key=lambda one: one.start)
-    reach = f" {column.name} runs from {held[0]} to {held[-1]}." if held else ""
-    return Objection(f"The table has no rows for {said}.{reach}", [str(one) for one in nearest], said)
+        held = list({Period.around(date, grain, column.dated) for date in column.counts})
+    nearest = sorted(held, key=lambda one: (abs(one.first_day - window.first_day), one.first_day))[:MOST_SUGGESTIONS]
+    held.sort(key=lambda one: one.first_day)
+    reach = f" {column.name} runs from {spell_window(held[0])} to {spell_window(held[-1])}." if held else ""
+    return Objection(f"The table has no rows for {said}.{reach}", list(map(spell_window, nearest)), said)
 
 
 def missing_value(asked: Asked, at: int) -> Objection:

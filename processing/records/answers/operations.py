@@ -10,7 +10,7 @@ from ..features import column_traits
 from ..language import RECORDS
 from ..question.links import Link
 from ..view import Asked
-from ..windows import read_window
+from ..windows import read_window, window_before
 
 _COUNTS = re.compile(r"\b(?:how many|number of|no\. of|count|frequen\w+|common|often|popular)\b|# of", re.IGNORECASE)
 _HOW_MANY = re.compile(r"^(?:how many|(?:the )?(?:number|no\.|count|#) of)\b", re.IGNORECASE)
@@ -194,8 +194,10 @@ def _takes_only_the_ends(asked: Asked, program: Program) -> bool:
         links = [link for one in step.operands if (link := asked.links.get(one)) and link.operand.relation == "in"]
         if len(links) == 2 and links[0].column is links[1].column and all(link.words for link in links):
             (_, end), (start, _) = sorted(wording.span(link.words) for link in links)
-            first, last = sorted((read_window(str(link.operand.value)) for link in links), key=lambda one: one.start)
-            if _THROUGH.fullmatch(wording.text, end, start) and last.previous != first:
+            first, last = sorted(
+                (read_window(str(link.operand.value)) for link in links), key=lambda one: one.first_day
+            )
+            if _THROUGH.fullmatch(wording.text, end, start) and window_before(last) != first:
                 return True
     return False
 

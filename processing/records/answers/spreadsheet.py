@@ -197,12 +197,12 @@ class _Formula:
             low, high = period_ends(column, window)
             return self._amounts(str(Operand(column.name))), str(low), str(high + 1)
         if window.year is None and column.low.year == column.high.year:
-            window = window._replace(year=column.low.year)
+            window = window.in_year(column.low.year)
         clock = r"(?: [\d:]+)?" * bool(self.records.raw.get("sheet"))
         is_iso = all(cell is None or re.fullmatch(rf"\d{{4}}-\d\d-\d\d{clock}", str(cell)) for cell in column.readings)
-        if not is_iso or window.year is None or not window.exists or window.end == datetime.date.max:
+        if not is_iso or window.year is None or not window.exists or window.last_day == datetime.date.max:
             raise _NoFormula
-        days = (window.start, window.end + datetime.timedelta(1))
+        days = (window.first_day, window.last_day + datetime.timedelta(1))
         low, after = (f"DATE({day.year},{day.month},{day.day})" for day in days)
         return self._range(column), low, after
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...text.glossary import Glossary
-from ...text.matching import NOWHERE, Span
+from ...text.stems import NOWHERE, Span
 from ...text.words import NEGATIONS, Word, other_names, words_in
 from ..columns import Column
 from ..operands import Operand

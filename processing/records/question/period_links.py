@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ...text.interval import Period
 from ...text.numerals import WORDS, read_words
 from ..columns import Column
 from ..operands import Operand
 from ..parts import fiscal_date
 from ..sql import can_select, is_within
-from ..windows import Window, find_windows
+from ..windows import find_windows, spell_window, whole_year, window_before
 from .links import Link, Wording
 
 _RELATIVE = re.compile(
@@ -22,7 +23,7 @@ _RELATIVE = re.compile(
 
 @dataclass
 class AskedPeriod:
-    window: Window
+    window: Period
     words: list[int]
     trait: str = "asked"  # or "newest", counted from the table's last date, or "opening", the first of the last few
 
@@ -31,7 +32,7 @@ def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None,
     """`year` is that of an earlier question, for a month or a quarter without one."""
     asked = []
     for window, start, end in find_windows(wording.text):
-        dated = window._replace(year=window.year or year)
+        dated = window.in_year(window.year or year)
         asked.append(AskedPeriod(dated if dated.exists else window, wording.within(start, end)))
     newest = _newest(columns)
     matches = list(_RELATIVE.finditer(wording.text)) if newest else []
@@ -41,31 +42,31 @@ def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None,
         unit, count = (match["unit"] or "year").lower(), match["count"] or "1"
         steps = (int(count) if count.isdecimal() else int(read_words(count))) * (7 if unit == "week" else 1) - 1
         last = fiscal_date(newest, opens) if unit in ("year", "quarter") else newest
-        window = Window.around(last, "day" if unit == "week" else unit, any(column.dated for column in columns))
+        window = Period.around(last, "day" if unit == "week" else unit, any(column.dated for column in columns))
         trait = "opening" if steps > 0 else "newest"
         # Beside "this year", "last year" is the one before.
         is_second = (match["which"] or "").lower() == "last" and len(matches) > 1 and steps == 0
         for _ in range(1 if is_second else steps):
-            window = window.previous
+            window = window_before(window)
         asked.append(AskedPeriod(window, wording.within(*match.span()), trait))
     return sorted(asked, key=lambda period: period.words)
 
 
-def link_period(window: Window, words: Sequence[int], columns: Sequence[Column], opens: int = 1) -> Iterator[Link]:
+def link_period(window: Period, words: Sequence[int], columns: Sequence[Column], opens: int = 1) -> Iterator[Link]:
     """Where the year and the month have a column each, each gets its part."""
-    in_any_year = window._replace(year=None)
+    in_any_year = window.in_year(None)
     undated = [one for one in columns if not one.dated and window.grain != "year" and can_select(one, in_any_year)]
     years = [column for column in columns if column.grain == "year"]
     parts = [(column, window) for column in columns if can_select(column, window)]
     if window.year and undated and years and not parts:
-        parts = [(years[0], Window(window.year)), (undated[0], in_any_year)]
+        parts = [(years[0], whole_year(window.year)), (undated[0], in_any_year)]
     for column, part in parts:
         first = opens if column.kind == "date" and column.dated and part.grain not in ("month", "day") else 1
-        operand = Operand(column.name, "", "in", str(part), first)
+        operand = Operand(column.name, "", "in", spell_window(part), first)
         yield Link(operand, column, dict.fromkeys(words, 1.0), 1.0, rows_in(column, part, first))
 
 
-def rows_in(column: Column, window: Window, opens: int = 1) -> int:
+def rows_in(column: Column, window: Period, opens: int = 1) -> int:
     return sum(count for value, count in column.counts.items() if is_within(column, window, fiscal_date(value, opens)))
 
 

@@ -6,11 +6,12 @@ from datetime import timedelta
 
 from ...programs.program import Program
 from ...text.glossary import Glossary
+from ...text.interval import Period
 from ..metrics import with_metrics
 from ..operands import DATE_PARTS, Operand, read_operand
 from ..parts import items_of, timing
 from ..records import Records
-from ..windows import Window, read_window
+from ..windows import read_window, whole_year, window_before
 from .column_links import link_columns
 from .links import Link, Wording
 from .number_links import asked_numbers, link_number, with_other_readings
@@ -103,12 +104,14 @@ class RecordQuestion:
         if set(period.words).isdisjoint(self.fiscal_words):
             return period
         year = period.window.year
-        return replace(period, window=Window(year + (period.window.first >= self.opens > 1))) if year else None
+        return (
+            replace(period, window=whole_year(year + (period.window.first_month >= self.opens > 1))) if year else None
+        )
 
-    def _link_periods(self, earlier: list[Window]) -> list[Link]:
+    def _link_periods(self, earlier: list[Period]) -> list[Link]:
         links: dict[Operand, Link] = {}
 
-        def add(window: Window, words: list[int], trait: str) -> list[Link]:
+        def add(window: Period, words: list[int], trait: str) -> list[Link]:
             found = list(link_period(window, words, self.dates, self.opens))
             for link in found:
                 if link.rows or trait in ("asked", "newest", "opening"):
@@ -121,16 +124,16 @@ class RecordQuestion:
         # What one period may be compared with, and what "the month before" would be.
         alone = [(one.window, one.words) for one in self.asked_periods] or [(one, []) for one in set(earlier)]
         if alone and not self.asked_periods:
-            alone.sort(key=lambda one: one[0].start)
+            alone.sort(key=lambda one: one[0].first_day)
             for window, _ in alone:  # "By the ship date instead"
                 add(window, [], "carried")
             latest = alone[-1][0]
-            add(Window.around(latest.end + timedelta(1), latest.grain, bool(latest.year)), [], "next")
+            add(Period.around(latest.last_day + timedelta(1), latest.grain, bool(latest.year)), [], "next")
             alone = alone[:1]  # After a change between two periods, "the one before" needs a third.
         for window, words in alone if len(alone) == 1 else ():
-            add(window.previous, words, "previous")
+            add(window_before(window), words, "previous")
             if window.year and window.grain not in ("year", "day"):
-                add(window._replace(year=window.year - 1), words, "year_earlier")
+                add(window.in_year(window.year - 1), words, "year_earlier")
         return list(links.values())
 
     def _likeliest(self, values: list[Link]) -> list[Link]:

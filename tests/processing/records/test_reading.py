@@ -7,7 +7,7 @@ from record_tables import ORDERS
 
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.table import fit_of, read_records
-from modeling_elastic.processing.records.windows import find_windows, read_window
+from modeling_elastic.processing.records.windows import find_windows, read_window, spell_window
 
 
 def column_of(name, *cells, **options):
@@ -87,7 +87,7 @@ def test_fit():
 )
 def test_periods_of_a_question(text, windows):
     found = [window for window, _, _ in find_windows(text)]
-    assert list(map(str, found)) == windows
+    assert list(map(spell_window, found)) == windows
     assert list(map(read_window, windows)) == found
 
 
