@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from modeling_elastic.escapes import warn
-from modeling_elastic.processing.readers.files.formats import READERS
+from modeling_elastic.processing.readers.files.formats import READERS, reader_of
 from modeling_elastic.processing.readers.files.inputs import with_files
 
 
@@ -25,7 +25,7 @@ def list_files(paths: Sequence[str], but: Iterable[str | None] = ()) -> list[str
             continue
         entries = [entry for entry in sorted(Path(path).iterdir()) if not entry.name.startswith((".", "~$"))]
         entries = [entry for entry in entries if entry.resolve() not in own]
-        readable = [entry for entry in entries if not entry.is_dir() and entry.suffix.lower() in READERS]
+        readable = [entry for entry in entries if not entry.is_dir() and reader_of(entry.name)]
         if not readable:
             raise ValueError(f"The folder {path} holds no file that ends in {', '.join(READERS)}.")
         if others := [entry.name for entry in entries if entry not in readable]:

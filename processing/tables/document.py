@@ -8,7 +8,7 @@ from ..limits import check_cell_count
 from ..text.document import TextDocument, read_text
 from ..text.quantities import find_quantities
 from .table import Table, read_table
-from .values import RawTable, as_raw_tables
+from .values import RawTable, as_raw_tables, in_full
 
 
 @dataclass
@@ -28,8 +28,7 @@ def holds(document: TextDocument, value: float) -> bool:
 def read_document(question: str, table: Any, context: Any, decimal_mark: str | None, in_bulk: bool = True) -> Document:
     """Without `in_bulk`, a long list of records is read cell by cell like any table."""
     text = read_text(question, context, decimal_mark)
-    raws = as_raw_tables(table)
-    raws = [one for raw in raws for one in (raw["bulk"].read_whole() if "bulk" in raw and not in_bulk else [raw])]
+    raws = [raw if in_bulk else in_full(raw) for raw in as_raw_tables(table)]
     check_cell_count(sum(len(raw["rows"]) * max(map(len, raw["rows"]), default=0) for raw in raws), "The input")
     return Document(**vars(text) | {"tables": [_read_once(raw, decimal_mark) for raw in raws]})
 

@@ -163,6 +163,11 @@ class Grid:
         if chosen.all():
             return self
         places = np.flatnonzero(chosen)
+        if len(places) and places[-1] - places[0] < len(places):  # One run needs no copy.
+            run = slice(places[0], places[-1] + 1)
+            return Grid(
+                [Cells(one.stored[run], one.codes[run], one.is_exact) for one in self.columns], self.positions[run]
+            )
         return Grid([cells.take(places) for cells in self.columns], self.positions[places])
 
     def filled(self) -> np.ndarray:
@@ -211,7 +216,9 @@ def _as_text_or_floats(array: Any) -> Any:
     if types.is_boolean(array.type):
         return compute.if_else(array, "True", "False")
     if types.is_timestamp(array.type):
-        return (compute.local_timestamp(array) if array.type.tz else array).cast("date32").cast("string")
+        local = (compute.local_timestamp(array) if array.type.tz else array).cast("timestamp[s]", safe=False)
+        days = local.cast("date32")
+        return (days if days.cast(local.type).equals(local) else local).cast("string")
     if types.is_nested(array.type):
         return arrow().array([str(one) if one else None for one in array.to_pylist()], "string")
     if not (types.is_integer(array.type) or types.is_floating(array.type) or types.is_decimal(array.type)):

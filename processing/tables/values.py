@@ -23,7 +23,8 @@ class Bulk(NamedTuple):
     """The way to a long list of records, of which a `RawTable` then holds only the first rows."""
 
     read_body: Callable[[], Grid]  # all the rows under the header
-    read_whole: Callable[[], "list[RawTable]"]  # within the limits of other tables
+    read_rows: Callable[[], list[list[Cell]]]  # within the limits of other tables
+    length: int  # rows
 
 
 class RawTable(TypedDict):
@@ -32,6 +33,9 @@ class RawTable(TypedDict):
     rows: list[list[Cell]]
     file: NotRequired[str | None]
     sheet: NotRequired[str | None]
+    name: NotRequired[str]  # its own, in a database
+    hidden: NotRequired[bool]  # whether its sheet is, and a visible one takes its place
+    hidden_rows: NotRequired[list[int]]
     caption: NotRequired[str]
     first_row: NotRequired[int]
     first_column: NotRequired[int]
@@ -44,6 +48,21 @@ class RawTable(TypedDict):
     primary: NotRequired[bool]  # whether it is one of a report's primary statements
     bulk: NotRequired[Bulk]
     readings: NotRequired[dict[Any, Any]]  # only where the cells will never change: what has been made of them
+
+
+def length_of(raw: RawTable) -> int:
+    return raw["bulk"].length if "bulk" in raw else len(raw["rows"])
+
+
+def in_full(raw: RawTable) -> RawTable:
+    """With all its rows, if it is a long list."""
+    if "bulk" not in raw:
+        return raw
+    readings = raw.get("readings", {})
+    if "in full" not in readings:
+        readings["in full"] = {**raw, "rows": raw["bulk"].read_rows(), "readings": {}}
+        del readings["in full"]["bulk"]
+    return readings["in full"]
 
 
 def as_raw_tables(value: Any) -> list[RawTable]:
@@ -158,7 +177,7 @@ def _from_long_frame(frame: Any) -> RawTable:
         return Grid([_frame_cells(column) for _, column in flat.items()], np.arange(1, len(flat) + 1))
 
     rows = _as_rows([flat.columns, *flat.head(ROWS_OF_A_SAMPLE).itertuples(index=False, name=None)])
-    return {"rows": rows, "header_rows": 1, "bulk": Bulk(read_body, lambda: [_from_frame(frame)])}
+    return {"rows": rows, "header_rows": 1, "bulk": Bulk(read_body, lambda: _from_frame(frame)["rows"], len(flat) + 1)}
 
 
 def _frame_cells(column: Any) -> Cells:

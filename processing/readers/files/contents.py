@@ -5,15 +5,23 @@ import unicodedata
 from typing import TypedDict
 
 import chardet
+import numpy as np
 
 from modeling_elastic.processing.tables.values import RawTable
 from modeling_elastic.processing.text.document import Passage
 
 # What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_WESTERN = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = [*_WESTERN, *(f"cp125{last}" for last in "0134567"), "cp874", "cp932", "cp949", "gb18030", "big5hkscs"]
+# The detector knows words. "£5" has none, and would be read as Polish "Ł5".
+_WESTERN_SIGN = re.compile(rb"[\xa3\xa5\xbc-\xbe](?<![\x80-\xffA-Za-z].)(?:[mk]|bn)?(?![\x80-\xffA-Za-z])")
+_EVIDENCE = 200_000  # bytes
 _COLOUR_CODE = r"\x1b\[[\d;]*[mK]"  # in output piped from other commands
 _PAGE_BREAK = re.compile(r"(?<![^\n])\f")
-_CONTROL = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROLS = [*map(chr, (*range(1, 9), 11, 12, *range(14, 32))), "\ufffe", "\uffff"]
+# UTF-8 that a spreadsheet opened as Windows-1252 and saved again: "Â£", "Ã©", "â‚¬".
+_LATER_BYTE = "[{}]".format(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore"))
+_TWICE_ENCODED = re.compile(f"[ÂÃ]{_LATER_BYTE}|â{_LATER_BYTE}{{2}}")
 
 
 class Contents(TypedDict):
@@ -25,9 +33,12 @@ class Contents(TypedDict):
 
 def decode(data: bytes, name: str) -> str:
     """A file's text, with Unix line ends."""
-    data = re.sub(_COLOUR_CODE.encode(), b"", data)
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
-    problem = f"{name} is not text in UTF-8, UTF-16 or Windows-1252; save it again as UTF-8"
+    data = re.sub(_COLOUR_CODE.encode(), b"", data) if b"\x1b" in data else data
+    # It judges by the start, where a long list may have nothing but ASCII.
+    start = 0 if b"\0" in data[:_EVIDENCE] else data.rfind(b"\n", 0, _first_beyond_ascii(data)) + 1
+    encodings = _WESTERN if _WESTERN_SIGN.search(data, start, start + _EVIDENCE) else _ENCODINGS
+    encoding = chardet.detect(data[start:], include_encodings=encodings, max_bytes=len(data))["encoding"]
+    problem = f"{name} is not text in a known encoding; save it again as UTF-8"
     if encoding is None:
         raise ValueError(problem)
     try:
@@ -36,6 +47,17 @@ def decode(data: bytes, name: str) -> str:
         raise ValueError(problem) from error
     if "\0" in text:
         raise ValueError(f"{name} holds NUL bytes, so it is damaged or not text; export it again")
-    text = unicodedata.normalize("NFC", re.sub(_COLOUR_CODE, "", text))
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return _CONTROL.sub(" ", _PAGE_BREAK.sub("", text) if "\f" in text else text)
+    if not text.isascii():
+        text = _TWICE_ENCODED.sub(lambda found: found[0].encode("cp1252").decode(), text)
+        text = unicodedata.normalize("NFC", text).removeprefix("\ufeff")
+    # Looking for a character is far quicker than a pattern or a replacement that finds nothing.
+    text = re.sub(_COLOUR_CODE, "", text) if "\x1b" in text else text
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    text = _PAGE_BREAK.sub("", text) if "\f" in text else text
+    for control in filter(text.__contains__, _CONTROLS):
+        text = text.replace(control, " ")
+    return text
+
+
+def _first_beyond_ascii(data: bytes) -> int:
+    return int((np.frombuffer(data, np.uint8) > 127).argmax()) if data else 0

@@ -5,16 +5,17 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from modeling_elastic.processing.limits import MAX_FILE_BYTES, LimitError
+from modeling_elastic.processing.limits import MAX_FILE_BYTES, MAX_RECORD_BYTES, LimitError
 from modeling_elastic.processing.readers.files.cache import FileCache
 from modeling_elastic.processing.readers.files.contents import Contents
-from modeling_elastic.processing.readers.files.delimited import read_csv
+from modeling_elastic.processing.readers.files.data_files import read_json, read_json_lines, read_parquet, read_sqlite
+from modeling_elastic.processing.readers.files.delimited import read_csv, read_packed_csv
 from modeling_elastic.processing.readers.files.html_pages import read_html
 from modeling_elastic.processing.readers.files.markdown_pages import read_markdown
+from modeling_elastic.processing.readers.files.other_workbooks import read_other_workbook
 from modeling_elastic.processing.readers.files.pdf.exports import mend_exports
 from modeling_elastic.processing.readers.files.pdf.reader import read_pdf
 from modeling_elastic.processing.readers.files.plain_text import read_text
-from modeling_elastic.processing.readers.files.records import read_long_list, read_parquet
 from modeling_elastic.processing.readers.files.workbooks import read_xlsx
 
 FilePath = str | os.PathLike[str]
@@ -22,8 +23,13 @@ FilePath = str | os.PathLike[str]
 READERS: dict[str, Callable[[bytes, str], Contents]] = {
     ".csv": read_csv,
     ".tsv": read_csv,
+    ".csv.gz": read_packed_csv,
+    ".tsv.gz": read_packed_csv,
     ".xlsx": read_xlsx,
     ".xlsm": read_xlsx,
+    ".xls": read_other_workbook,
+    ".xlsb": read_other_workbook,
+    ".ods": read_other_workbook,
     ".html": read_html,
     ".htm": read_html,
     ".xhtml": read_html,
@@ -32,8 +38,15 @@ READERS: dict[str, Callable[[bytes, str], Contents]] = {
     ".txt": read_text,
     ".pdf": read_pdf,
     ".parquet": read_parquet,
+    ".json": read_json,
+    ".jsonl": read_json_lines,
+    ".ndjson": read_json_lines,
+    ".sqlite": read_sqlite,
+    ".sqlite3": read_sqlite,
+    ".db": read_sqlite,
 }
-_SIGNATURES = {b"PK\x03\x04": read_xlsx, b"%PDF-": read_pdf}
+_OF_LONG_LISTS = (read_csv, read_packed_csv, read_parquet)
+_SIGNATURES = {b"PK\x03\x04": read_xlsx, b"%PDF-": read_pdf, b"SQLite format 3\0": read_sqlite}
 CACHE = FileCache()
 
 
@@ -50,11 +63,15 @@ def read_files(paths: FilePath | Iterable[FilePath]) -> Contents:
     return contents
 
 
+def reader_of(name: str) -> Callable[[bytes, str], Contents] | None:
+    return next((reader for suffix, reader in READERS.items() if name.lower().endswith(suffix)), None)
+
+
 def read_content(data: bytes, name: str) -> Contents:
     """Read bytes that are already in memory, such as a pasted table. The suffix of `name`, if any, is their format."""
     _check_size(len(data), name)
     by_signature = next((reader for start, reader in _SIGNATURES.items() if data.startswith(start)), read_text)
-    reader = READERS.get(Path(name).suffix.lower(), by_signature)
+    reader = reader_of(name) or by_signature
     contents: Contents = reader(data, name) if data else {"tables": [], "passages": []}
     if not contents["tables"] and not contents["passages"]:
         raise ValueError(f"{name} is empty: it holds no table and no text")
@@ -68,17 +85,15 @@ def _read_file(name: str) -> Contents:
     path = Path(name)
     try:
         with path.open("rb") as file:
-            if path.suffix and path.suffix.lower() not in READERS:
+            if path.suffix and not reader_of(name):
                 raise ValueError(f"{name} is not in a supported format; save it as one of {', '.join(READERS)}")
             status = os.fstat(file.fileno())
             if not path.is_file() or not status.st_size:  # a pipe has no size to ask for, and is never the same twice
-                return read_content(file.read(MAX_FILE_BYTES + 1), name)
-
-            def read_whole() -> Contents:
-                _check_size(status.st_size, name)
-                return CACHE.get(name, status, lambda: _to_keep(read_content(path.read_bytes(), name)))
-
-            return read_long_list(name, status, read_whole) or read_whole()
+                return read_content(file.read(_limit(name) + 1), name)
+            _check_size(status.st_size, name)
+            if (log := Path(f"{name}-wal")).exists() and log.stat().st_size:
+                raise ValueError(f"{name} has changes that are still in {log.name}; close the program that has it open")
+            return CACHE.get(name, status, lambda: _to_keep(read_content(file.read(), name)))
     except OSError as error:
         raise type(error)(f"cannot read {name}: {error.strerror}") from error
 
@@ -89,8 +104,11 @@ def _to_keep(contents: Contents) -> Contents:
     return contents
 
 
+def _limit(name: str) -> int:
+    return MAX_RECORD_BYTES if reader_of(name) in _OF_LONG_LISTS else MAX_FILE_BYTES
+
+
 def _check_size(size: int, name: str) -> None:
-    if size > MAX_FILE_BYTES:
-        raise LimitError(
-            f"{name} is past the limit of {MAX_FILE_BYTES / 1e6:.0f} MB a file; keep only the part you need"
-        )
+    if size > (limit := _limit(name)):
+        shown = f"{limit / 1e9:.0f} GB" if limit >= 1e9 else f"{limit / 1e6:.0f} MB"
+        raise LimitError(f"{name} is past the limit of {shown} a file; keep only the part you need")

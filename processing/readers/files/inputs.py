@@ -21,14 +21,15 @@ def with_files(inputs: Mapping[str, Any], paths: Sequence[FilePath]) -> dict[str
     if pictures:
         merged["image"] = pictures[0]
     contents = read_files([path for path in paths if path not in pictures])
-    if contents["tables"]:
-        merged["table"] = [*as_raw_tables(inputs.get("table")), *contents["tables"]]
+    found = [table for table in contents["tables"] if sheets is not None or not table.get("hidden")]
+    if found:
+        merged["table"] = [*as_raw_tables(inputs.get("table")), *found]
     if contents["passages"]:
         merged["context"] = [*_as_list(inputs.get("context")), *contents["passages"]]
     if pages is None and sheets is None:
         return merged
 
-    tables = [*as_raw_tables(inputs.get("table")), *contents["tables"]]
+    tables = [*as_raw_tables(inputs.get("table")), *found]
     passages = [item if isinstance(item, Mapping) else {"text": item} for item in _as_list(merged.get("context"))]
     parts: list[Part] = [*tables, *passages]
     parts = parts if pages is None else on_pages(parts, pages)

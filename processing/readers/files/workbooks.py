@@ -6,39 +6,32 @@ import re
 import warnings
 import zipfile
 import zlib
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache, lru_cache
 from typing import Any
 from xml.parsers import expat
 
-import openpyxl
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.cell.rich_text import CellRichText
-from openpyxl.utils import coordinate_to_tuple, get_column_letter, range_boundaries
-from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.datetime import from_excel, from_ISO8601
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from modeling_elastic.processing.limits import MAX_UNPACKED_BYTES, LimitError, check_cell_count
 from modeling_elastic.processing.readers.files.contents import Contents
-from modeling_elastic.processing.readers.files.marks import footnote_sign
 from modeling_elastic.processing.readers.files.number_formats import as_shown, date_codes
-from modeling_elastic.processing.readers.files.sheets import read_sheet
-from modeling_elastic.processing.tables.headers import is_amount
-from modeling_elastic.processing.tables.values import as_cell
+from modeling_elastic.processing.readers.files.sheet_cells import TITLE_ROWS, area_of, join_sheets, read_filled
+from modeling_elastic.processing.readers.files.sheet_xml import SharedStrings, Sheet
+from modeling_elastic.processing.tables.doubts import Doubt, name_rows
+from modeling_elastic.processing.tables.values import RawTable, as_cell, length_of
 from modeling_elastic.processing.text.numerals import find_scale
-from modeling_elastic.processing.text.quantities import Cell, read_cell
-
-Filled = dict[int, dict[int, Cell]]  # by row and column, counted from 1
-Range = tuple[int, int, int, int]  # top, left, bottom, right
+from modeling_elastic.processing.text.quantities import Cell
 
 _SHEET_PART = re.compile(r"worksheets/[^/]+$")
-# Cells this far from all others are no part of the same table.
-_FAR_COLUMNS = 26
-_FAR_ROWS = 1_000
-_TITLE_ROWS = 10
-_LAST_ROW = 2**20
+_ESCAPED_CONTROL = re.compile(r"_x00[01][\dA-F]_")
+_RECALCULATE = "Open the workbook in a spreadsheet program, recalculate it and save it."
 # What zipfile, the XML parsers and openpyxl raise on a damaged workbook.
 _DAMAGE = (
     zipfile.BadZipFile, zlib.error, expat.ExpatError, SyntaxError, LookupError, ValueError, TypeError, OSError,
@@ -47,185 +40,145 @@ _DAMAGE = (
 
 
 def read_xlsx(data: bytes, name: str) -> Contents:
-    contents: Contents = {"tables": [], "passages": []}
-    with _open_workbook(data, name) as workbook:
-        sheets = [(sheet.title, _Survey(sheet), _read_cells(sheet)) for sheet in workbook.worksheets]
-    islands = [list(_islands(filled)) for _, _, filled in sheets]
-    check_cell_count(sum(_area(island) for found in islands for island in found), name)
-    for (title, survey, filled), found in zip(sheets, islands, strict=True):
-        notes = _note_unsaved(survey.formulas, filled, f"sheet {title!r} of {name}")
-        _spread_merged(filled, survey.merged, found, name)
-        for top, left, bottom, right in found:
-            columns = range(left, right + 1)
-            blank: list[Cell] = [None] * len(columns)
-            rows = [list(map(filled[row].get, columns)) if row in filled else blank for row in range(top, bottom + 1)]
-            part = read_sheet(rows, name, title, top, left)
-            for table in part["tables"] if notes else []:
-                table["notes"] = notes
-            contents["tables"] += part["tables"]
-            contents["passages"] += part["passages"]
-    return contents
-
-
-@contextmanager
-def _open_workbook(data: bytes, name: str) -> Iterator[Any]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(archive, name)
-        # openpyxl warns of styles and extensions that it would lose on saving, which we never do.
-        warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
-        with closing(
-            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False, rich_text=True)
-        ) as book:
-            yield book
+        check_unpacked_size(data, name)
+        sheets = list(_read_sheets(data))
     except LimitError:
         raise
     except _DAMAGE as error:
         raise ValueError(
             f"{name} is not a readable XLSX workbook ({error}); save it again as XLSX, without a password"
         ) from error
+    check_cell_count(sum(area_of(sheet.filled) for _, sheet in sheets), name)
+    # A library that writes formulas cannot work them out. It saves no value for them, or 0 for all.
+    saved = {value for _, sheet in sheets for value in sheet.formulas.values()}
+    is_dummy = saved <= {"", "0"} and _asks_to_recalculate(data)
+    visible, hidden = list[Contents](), list[Contents]()
+    for about, sheet in sheets:
+        unsaved = [place for place, value in sheet.formulas.items() if is_dummy or not value]
+        for row, column in unsaved:
+            sheet.filled.setdefault(row, {})[column] = None
+        part = read_filled(sheet.filled, sheet.merged, name, about.name)
+        for table in part["tables"]:
+            _doubt_unsaved(table, unsaved)
+            _note_hidden_rows(table, sheet.hidden_rows)
+        (hidden if about.state in ("hidden", "veryHidden") else visible).append(part)
+    return join_sheets(visible, hidden)
 
 
-def _check_size(archive: zipfile.ZipFile, name: str) -> None:
+def check_unpacked_size(data: bytes, name: str) -> None:
     """Parsing is slow, so a workbook is refused on its size and on its count of cells with something in them."""
-    unpacked = sum(member.file_size for member in archive.infolist())
-    if unpacked > MAX_UNPACKED_BYTES:
-        raise LimitError(
-            f"{name} unpacks to {unpacked / 1e6:,.0f} MB, past the limit of {MAX_UNPACKED_BYTES / 1e6:.0f} MB; "
-            "save the sheets that you need on their own"
-        )
-    cells = 0
-    for member in filter(_SHEET_PART.search, archive.namelist()):
-        with archive.open(member) as source:
-            chunk = b""
-            while more := source.read(1 << 20):
-                chunk = chunk[-3:] + more  # a tag may lie across two reads
-                check_cell_count(cells := cells + chunk.count(b"</c>") + chunk.count(b"x:c>"), name)
+    if not zipfile.is_zipfile(io.BytesIO(data)):
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > MAX_UNPACKED_BYTES:
+            raise LimitError(
+                f"{name} unpacks to {unpacked / 1e6:,.0f} MB, past the limit of {MAX_UNPACKED_BYTES / 1e6:.0f} MB; "
+                "save the sheets that you need on their own"
+            )
+        cells = 0
+        for member in filter(_SHEET_PART.search, archive.namelist()):
+            with archive.open(member) as source:
+                chunk = b""
+                while more := source.read(1 << 20):
+                    chunk = chunk[-3:] + more  # a tag may lie across two reads
+                    check_cell_count(cells := cells + chunk.count(b"</c>") + chunk.count(b"x:c>"), name)
 
 
-class _Survey:
-    """One quick pass over a sheet's XML, for its merged ranges and for where its formulas stand."""
-
-    def __init__(self, sheet: Any) -> None:
-        self.row = self.column = 0
-        self.holds_text = False
-        self.merged: list[Range] = []
-        self.formulas: list[tuple[int, int]] = []
-        parser = expat.ParserCreate(namespace_separator=" ")
-        parser.StartElementHandler = self._start
-        with sheet._get_source() as source:
-            parser.ParseFile(source)
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        namespace, _, tag = tag.rpartition(" ")
-        if not namespace.endswith(("spreadsheetml/2006/main", "spreadsheetml/main")):
-            return
-        if tag == "c":
-            position = attributes.get("r")
-            self.row, self.column = coordinate_to_tuple(position) if position else (self.row, self.column + 1)
-            self.holds_text = attributes.get("t") == "str"
-        elif tag == "row":
-            self.row, self.column = int(attributes.get("r", self.row + 1)), 0
-        elif tag == "f" and not self.holds_text:
-            self.formulas.append((self.row, self.column))
-        elif tag == "mergeCell":
-            left, top, right, bottom = range_boundaries(attributes["ref"])
-            self.merged.append((top or 1, left or 1, bottom or _LAST_ROW, right or _LAST_ROW))  # "1:1" is a whole row
+def _read_sheets(data: bytes) -> Iterator[tuple[Any, Sheet]]:
+    """openpyxl reads the list of sheets and the styles."""
+    # It warns of styles and extensions that it would lose on saving, which we never do.
+    warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+    reader = ExcelReader(io.BytesIO(data), read_only=True, keep_links=False)
+    with closing(reader.archive) as archive:
+        reader.read_manifest()
+        reader.read_workbook()
+        apply_stylesheet(archive, reader.wb)
+        shared = SharedStrings()
+        if part := reader.package.find(SHARED_STRINGS):
+            shared.parse(archive.open(part.PartName[1:]))
+        for about, relation in reader.parser.find_sheets():
+            if relation.Type.endswith("/worksheet"):
+                yield about, _read_sheet(archive.open(relation.target), reader.wb, shared.strings)
 
 
-def _read_cells(sheet: Any) -> Filled:
-    """The cells that hold something. `iter_rows` would make an object for each empty cell among them too."""
-    book = sheet.parent
+def _read_sheet(source: Any, book: Any, strings: list[str]) -> Sheet:
+    stated_scale = None
 
     @cache
-    def style(style_id: int) -> tuple[str, int]:
-        cell = ReadOnlyCell(sheet, 1, 1, None, style_id=style_id)
-        return cell.number_format, min(int(cell.alignment.indent), 20) if style_id else 0
+    def style(number: str) -> tuple[str, str]:
+        """Its number format, and its indentation as spaces."""
+        found = book._cell_styles[int(number)]
+        own = found.numFmtId - BUILTIN_FORMATS_MAX_SIZE
+        number_format = book._number_formats[own] if own >= 0 else BUILTIN_FORMATS.get(found.numFmtId, "General")
+        return number_format, "  " * min(int(book._alignments[found.alignmentId].indent), 20)
 
-    filled: Filled = {}
-    stated_scale = None
-    with sheet._get_source() as source:
-        formats = book._date_formats, book._timedelta_formats
-        for _, cells in WorkSheetParser(source, sheet._shared_strings, True, book.epoch, *formats, True).parse():
-            for cell in cells:
-                if cell["value"] in (None, ""):
-                    continue
-                shown = _as_shown(cell["value"], *style(cell["style_id"] or 0), stated_scale)
-                filled.setdefault(cell["row"], {})[cell["column"]] = shown
-                if len(filled) <= _TITLE_ROWS and isinstance(shown, str):
-                    stated_scale = stated_scale or find_scale(shown)
-    return filled
+    @lru_cache(maxsize=8192)
+    def formatted(text: str, number: str, scale: float | None) -> Cell:
+        value, number_format = _number(text), style(number)[0]
+        if int(number) not in book._date_formats:
+            return as_shown(value, number_format, scale) if abs(value) < 1e300 else value
+        try:
+            return _date(from_excel(value, book.epoch, int(number) in book._timedelta_formats), number_format)
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+
+    def read_value(text: str, kind: str, number: str) -> Cell:
+        """A cell's exact value, with what its style says of it: a month, a percentage, an indented label."""
+        nonlocal stated_scale
+        number_format, indent = style(number)
+        if kind == "n":
+            return _number(text) if number_format == "General" else formatted(text, number, stated_scale)
+        if kind in ("b", "d"):
+            return str(text in ("1", "true")) if kind == "b" else _date(from_ISO8601(text), number_format)
+        text = strings[int(text)] if kind == "s" else text
+        if len(sheet.filled) <= TITLE_ROWS:
+            stated_scale = stated_scale or find_scale(text)
+        return text and indent + (_ESCAPED_CONTROL.sub(" ", text) if "_x" in text else text)
+
+    sheet = Sheet(read_value)
+    sheet.parse(source)
+    return sheet
 
 
-def _as_shown(value: Any, number_format: str, indent: int, stated_scale: float | None) -> Cell:
-    """A cell's exact value, with what its style says of it: a month, a percentage, a currency, an indented label."""
-    if isinstance(value, CellRichText):
-        value = "".join(map(_run_text, value))
-    if isinstance(value, str):
-        return "  " * indent + value
-    if isinstance(value, bool) or number_format == "General":
-        return as_cell(value)
-    if isinstance(value, int | float):
-        return as_shown(value, number_format, stated_scale) if abs(value) < 1e300 else as_cell(value)
+def _number(text: str) -> float:
+    return int(text) if text.lstrip("-").isdecimal() else float(text)
+
+
+def _date(value: Any, number_format: str) -> Cell:
     codes = date_codes(number_format)
     if isinstance(value, datetime.date) and "y" in codes and "d" not in codes:
         return value.strftime("%Y-%m" if "m" in codes else "%Y")
     return as_cell(value)
 
 
-def _run_text(run: Any) -> str:
-    is_raised = getattr(getattr(run, "font", None), "vertAlign", None) == "superscript"
-    return (is_raised and footnote_sign(str(run))) or str(run)
+def _asks_to_recalculate(data: bytes) -> bool:
+    """A spreadsheet program drops this request when it saves what it has worked out."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = (archive.read(part) for part in archive.namelist() if part.endswith("workbook.xml"))
+        return any(re.search(rb'fullCalcOnLoad="(?:1|true)"', part) for part in parts)
 
 
-def _islands(filled: Filled) -> Iterator[Range]:
-    """The rectangles that hold a sheet's cells, so that a stray value far away costs no more than any other."""
-    bands = _runs({column for row in filled.values() for column in row}, _FAR_COLUMNS)
-    lefts = [left for left, _ in bands]
-    rows: list[set[int]] = [set() for _ in bands]
-    for row, cells in filled.items():
-        for column in cells if len(bands) > 1 else lefts:
-            rows[bisect_right(lefts, column) - 1].add(row)
-    for (left, right), used in zip(bands, rows, strict=True):
-        for top, bottom in _runs(used, _FAR_ROWS):
-            yield (1 if top <= _TITLE_ROWS else top), (1 if left <= _FAR_COLUMNS else left), bottom, right
+def _doubt_unsaved(table: RawTable, unsaved: list[tuple[int, int]]) -> None:
+    top, left = table["first_row"], table["first_column"]
+    rows, columns = range(top, top + length_of(table)), range(left, left + max(map(len, table["rows"])))
+    if not (own := [(row, column) for row, column in unsaved if row in rows and column in columns]):
+        return
+    where = f"sheet {table.get('sheet')!r} of {table.get('file')}"
+    listed = ", ".join(f"{get_column_letter(column)}{row}" for row, column in own[:5])
+    listed += f" and {len(own) - 5:,} more" * (len(own) > 5)
+    table["notes"] = [f"The formulas in {listed} ({where}) have no saved value and were read as empty. {_RECALCULATE}"]
+    by_column: dict[int, list[int]] = {}
+    for row, column in own:
+        by_column.setdefault(column - left, []).append(row - top)
+    reason = f"Formulas in {where} have no saved value. {_RECALCULATE}"
+    table["doubts"] = [Doubt(reason, column, places) for column, places in by_column.items()]
 
 
-def _runs(positions: Iterable[int], gap: int) -> list[tuple[int, int]]:
-    """The first and last position of each run that has no wider gap."""
-    ordered = sorted(positions)
-    breaks = [edge for before, after in pairwise(ordered) if after - before > gap for edge in (before, after)]
-    edges = [*ordered[:1], *breaks, *ordered[-1:]]
-    return list(zip(edges[::2], edges[1::2], strict=True))
-
-
-def _area(span: Range) -> int:
-    top, left, bottom, right = span
-    return (bottom - top + 1) * (right - left + 1)
-
-
-def _spread_merged(filled: Filled, merged: list[Range], islands: list[Range], name: str) -> None:
-    """A merged heading names every cell under it, as far as the table goes; a merged amount must count only once."""
-    corners = sorted((left, top, bottom, right) for top, left, bottom, right in islands)
-    covered = 0
-    for top, left, bottom, right in merged:
-        first = filled.get(top, {}).get(left)
-        if first is None or is_amount(read_cell(first)):
-            continue
-        band = corners[bisect_left(corners, (left + 1,)) - 1][0]
-        *_, last_row, last_column = corners[bisect_left(corners, (band, top + 1)) - 1]
-        bottom, right = min(bottom, last_row), min(right, last_column)
-        check_cell_count(covered := covered + _area((top, left, bottom, right)), name)
-        for row in range(top, bottom + 1):
-            filled.setdefault(row, {}).update(dict.fromkeys(range(left, right + 1), first))
-
-
-def _note_unsaved(formulas: list[tuple[int, int]], filled: Filled, name: str) -> list[str]:
-    unsaved = [f"{get_column_letter(column)}{row}" for row, column in formulas if column not in filled.get(row, {})]
-    if not unsaved:
-        return []
-    listed = ", ".join(unsaved[:5]) + (f" and {len(unsaved) - 5:,} more" if len(unsaved) > 5 else "")
-    return [
-        f"The formulas in {listed} ({name}) have no saved value and were read as empty. "
-        "Open the workbook in a spreadsheet program and save it to compute them."
-    ]
+def _note_hidden_rows(table: RawTable, hidden: list[int]) -> None:
+    top, length = table["first_row"], length_of(table)
+    if own := [row - top for row in hidden if 0 <= row - top < length]:
+        table["hidden_rows"] = own
+        note = f"Sheet {table.get('sheet')!r} hides or filters out {name_rows(own, top)}. Hidden rows are used too."
+        table["notes"] = [*table.get("notes", []), note]

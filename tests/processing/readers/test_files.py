@@ -1,4 +1,5 @@
 import datetime
+import gzip
 import io
 import sys
 import zipfile
@@ -366,7 +367,14 @@ BAD_FILES = {
     "blank.xlsx": (workbook([]), "is empty"),
     "report.docx": (b"PK", "not in a supported format"),
     "picture.csv": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
-    "quotes.csv": (b'Item,Qty\nTea,1\n"Jam,2\nOil,3\n', "broken in row 3"),
+    "quotes.csv": (b'Item,Qty\nTea,1\nJam,"2,1', "cut short"),
+    "cut.csv.gz": (gzip.compress(CSV.encode())[:-9], "cannot be unpacked"),
+    "cut.json": (b'[{"a": 1},\n{"a"', "not valid JSON in line 2"),
+    "cut.jsonl": (b'{"a": 1}\n\n{"a"', "not valid JSON in line 3"),
+    "deep.json": (b"[" * 100_000, "nested too deeply"),
+    "cut.db": (b"SQLite format 3\0" + bytes(200), "not a readable SQLite"),
+    "cut.xls": (b"\xd0\xcf\x11\xe0" + bytes(900), "not a readable workbook"),
+    "cut.ods": (zipped("a.txt", "a"), "not a readable workbook"),
     "text.xlsx": (b"Item,Qty\n", "not a readable XLSX"),
     "cut.xlsx": (workbook([[1]])[:900], "not a readable XLSX"),
     "other.xlsx": (zipped("a.txt", "a"), "not a readable XLSX"),
@@ -397,10 +405,10 @@ def test_a_missing_file_or_a_folder(tmp_path):
 
 
 def test_an_oversized_file(tmp_path):
-    with (tmp_path / "big.csv").open("wb") as file:
+    with (tmp_path / "big.txt").open("wb") as file:
         file.truncate(limits.MAX_FILE_BYTES + 1)
-    with pytest.raises(ValueError, match="big.csv is past the limit of 50 MB"):
-        read_files([tmp_path / "big.csv"])
+    with pytest.raises(ValueError, match="big.txt is past the limit of 50 MB"):
+        read_files([tmp_path / "big.txt"])
 
 
 def test_a_workbook_that_unpacks_past_the_limit():

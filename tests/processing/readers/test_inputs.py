@@ -41,12 +41,15 @@ def test_a_file_is_read_again_only_when_it_has_changed(tmp_path):
     assert read_files(path)["tables"][0]["rows"][1] == ["Sales", "6"]
 
 
-@pytest.mark.parametrize("cache", [FileCache(max_files=2), FileCache(max_bytes=25)])
-def test_the_cache_forgets_the_file_unused_for_longest(tmp_path, cache):
-    (tmp_path / "any").write_bytes(b"ten bytes.")
-    read = []
+def test_the_cache_forgets_the_file_unused_for_longest_once_its_memory_is_spent(tmp_path):
+    cache, read = FileCache(max_bytes=50_000), []
+
+    def contents(name):
+        read.append(name)
+        return {"tables": [], "passages": [{"text": name * 1000}]}
+
     for name in "abacab":
-        cache.get(name, (tmp_path / "any").stat(), lambda name=name: read.append(name))
+        cache.get(name, tmp_path.stat(), lambda name=name: contents(name))
     assert read == list("abcb")
 
 

@@ -100,11 +100,11 @@ def test_a_long_list_is_read_once_and_any_of_its_values_is_found(frame, tmp_path
 
 
 def test_a_model_without_the_view_of_records_gets_every_row(tmp_path, monkeypatch):
-    monkeypatch.setattr("modeling_elastic.processing.readers.files.records.LONG_CSV_BYTES", 1000)
-    (tmp_path / "a.csv").write_text("shop,town,units\n" + "".join(f"s{at},t{at % 3},{at}\n" for at in range(400)))
+    monkeypatch.setattr("modeling_elastic.processing.readers.files.long_lists.BULK_CELLS", 1000)
+    (tmp_path / "a.csv").write_text("shop,town,units\n" + "".join(f"s{at},t{at % 3},{at}\n" for at in range(600)))
     (raw,) = read_files(tmp_path / "a.csv")["tables"]
     assert "bulk" in raw
-    assert len(tiny_processor().prepare("total units", [raw]).document.tables[0].rows) == 400
+    assert len(tiny_processor().prepare("total units", [raw]).document.tables[0].rows) == 600
 
 
 def test_a_short_parquet_file_is_a_table_like_any_other(tmp_path):

@@ -294,7 +294,7 @@ def test_programs_and_their_sql_give_what_pandas_gives(tmp_path):
 
 
 def test_a_long_file_gives_what_pandas_gives(tmp_path, monkeypatch):
-    monkeypatch.setattr("modeling_elastic.processing.readers.files.records.LONG_CSV_BYTES", 1000)
+    monkeypatch.setattr("modeling_elastic.processing.readers.files.long_lists.BULK_CELLS", 1000)
     frame = make_frame(9, rows=290)
     path = write_csv(frame, tmp_path / "long.csv", is_messy=True)
     (raw,) = read_files(path)["tables"]
