@@ -24,6 +24,17 @@ def starter():
 
 
 @pytest.fixture
+def scripted_default(monkeypatch, starter):
+    """The commands load a scripted model in place of the default starter, and each other model once."""
+    from scripted import scripted_reasoner
+
+    def load(model, **options):
+        return scripted_reasoner() if model == "default" else starter(model)
+
+    monkeypatch.setattr("modeling_elastic.loading.load", load)
+
+
+@pytest.fixture
 def command(capsys):
     """Runs `elastic-reasoner` in this process, and gives its exit status, standard output and standard error."""
     from modeling_elastic.cli.main import main

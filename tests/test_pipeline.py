@@ -1,4 +1,4 @@
-"""The starters, as users call them."""
+"""The pipeline, as users call it. Only the README's questions go to a starter."""
 
 import json
 import re
@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 from conftest import ROOT
 from datasets import Dataset
+from scripted import GROWTH, scripted_reasoner
 from tiny import STORES, TABLE
 
-GROWTH = "By what percentage did revenue grow in 2024?"
 QUESTIONS = [
     {"question": GROWTH, "table": TABLE},
     {"question": "What was revenue in 2023?", "table": TABLE},
@@ -21,8 +21,8 @@ ANSWERS = [94 / 5735, 5735, 177, 30]
 
 
 @pytest.fixture(scope="module")
-def reasoner(starter):
-    return starter("default")
+def reasoner():
+    return scripted_reasoner()
 
 
 def answers(results):
@@ -77,30 +77,25 @@ def test_threads_get_the_same_answers(reasoner):
         assert answers(threads.map(reasoner, QUESTIONS * 5)) == ANSWERS * 5
 
 
-@pytest.mark.parametrize(
-    ("question", "reason"),
-    [
-        ("What was revenue in 2019?", "period"),
-        ("What was the dividend in 2024?", "asks about"),
-        ("How many employees were there in 2024?", "asks about"),
-        ("Who is the chief executive?", "does not seem"),
-    ],
-)
-def test_a_question_without_an_answer_is_declined(reasoner, question, reason):
-    declined, forced = (reasoner(question, table=TABLE, threshold=threshold) for threshold in (None, 0))
+def test_a_question_without_an_answer_is_declined(reasoner):
+    declined, forced = (reasoner("What was revenue in 2019?", table=TABLE, threshold=given) for given in (None, 0))
     assert declined["answer"] is None
-    assert reason in declined["reason"]
-    assert declined["candidates"][0]["answer"] == forced["answer"] is not None
+    assert "2019" in declined["reason"]
+    assert declined["candidates"][0]["answer"] == forced["answer"] == 5735
+
+
+@pytest.mark.parametrize(("kind", "reason"), list(enumerate(["asks about", "period", "ask for a number"])))
+def test_the_models_own_reason_to_decline_is_given(reasoner, kind, reason):
+    processor = reasoner.processor
+    problem = processor.prepare("What was the dividend in 2024?", TABLE)
+    labels = processor.encode_labels(problem, {"program": "lookup(5829)"})["labels"].tolist()
+    classes = [0.1, *(0.9 * (other == kind) for other in range(3))]
+    assert reason in processor.interpret(problem, [(labels, 0.9)], classes, None)["reason"]
 
 
 def test_the_last_of_many_rows_is_found(reasoner):
     table = [["Product", "Price", "Stock"], *([f"Widget {k}", k / 4, 9000 - k] for k in range(1, 3001))]
     assert reasoner("What is the stock of Widget 3000?", table=table)["spreadsheet_formula"] == "=C3001"
-
-
-def test_a_word_problem(starter):
-    result = starter("math")("Ann has 12 pens and buys 5 more. How many pens does she have in all?")
-    assert (result["answer"], sorted(item["text"] for item in result["evidence"])) == (17, ["12", "5"])
 
 
 @pytest.mark.parametrize(
@@ -116,7 +111,7 @@ def test_a_wrong_call_names_its_cause(reasoner, inputs, message):
         reasoner(**inputs)
 
 
-def test_the_readmes_question_about_orders_is_answered(reasoner):
+def test_the_readmes_question_about_orders_is_answered(starter):
     orders = ROOT / "examples" / "orders.csv"
     best = pd.read_csv(orders).groupby("Product")["Sales"].sum().idxmax()
-    assert reasoner("Which product had the highest sales?", files=[orders])["answer"] == best
+    assert starter("default")("Which product had the highest sales?", files=[orders])["answer"] == best

@@ -15,10 +15,7 @@ from modeling_elastic.predictions import write_predictions
 GROWTH = "By what percentage did revenue grow in 2024?"
 INCOME = ROOT / "examples" / "income.csv"
 
-
-@pytest.fixture(autouse=True)
-def load_each_starter_once(monkeypatch, starter):
-    monkeypatch.setattr("modeling_elastic.loading.load", lambda model, **options: starter(model))
+pytestmark = pytest.mark.usefixtures("scripted_default")
 
 
 def write_finqa(path, count=1, **labels):
