@@ -64,6 +64,8 @@ class Blueprint:
         if self.architecture == "gaps":
             vision = options.get("vision_backbone", DEFAULT_VISION_BACKBONE)
             options["vision_revision"] = _commit(vision, options.get("vision_revision"))
+        if verifier := options.get("verifier_backbone"):
+            options["verifier_revision"] = _commit(verifier, options.get("verifier_revision"))
         return replace(self, backbone_revision=_commit(self.backbone, self.backbone_revision), model_options=options)
 
     def build_processor(self) -> Any:
@@ -80,10 +82,10 @@ class Blueprint:
         return model_class.from_encoder_pretrained(self.backbone, self.encoder_options, **settings)
 
     def add_adapters(self, model: Any) -> LoraModel | None:
-        """Freezes the encoder and puts adapters into it, in place. `merge_and_unload` on the result removes them."""
+        """Freezes the text backbones and puts adapters into them, in place. `merge_adapters` removes them."""
         if not self.lora:
             return None
-        return LoraModel(model.encoder, LoraConfig(**{"target_modules": "all-linear", **self.lora}), "default")
+        return LoraModel(_text_backbones(model), LoraConfig(**{"target_modules": "all-linear", **self.lora}), "default")
 
 
 def check_keys(where: str, given: dict, known: list[str]) -> None:
@@ -125,7 +127,12 @@ def load_starter(folder: Path) -> tuple[Any, Any]:
 
 def merge_adapters(model: Any, adapters: LoraModel | None) -> None:
     if adapters is not None:
-        model.encoder = adapters.merge_and_unload().requires_grad_()
+        adapters.model = _text_backbones(model)  # Under FSDP, the model is a copy of the one that got them.
+        adapters.merge_and_unload().requires_grad_()
+
+
+def _text_backbones(model: Any) -> torch.nn.ModuleList:
+    return torch.nn.ModuleList(filter(None, [model.encoder, getattr(model, "verifier", None)]))
 
 
 def _commit(name: str, revision: str | None) -> str | None:

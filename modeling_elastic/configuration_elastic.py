@@ -22,10 +22,12 @@ class ElasticConfig(CompilerConfig):
             the question's pairs guide the compiler, which then learns recurring types of problem in far fewer steps.
         pair_size: Width of that table.
         pair_noise: The share of pairs that training swaps for random ones, as the pairs of a new text will be.
+        verifier_config: Config of a cross-encoder with the encoder's vocabulary. With one, the model also judges
+            whether a program's reading is what the question asks.
     """
 
     model_type = "elastic"
-    sub_configs = {"encoder_config": AutoConfig}
+    sub_configs = {"encoder_config": AutoConfig, "verifier_config": AutoConfig}
 
     encoder_config: NestedConfig = None
     num_token_features: int = 0
@@ -35,7 +37,9 @@ class ElasticConfig(CompilerConfig):
     num_pair_buckets: int = 0
     pair_size: int = 64
     pair_noise: float = 0.1
+    verifier_config: NestedConfig = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         self.encoder_config = backbone_config(self.encoder_config, "roberta")
+        self.verifier_config = self.verifier_config and backbone_config(self.verifier_config, "bert")
         super().__post_init__(**kwargs)

@@ -1,5 +1,6 @@
 """What both models share: weight initialisation, outputs and span pooling."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -44,11 +45,13 @@ class ProgramSearchOutput(ModelOutput):
         sequences: Symbol ids in the layout of `labels`, best first: `(batch, beams, steps + 1, 1 + positions)`.
         sequences_scores: Each program's log-probability, `-inf` for an empty slot: `(batch, beams)`.
         class_logits: As in `ProgramOutput`.
+        verify: The model's method of that name, if it has a verifier. Only the processor can say a program in words.
     """
 
     sequences: Tensor | None = None
     sequences_scores: Tensor | None = None
     class_logits: Tensor | None = None
+    verify: Callable[..., Tensor] | None = None
 
 
 class ProgramPreTrainedModel(PreTrainedModel):

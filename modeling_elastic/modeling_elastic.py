@@ -9,6 +9,7 @@ from transformers import (
     MODEL_FOR_TEXT_ENCODING_MAPPING,
     AutoConfig,
     AutoModel,
+    AutoModelForSequenceClassification,
     AutoModelForTextEncoding,
     GenerationMixin,
 )
@@ -83,11 +84,20 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
             self.decline_head = nn.Sequential(nn.Linear(2 * width, width), nn.GELU(), nn.Linear(width, classes))
         self.token_pairs = TokenPairs(config, width) if config.num_pair_buckets else None
         self.compiler = Compiler(config, width)
+        self.verifier: Any = None
+        if config.verifier_config:
+            self.verifier = AutoModelForSequenceClassification.from_config(config.verifier_config)
         self.post_init()
 
     @classmethod
     def from_encoder_pretrained(
-        cls, name: str, encoder_options: dict | None = None, revision: str | None = None, **config_fields: Any
+        cls,
+        name: str,
+        encoder_options: dict | None = None,
+        revision: str | None = None,
+        verifier_backbone: str | None = None,
+        verifier_revision: str | None = None,
+        **config_fields: Any,
     ) -> "ElasticForProgramGeneration":
         """A new model around the pretrained encoder `name`. `encoder_options` override that encoder's config."""
         loading = {"dtype": torch.float32, "revision": revision}
@@ -95,6 +105,13 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         encoder = _encoder_class(encoder_config).from_pretrained(name, config=encoder_config, **loading)
         model = cls(ElasticConfig(encoder_config=encoder.config, **config_fields))
         model.encoder = _without_pooler(encoder).train()
+        if verifier_backbone:
+            model.verifier = AutoModelForSequenceClassification.from_pretrained(
+                verifier_backbone, revision=verifier_revision, dtype=torch.float32, num_labels=1
+            )
+            model.config.verifier_config = model.verifier.config
+            if model.verifier.config.vocab_size != encoder.config.vocab_size:
+                raise ValueError(f"The verifier {verifier_backbone} needs the vocabulary of {name}, and has another.")
         return model
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -176,7 +193,13 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         """Searches for the `num_beams` most probable programs. `inputs` are those of `forward`, without labels."""
         _, reading, class_logits = self.read(**inputs)
         sequences, scores = beam_search(self.compiler, reading, num_beams)
-        return ProgramSearchOutput(sequences=sequences, sequences_scores=scores, class_logits=class_logits)
+        verify = None if self.verifier is None else self.verify
+        return ProgramSearchOutput(sequences, scores, class_logits, verify)
+
+    @torch.no_grad()
+    def verify(self, **pairs: Tensor) -> Tensor:
+        """For tokenised pairs of a question and a reading, the log-odds that the one means the other: `(pairs,)`."""
+        return self.verifier(**{name: tensor.to(self.device) for name, tensor in pairs.items()}).logits[:, 0]
 
     def encode(self, input_ids: Tensor, attention_mask: Tensor, token_features: Tensor | None = None) -> Tensor:
         """The encoder's output: `(batch, tokens, hidden_size)`."""

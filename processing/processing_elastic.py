@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,6 +13,7 @@ from .answers.decision import Decision, decide
 from .answers.outcomes import result_of, turn_of
 from .answers.refusals import DECLINE_REASONS
 from .answers.scorer import ClueWeights
+from .answers.verification import Verify, verifying
 from .domains import VIEWS
 from .migration import FORMAT_VERSION, migrated_version
 from .processing_base import ProblemBatch, ReasoningProcessor
@@ -232,12 +234,17 @@ class ElasticProcessor(ReasoningProcessor):
         programs: list[tuple[list, float]],
         classes: list[float] | None,
         threshold: float | None,
+        verify: Verify | None = None,
     ) -> Decision:
-        return decide(self.answerer(problem.view), problem, programs, (classes or [])[1:], threshold)
+        return decide(
+            replace(self.answerer(problem.view), verify=verify), problem, programs, (classes or [])[1:], threshold
+        )
 
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         """One for each input. Of two views a doubt wins, then an answer, and then the more confident one."""
-        found = {id(one.problem): one for one in super().decisions(outputs, inputs, threshold)}
+        verify = outputs.get("verify") and verifying(self.tokenizer, outputs["verify"])
+        searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
+        found = {id(one): self.decide(one, programs, classes, threshold, verify) for one, programs, classes in searches}
         return [
             max(
                 [found[id(one)] for one in (problem, problem.rival) if one],

@@ -10,6 +10,7 @@ model_options:
   cache_update: closing_query
   question_summary: true
   num_pair_buckets: 16384
+  verifier_backbone: cross-encoder/ms-marco-MiniLM-L6-v2
 processor_options:
   language: statements
   max_length: 384
@@ -36,6 +37,9 @@ train_data:
   - {dataset: spider, file: spider/train_spider.json, perturb: 0.3, unanswerable: 0.1}
   - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, perturb: 0.3}
   - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", repeat: 0.2, unanswerable: 0.1}
+verifier_data:
+  - {dataset: corpus, file: "verifier:records"}
+  - {dataset: corpus, file: "verifier:statements"}
 dev_data:
   - {dataset: corpus, file: "dev:records"}
   - {dataset: corpus, file: "dev:statements"}

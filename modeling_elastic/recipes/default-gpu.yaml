@@ -1,5 +1,5 @@
 # The default model on a base-size encoder, from its backbone, for one GPU. Prepare it first, on a machine with many cores.
-backbone: sentence-transformers/all-mpnet-base-v2
+backbone: google-bert/bert-base-uncased
 lora: {r: 32, lora_alpha: 32}
 model_options:
   compiler_size: 256
@@ -7,6 +7,7 @@ model_options:
   cache_update: closing_query
   question_summary: true
   num_pair_buckets: 16384
+  verifier_backbone: cross-encoder/ms-marco-MiniLM-L6-v2
 processor_options:
   language: statements
   max_length: 384
@@ -34,6 +35,9 @@ train_data:
   - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, perturb: 0.3}
   - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", repeat: 0.2, unanswerable: 0.1}
 reranker_rows: 8000
+verifier_data:
+  - {dataset: corpus, file: "verifier:records"}
+  - {dataset: corpus, file: "verifier:statements"}
 dev_data:
   - {dataset: corpus, file: "dev:records"}
   - {dataset: corpus, file: "dev:statements"}
@@ -44,7 +48,7 @@ dev_data:
 
 num_train_epochs: 8
 per_device_train_batch_size: 128
-dataloader_num_workers: 4
+dataloader_num_workers: 2
 muon: true
 learning_rate: 1.0e-3
 lr_scheduler_type: linear

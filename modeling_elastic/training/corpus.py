@@ -15,7 +15,7 @@ from modeling_elastic import corpus
 logger = logging.getLogger(__name__)
 
 FOLDER = Path(corpus.__file__).parent
-SPLITS, VIEWS = ("train", "dev"), ("records", "statements")
+SPLITS, VIEWS = ("train", "verifier", "dev"), ("records", "statements")
 _ARCHIVE = ".tar.gz/"
 
 
@@ -23,14 +23,14 @@ def read_corpus(part: str, data_dir: str | Path) -> list[dict[str, Any]]:
     """The rows of `SPLIT:VIEW`. Those about one table share its cells, and what has been made of them."""
     split, _, view = part.partition(":")
     if split not in SPLITS or view not in VIEWS:
-        raise ValueError(f"A part of the corpus is train or dev, a colon, and records or statements; not {part!r}.")
+        raise ValueError(f"A part of the corpus is SPLIT:VIEW, from {SPLITS} and {VIEWS}; not {part!r}.")
     lines = [line for line in _lines(FOLDER / "questions" / split) if line["view"] == view]
     documents = {name: _document(name, Path(data_dir)) for name in {line["table"] for line in lines}}
     rows: dict[str, dict[str, Any]] = {}
     for line in lines:
         if document := documents[line["table"]]:
             # On dev the processor chooses the view, as it does for a user.
-            chosen = {"view": view if split == "train" else "", "program_language": view}
+            chosen = {"view": "" if split == "dev" else view, "program_language": view}
             rows[line["id"]] = _row(line, document, rows.get(line["after"])) | chosen
     if missing := len(lines) - len(rows):
         logger.warning("corpus %s: left out %d questions about public tables that %s lacks", part, missing, data_dir)

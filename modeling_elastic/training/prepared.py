@@ -3,7 +3,7 @@
 prepared.json    the recipe, the model's settings, and how many examples each part holds
 start.safetensors, processor/
 examples/        Parquet files, each sorted into batches of like length
-rows.json        the questions to score and calibrate on, and to fit the reranker on
+rows.json        the questions to score and calibrate on, and to fit the reranker and the verifier on
 """
 
 import bisect
@@ -102,9 +102,11 @@ def open_prepared(recipe: Recipe, folder: Path) -> SetUp:
     steps_per_epoch = data["examples_per_epoch"] // recipe.batch_size or 1
     examples = PreparedExamples(folder, data["sizes"], steps_per_epoch, processor)
     dev = [DevSet(one["dataset"], one["file"], _with_tables(one["rows"], rows["tables"])) for one in rows["dev"]]
-    for_reranker = _with_tables(rows["reranker"], rows["tables"])
+    for_reranker, for_verifier = (_with_tables(rows[name], rows["tables"]) for name in ("reranker", "verifier"))
     model = model.to(recipe.training.device)
-    return SetUp(model, processor, adapters, examples, dev, for_reranker, data["credits"], data["scores_before"])
+    return SetUp(
+        model, processor, adapters, examples, dev, for_reranker, for_verifier, data["credits"], data["scores_before"]
+    )
 
 
 def _write_examples(schedule: Schedule, folder: Path) -> list[int]:
@@ -132,7 +134,8 @@ def _write_the_rest(recipe: Recipe, run: SetUp, sizes: list[int], folder: Path) 
     without_code.save_pretrained(folder / "processor")
     tables: dict[str, int] = {}
     dev = [vars(one) | {"rows": _without_tables(one.rows, tables)} for one in run.dev]
-    rows = {"dev": dev, "reranker": _without_tables(run.reranker_rows, tables), "tables": list(tables)}
+    reranker, verifier = (_without_tables(rows, tables) for rows in (run.reranker_rows, run.verifier_rows))
+    rows = {"dev": dev, "reranker": reranker, "verifier": verifier, "tables": list(tables)}
     data = {
         "name": recipe.name,
         "settings": {key: value for key, value in recipe.settings.items() if key not in ("data_dir", "hub_token")},

@@ -62,6 +62,7 @@ class DataPlan:
         data_dir: The folder of the data files.
         train_data: `DataFile`s to train on.
         dev_data: `DataFile`s on which the best checkpoint is chosen and the confidence is calibrated.
+        verifier_data: `DataFile`s that the model does not learn, so that its mistakes on them can train its verifier.
         datasets: Keeps only the files of these data sets, for training on them apart.
         diagrams: Whether geometry problems keep their diagrams.
         train_file: A file of your own to train on, from the current folder.
@@ -90,6 +91,7 @@ class DataPlan:
     data_dir: str = "../shared/data"
     train_data: list[Any] = field(default_factory=list)
     dev_data: list[Any] = field(default_factory=list)
+    verifier_data: list[Any] = field(default_factory=list)
     datasets: list[str] = field(default_factory=list)
     diagrams: bool = True
     train_file: str | None = None
@@ -115,7 +117,7 @@ class DataPlan:
     max_minutes: float | None = None
 
     def __post_init__(self) -> None:
-        for name in ("train_data", "dev_data"):
+        for name in ("train_data", "dev_data", "verifier_data"):
             entries = getattr(self, name)
             for entry in entries:
                 if not isinstance(entry, dict) or not {"dataset", "file"} <= entry.keys():
@@ -242,10 +244,11 @@ def make_recipe(
         if kind in (int, float, bool, dict, list) and not isinstance(value, (int, float) if kind is float else kind):
             raise ValueError(f"{key} should be of type {kind.__name__}, not {value!r}.")
     defaults = {**DEFAULTS, "output_dir": f"runs/{name}"}
-    # In frozen epochs, and in a batch without a diagram, some weights get no gradient.
+    # In frozen epochs, in a batch without a diagram, and in the verifier, some weights get no gradient.
     defaults["ddp_find_unused_parameters"] = (
         bool(settings.get("frozen_epochs") or settings.get("freeze_after_epochs"))
         or settings.get("architecture") == "gaps"
+        or "verifier_backbone" in settings.get("model_options", {})
     )
     if not DataPlan(**{item.name: settings[item.name] for item in fields(DataPlan) if item.name in settings}).dev_data:
         settings = settings | {"eval_strategy": "no", "load_best_model_at_end": False, "metric_for_best_model": None}

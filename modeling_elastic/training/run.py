@@ -19,6 +19,7 @@ from modeling_elastic.training.cards import write_card
 from modeling_elastic.training.evaluation import score_all
 from modeling_elastic.training.fitting.outcomes import calibrate
 from modeling_elastic.training.fitting.reranking import fit_reranker
+from modeling_elastic.training.fitting.verifier import fit_verifier
 from modeling_elastic.training.from_answers import SearchAgain
 from modeling_elastic.training.merged_adapters import merged_adapters
 from modeling_elastic.training.output_folder import COMPLETE, check_folder, claim_folder, identity, last_checkpoint
@@ -88,13 +89,13 @@ def _train(recipe: Recipe, run: SetUp) -> bool:
         trainer.train(resume_from_checkpoint=resume)
     gc.unfreeze()
     run.model = trainer.whole_model()
-    if run.adapters is not None:
-        run.adapters.model = run.model.encoder  # Under FSDP this is a copy of the model that was trained.
     return plan.max_minutes is None or trainer.state.global_step >= trainer.state.max_steps
 
 
 def _fit_and_score(recipe: Recipe, run: SetUp) -> Scores:
     model, processor = run.model, run.processor
+    if run.verifier_rows:
+        fit_verifier(model, processor, run.verifier_rows, recipe.training.seed)
     if recipe.start.model:  # No starter is saved, so the adapters can go now.
         merge_adapters(model, run.adapters)
         run.adapters = None

@@ -32,6 +32,7 @@ class SetUp:
     schedule: Any  # The examples in their order: a `Schedule`, or those of a prepared folder.
     dev: list[DevSet]
     reranker_rows: list[Row]
+    verifier_rows: list[Row]
     credits: list[tuple[str, int, str | None]]  # Each source's name, usable rows and data set.
     scores_before: dict[str, dict[str, Any]]
     starting_weights: dict[str, Any] = field(default_factory=dict)
@@ -63,7 +64,10 @@ def set_up(recipe: Recipe) -> SetUp:
         warm.fill_model(model, processor)
     credits = [(source.name, len(source.rows), source.dataset) for source in sources]
     first_rows = schedule.first_rows(plan.reranker_rows)
-    return SetUp(model, processor, adapters, schedule, dev, first_rows, credits, before, starting_weights, search)
+    unlearned = [row for rows in read_entries(plan, plan.verifier_data, processor) for row in rows]
+    return SetUp(
+        model, processor, adapters, schedule, dev, first_rows, unlearned, credits, before, starting_weights, search
+    )
 
 
 def tell(message: str) -> None:
@@ -84,6 +88,8 @@ def _starting_point(recipe: Recipe) -> tuple[Any, Any]:
         raise ValueError(f"{keys[0]} is for ELASTIC models only.")
     if model.config.model_type != "gaps" and (keys := [key for key in _GAPS_ONLY if recipe.settings.get(key)]):
         raise ValueError(f"{keys[0]} is for GAPS models only.")
+    if recipe.data.verifier_data and getattr(model, "verifier", None) is None:
+        raise ValueError("verifier_data needs a model with a verifier. Add model_options.verifier_backbone.")
     if recipe.start.operators:
         processor = processor.with_operators(recipe.start.operators)
         model.resize_grammar(processor.grammar)

@@ -1,6 +1,7 @@
 """The way back from a view's programs: runs them, checks them and presents the best. Also finds gold operands."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,7 +20,8 @@ from .display import answer_unit, display_answer
 from .plausibility import Clues, reweigh
 from .ranking import Candidate, Objection, rank_candidates, read_candidates
 from .refusals import obstacle, why_not
-from .scorer import Scorer
+from .scorer import Features, Scorer
+from .verification import Pair, Verify, verifier_features
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Answerer(Judge):
     language: Language
     symbols: Symbols
     scorer: Scorer
+    verify: Verify | None = None
 
     def execute(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """The search's programs with their answers."""
@@ -106,6 +109,16 @@ class Answerer(Judge):
             return say_constant(self.language, candidate.program[index].operands[position])
 
         return read_aloud(candidate.program, self.language.operators, say)
+
+    def verdicts(self, problem: TextProblem, contenders: Sequence[Candidate]) -> list[Features]:
+        if self.verify is None:
+            return super().verdicts(problem, contenders)
+        return verifier_features(self.verify([self.to_verify(problem, one) for one in contenders]))
+
+    def to_verify(self, problem: TextProblem, candidate: Candidate) -> Pair:
+        """The question, after the reading of the turn before, and the candidate's reading."""
+        last = [self.reading(problem, turn.candidate) for turn in problem.document.history[-1:] if turn.candidate]
+        return " | ".join([*last, self.asked(problem)]), self.reading(problem, candidate)
 
     def say(self, problem: TextProblem, mention: Mention) -> Phrase:
         return say_number(mention.value)

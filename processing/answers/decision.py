@@ -12,6 +12,7 @@ from .scorer import Features, Scorer, model_features
 
 DOUBT = "doubt"  # The check whose refusal holds at any threshold, and against any other view's answer.
 _MOST_CONTENDERS = 5
+_WORTH_VERIFYING = 0.02  # The least support of a rival.
 
 
 class Judge:
@@ -37,6 +38,10 @@ class Judge:
     def signs(self, problem: Any, candidate: Candidate) -> Features:
         """Signs of a guess, by name. A name keeps its meaning, since checkpoints hold a weight for it."""
         raise NotImplementedError
+
+    def verdicts(self, problem: Any, contenders: Sequence[Candidate]) -> list[Features]:
+        """What the model's verifier makes of each, if it has one."""
+        return [{} for _ in contenders]
 
     def most_certain(self, problem: Any, candidate: Candidate) -> float:
         """A follow-up that takes over an earlier answer, or its item, takes over its doubt too."""
@@ -65,6 +70,7 @@ class Decision:
     threshold: float
     heeds_objections: bool
     contenders: list[Candidate] = field(default_factory=list)  # The best of each of the first answers, before scoring.
+    verdicts: dict[str, Features] = field(default_factory=dict)  # The verifier's, by a contender's answer.
     certainty: float = 0.0
     refusal: Objection | None = None
 
@@ -95,6 +101,7 @@ class Decision:
             "log_passed": math.log(max(passed, 1e-3)),  # How much probability the checks left.
             "rival": min(max((one.support for one in rivals), default=0.0) / (contender.support or 1), 1.0),
             **self.judge.signs(self.problem, contender),
+            **self.verdicts.get(contender.answer_key, {}),
         }
 
     def confidence(self, contender: Candidate) -> float:
@@ -135,6 +142,8 @@ def decide(
     decision.contenders = first, *others = _contenders(decision.ranked)
     for contender in others:
         contender.objection = contender.objection or next(judge.objections_to_best(problem, contender), None)
+    worth_it = [first, *(one for one in others if one.support >= _WORTH_VERIFYING and decision.can_win(one))]
+    decision.verdicts = dict(zip((one.answer_key for one in worth_it), judge.verdicts(problem, worth_it), strict=True))
     eligible = [first, *filter(decision.can_win, others)] if judge.scorer.chooses else [first]
     confidence, best = max(((decision.confidence(one), one) for one in eligible), key=lambda pair: pair[0])
     decision.ranked = [best, *(one for one in decision.ranked if one is not best)]

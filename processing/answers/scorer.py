@@ -37,6 +37,8 @@ def model_features(support: float, answerable: float) -> Features:
     """What the model itself says: the probability of the answer, and that the question has one."""
     return {
         "support_odds": _log_odds(support),
+        "support": support,
+        "support_odds_if_likely": max(_log_odds(support), 0.0),
         "log_answerable": math.log(max(answerable, 1e-4)),
         "answerable_odds": _log_odds(answerable),
         "bias": 1.0,

@@ -46,7 +46,7 @@ def shrink(name, folder, **changes):
     recipe |= {key: min(recipe[key], most) for key, most in MOST.items() if key in recipe}
     recipe |= {key: 2 for key in ("eval_steps", "save_steps") if key in recipe}
     recipe |= {"max_steps": 2, "per_device_train_batch_size": 4, "data_dir": str(folder / "data"), "use_cpu": True}
-    for entry in recipe.get("train_data", []) + recipe.get("dev_data", []):
+    for entry in recipe.get("train_data", []) + recipe.get("dev_data", []) + recipe.get("verifier_data", []):
         entry["limit"] = 2
     if "model" in recipe:
         recipe |= {"model": str(CHECKPOINTS / "elastic-1"), "train_file": str(folder / "own.jsonl")}
@@ -55,6 +55,7 @@ def shrink(name, folder, **changes):
         recipe.pop("warm_start", None)  # A starter's weights fit its own backbone only.
         options = recipe.get("model_options", {})
         small = {"vision_backbone": str(folder / "vision"), "compiler_size": 16, "num_pair_buckets": 64}
+        small["verifier_backbone"] = str(folder / "elastic")
         options |= {key: value for key, value in small.items() if key in options}
     for key, value in changes.items():
         recipe[key] = recipe.get(key, {}) | value if isinstance(value, dict) else value

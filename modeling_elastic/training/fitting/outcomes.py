@@ -1,13 +1,14 @@
 """Asks the model the dev questions, and records the outcomes that its scorers are fitted on."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.decision import Decision
+from modeling_elastic.processing.answers.ranking import Candidate
 from modeling_elastic.processing.readers.registry import inputs_of
 from modeling_elastic.training import augmenter
 from modeling_elastic.training.evaluation import DevSet, scorer_for
@@ -15,6 +16,7 @@ from modeling_elastic.training.fitting.calibration import Contender, Outcome, fi
 from modeling_elastic.training.fitting.logistic import LEAST_POSITIVES
 from modeling_elastic.training.sources import Row
 
+Note = Callable[[Any, Decision, Row], Any]  # From the processor, a decision and its row.
 _BATCH_SIZE = 16
 _ROWS_SORTED_TOGETHER = 256
 
@@ -37,18 +39,28 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int, mos
 
 
 def collect_outcomes(model: Any, processor: Any, rows: Sequence[Row]) -> list[Outcome]:
-    """One for each row whose input can be read, in order."""
+    return map_decisions(model, processor, rows, _outcome)
+
+
+def map_decisions(model: Any, processor: Any, rows: Sequence[Row], note: Note) -> list[Any]:
+    """What `note` makes of the decision on each row whose input can be read, in order."""
     reasoner = NumericalReasoningPipeline(model=model, processor=processor, device=model.device)
 
-    def of_part(part: Sequence[Row]) -> list[Outcome | None]:
-        starts = range(0, len(part), _ROWS_SORTED_TOGETHER)
-        return [one for start in starts for one in _outcomes(reasoner, part[start : start + _ROWS_SORTED_TOGETHER])]
+    def of_part(part: Sequence[Row]) -> list[Any]:
+        groups = (part[start : start + _ROWS_SORTED_TOGETHER] for start in range(0, len(part), _ROWS_SORTED_TOGETHER))
+        return [one for group in groups for one in _notes(reasoner, group, note)]
 
-    return list(filter(None, shared_map(of_part, rows)))
+    return [one for one in shared_map(of_part, rows) if one is not None]
 
 
-def _outcomes(reasoner: NumericalReasoningPipeline, rows: Sequence[Row]) -> list[Outcome | None]:
-    processor, problems, outcomes = reasoner.processor, {}, {}
+def is_right(processor: Any, candidate: Candidate, row: Row) -> bool:
+    metric = scorer_for(row["dataset"], processor)
+    outcome = metric.outcome(row, candidate.notation, candidate.answer)
+    return not row.get("decline") and bool(getattr(outcome, metric.measure))
+
+
+def _notes(reasoner: NumericalReasoningPipeline, rows: Sequence[Row], note: Note) -> list[Any]:
+    processor, problems, notes = reasoner.processor, {}, {}
     for index, row in enumerate(rows):
         with suppress(ValueError):  # Scoring on dev names such rows.
             problems[index] = reasoner.preprocess(inputs_of(row))["batch"]().problems[0]
@@ -58,19 +70,14 @@ def _outcomes(reasoner: NumericalReasoningPipeline, rows: Sequence[Row]) -> list
         batch = processor.batch([problems[index] for index in indices])
         outputs = reasoner.forward({"tensors": dict(batch), "batch": None})["outputs"]
         for index, decision in zip(indices, processor.decisions(outputs, batch, threshold=0.0), strict=True):
-            outcomes[index] = _outcome(processor, decision, rows[index])
-    return [outcomes.get(index) for index in range(len(rows))]
+            notes[index] = note(processor, decision, rows[index])
+    return [notes.get(index) for index in range(len(rows))]
 
 
 def _outcome(processor: Any, decision: Decision, row: Row) -> Outcome:
-    metric, contenders, is_best_right = scorer_for(row["dataset"], processor), [], False
-    for one in decision.contenders:
-        is_right = not row.get("decline") and bool(
-            getattr(metric.outcome(row, one.notation, one.answer), metric.measure)
-        )
-        is_best_right |= is_right and one is decision.best
-        contenders.append(
-            Contender(decision.features(one), decision.failed_checks(one), is_right, decision.can_win(one))
-        )
+    judged = [(one, is_right(processor, one, row)) for one in decision.contenders]
+    contenders = [
+        Contender(decision.features(one), decision.failed_checks(one), ok, decision.can_win(one)) for one, ok in judged
+    ]
     view = getattr(decision.problem, "view", processor.default_view)
-    return Outcome(view, contenders, decision.certainty, is_best_right)
+    return Outcome(view, contenders, decision.certainty, any(ok and one is decision.best for one, ok in judged))
