@@ -16,6 +16,7 @@ from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.blueprint import BLUEPRINT_FILE, load_starter
 from modeling_elastic.pipeline_reasoning import CARD_FILE, TASK, NumericalReasoningPipeline
 from modeling_elastic.routing import STARTER_NAMES, first_answer, starters_for
+from modeling_elastic.running import run_program
 
 STARTERS = Path(__file__).parent / "starters"
 
@@ -68,6 +69,8 @@ def _ask_other_starters(loaded: Callable[[str], Any], inputs: dict[str, Any]) ->
     starters = starters_for(inputs)
     if starters == ["default"] or inputs.keys() & {"table", "context", "files"}:  # An empty one is still meant as one.
         return None
+    if "program" in inputs and "math" in starters:  # Its language needs no weights.
+        return run_program(inputs)
     return first_answer(starters, lambda starter: loaded(starter)(**inputs))
 
 

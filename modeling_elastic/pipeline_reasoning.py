@@ -45,6 +45,8 @@ class NumericalReasoningPipeline(Pipeline):
         num_beams: int | None = None,
         threshold: float | None = None,
         batch_size: int | None = None,
+        program: str | None = None,
+        pick: str | None = None,
         **shared: Any,
     ) -> Any:
         """Answers one question with a dict, a list or a `Dataset` with a list, and a generator with an iterator.
@@ -54,6 +56,8 @@ class NumericalReasoningPipeline(Pipeline):
             num_beams: How many programs the search keeps; 10 by default.
             threshold: The confidence below which the answer is withheld. The default is the checkpoint's.
             batch_size: Questions encoded together.
+            program: A program to run exactly as it is typed, with no model. It needs no question.
+            pick: The `program` of an option or of a candidate, to take as the question's answer.
             shared: `question`, `files`, and the arguments of the processor's `prepare`: `table`, `context`,
                 `decimal_mark`, `history` and `glossary`, narrowed by `sheets` and `pages`; or
                 `image`, `choices`, `clauses` and `elements`. They apply to every input.
@@ -62,8 +66,11 @@ class NumericalReasoningPipeline(Pipeline):
         """
         _, forward, postprocess = self._sanitize_parameters(num_beams=num_beams, threshold=threshold)
         forward, postprocess = self._forward_params | forward, self._postprocess_params | postprocess
+        postprocess |= {} if pick is None else {"pick": pick}
         if inputs is None:
             inputs = shared.pop("question", None)
+        if program is not None:
+            return self._run(program, inputs, shared)
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
             passed_on = self._pass_on(inputs, shared | forward | postprocess)
             return passed_on or self.run_single(inputs, shared | {"forward": forward}, forward, postprocess)[0]
@@ -91,8 +98,8 @@ class NumericalReasoningPipeline(Pipeline):
         outputs = self.model.generate(**model_inputs["tensors"], num_beams=num_beams)
         return {"outputs": dict(outputs), "batch": model_inputs["batch"]}
 
-    def postprocess(self, model_outputs: dict[str, Any], threshold: float | None = None) -> list[dict[str, Any]]:
-        return self.processor.decode(model_outputs["outputs"], model_outputs["batch"](), threshold)
+    def postprocess(self, model_outputs: dict[str, Any], **options: Any) -> list[dict[str, Any]]:
+        return self.processor.decode(model_outputs["outputs"], model_outputs["batch"](), **options)
 
     def add_operators(self, *definitions: str | Callable[..., float]) -> None:
         """Grows the model's language by formulas (`"double(x) = 2 * x"`, `"vat = 0.19"`) or by Python functions.
@@ -169,15 +176,25 @@ class NumericalReasoningPipeline(Pipeline):
         given = _given(item, shared)
         if not isinstance(given.get("question"), str):
             raise ValueError('Give the question as text, as in reasoner(question="...", table=...).')
-        given = self._read_files(given)
+        given = self._checked(self._read_files(given))
+        if history := given.pop("history", None):
+            given["history"] = self._earlier_turns.of(history, given, self.processor, partial(self._search, forward))
+        return self.processor.prepare(**given)
+
+    def _run(self, program: str, item: Any, shared: dict[str, Any]) -> dict[str, Any]:
+        if not isinstance(item, str | Mapping | None):
+            raise ValueError("A program runs on one input at a time. Give it without a list of questions.")
+        given = _given(item, shared)
+        passed_on = self.other_starters and self.other_starters(given | {"program": program})
+        return passed_on or self.processor.run(program, **self._checked(self._read_files(given)))
+
+    def _checked(self, given: dict[str, Any]) -> dict[str, Any]:
         if unknown := [name for name in given if name not in self.processor.input_names]:
             raise ValueError(
                 f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}. "
                 'The model "geometry" reads diagrams, and "default" reads tables and text.'
             )
-        if history := given.pop("history", None):
-            given["history"] = self._earlier_turns.of(history, given, self.processor, partial(self._search, forward))
-        return self.processor.prepare(**given)
+        return given
 
     def _search(self, forward: dict[str, Any], batch: Any) -> Any:
         return self.forward({"tensors": dict(batch), "batch": None}, **forward)["outputs"]

@@ -14,9 +14,11 @@ import torch
 from transformers import BatchFeature, ProcessorMixin
 
 from .answers.decision import Decision
+from .answers.options import picked
 from .answers.result import unanswered
 from .answers.scorer import Scorer
 from .migration import migrated_options
+from .programs.program import excerpt
 from .programs.symbols import IGNORED, Symbols
 from .remote_code import save_flat
 from .views.features import check_names
@@ -149,9 +151,23 @@ class ReasoningProcessor(ProcessorMixin):
             batch[name] = torch.from_numpy(padded)
         return batch
 
-    def decode(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[dict[str, Any]]:
+    def decode(
+        self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None, pick: str | None = None
+    ) -> list[dict[str, Any]]:
         """Runs the programs that `model.generate(**inputs)` found, and gives one result for each input."""
-        return list(map(self.result_of, self.decisions(outputs, inputs, threshold)))
+        decisions = self.decisions(outputs, inputs, threshold)
+        return [self.result_of(one if pick is None else self.choose(one, pick)) for one in decisions]
+
+    def choose(self, decision: Decision, program: str) -> Decision:
+        """With an option's or a candidate's program as its answer."""
+        return picked(decision, program) or self.choose_another(decision, program)
+
+    def choose_another(self, decision: Decision, program: str) -> Decision:
+        raise ValueError(f"The program {excerpt(program)} is not a candidate for its question.")
+
+    def run(self, program: str, **inputs: Any) -> dict[str, Any]:
+        """The result of a typed program."""
+        raise ValueError("Only an ELASTIC model runs a typed program.")
 
     def decisions(self, outputs: Any, inputs: ProblemBatch, threshold: float | None = None) -> list[Decision]:
         searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)

@@ -10,6 +10,7 @@ import numpy as np
 
 from .answers.answerer import Answerer
 from .answers.decision import Decision, decide
+from .answers.given import NO_QUESTION, decide_given
 from .answers.outcomes import result_of, turn_of
 from .answers.refusals import DECLINE_REASONS
 from .answers.scorer import ClueWeights
@@ -193,20 +194,7 @@ class ElasticProcessor(ReasoningProcessor):
             glossary: A YAML file's path, or its entries, to merge over the checkpoint's glossary.
             view: `"statements"` or `"records"`, in place of the choice by the table's shape.
         """
-        if (history or glossary is not None) and not self.takes_history:
-            raise ValueError(
-                f"This model was not trained with {'history' if history else 'a glossary'}. The default model is."
-            )
-        if any(isinstance(turn, str | Mapping) for turn in history or ()):
-            raise ValueError(
-                "Only the pipeline can answer earlier questions again. Give the processor what `remember` gave."
-            )
-        if view is not None and view not in self.languages:
-            raise ValueError(f"view is {view!r}; this model has {', '.join(self.languages)}.")
-        in_bulk = self.reads_records and view in (None, RECORDS)
-        reader = self.answerer(RECORDS if self.reads_records else self.language).view
-        document = reader.read(question, table, context, decimal_mark, in_bulk)
-        document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
+        document = self._read(question, table, context, decimal_mark, history, glossary, view)
         fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
         shared = self.answerer(RECORDS).view.leave_to_others(document) if fit == "both" else document
         problem = self._through(view or (RECORDS if fit == "yes" else self.language), shared)
@@ -245,20 +233,61 @@ class ElasticProcessor(ReasoningProcessor):
         verify = outputs.get("verify") and verifying(self.tokenizer, outputs["verify"])
         searches = zip(inputs.problems, self.programs_in(outputs), self.classes_in(outputs), strict=True)
         found = {id(one): self.decide(one, programs, classes, threshold, verify) for one, programs, classes in searches}
-        return [
-            max(
-                [found[id(one)] for one in (problem, problem.rival) if one],
-                key=lambda d: (d.is_in_doubt, d.refusal is None, d.certainty),
-            )
-            for problem in inputs.problems[: len(found) - sum(one.rival is not None for one in inputs.problems)]
-        ]
+        decisions = []
+        for problem in inputs.problems[: len(found) - sum(one.rival is not None for one in inputs.problems)]:
+            both = [found[id(one)] for one in (problem, problem.rival) if one]
+            best, *rival = sorted(both, key=lambda one: (not one.is_in_doubt, bool(one.refusal), -one.certainty))
+            best.rival = next(iter(rival), None)
+            decisions.append(best)
+        return decisions
+
+    def choose_another(self, decision: Decision, program: str) -> Decision:
+        # The other view's document lacks the cells of a plain list.
+        problem = decision.problem.rival or decision.problem
+        return self.decide_given(problem.document, program)
+
+    def decide_given(self, document: TextDocument, program: str, view: str | None = None) -> Decision:
+        names = [view] if view else self.languages
+        return decide_given(list(map(self.answerer, names)), document, program, "user")
+
+    def run(self, program: str, question: str = NO_QUESTION, view: str | None = None, **inputs: Any) -> dict[str, Any]:
+        """The result of a typed program, for `prepare`'s arguments. A question only chooses how it is shown."""
+        document = self._read(question, **inputs | {"history": None, "view": view})
+        return self.result_of(self.decide_given(document, program, view))
 
     def result_of(self, decision: Decision) -> dict[str, Any]:
         return result_of(self.answerer(decision.problem.view), decision)
 
     def remember(self, decision: Decision, program: str | None = None) -> Turn:
         """A turn for `history`: with the answer given, or with the candidate whose `program` the user picked."""
-        return turn_of(self.answerer(decision.problem.view), decision, program)
+        decision = decision if program is None else self.choose(decision, program)
+        return turn_of(self.answerer(decision.problem.view), decision, is_picked=program is not None)
+
+    def _read(
+        self,
+        question: str,
+        table: Any = None,
+        context: Any = None,
+        decimal_mark: str | None = None,
+        history: Sequence[Any] | None = None,
+        glossary: Mapping[str, Any] | str | os.PathLike | None = None,
+        view: str | None = None,
+    ) -> TextDocument:
+        if (history or glossary is not None) and not self.takes_history:
+            raise ValueError(
+                f"This model was not trained with {'history' if history else 'a glossary'}. The default model is."
+            )
+        if any(isinstance(turn, str | Mapping) for turn in history or ()):
+            raise ValueError(
+                "Only the pipeline can answer earlier questions again. Give the processor what `remember` gave."
+            )
+        if view is not None and view not in self.languages:
+            raise ValueError(f"view is {view!r}; this model has {', '.join(self.languages)}.")
+        in_bulk = self.reads_records and view in (None, RECORDS)
+        reader = self.answerer(RECORDS if self.reads_records else self.language).view
+        document = reader.read(question, table, context, decimal_mark, in_bulk)
+        document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
+        return document
 
     def _through(self, name: str, document: TextDocument) -> TextProblem:
         view = self.answerer(name).view

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from .answers.decision import Decision, decide
+from .answers.options import options_of
 from .answers.result import make_result
 from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, reaches_goal, unused_values
 from .geometry.answers.steps import written_steps
@@ -220,13 +221,13 @@ class GapsProcessor(ReasoningProcessor):
             "threshold": decision.threshold,
         }
         if decision.refusal is not None:
-            return result
+            return result | {"options": options_of(decision)}
         choice = matching_choice(best.answer, problem.choices)
         texts = written_steps(language, problem.content, best)
         unused = unused_values(language, problem, best) if self.can_decline else []
         return result | {
             "steps": [step | {"text": text} for step, text in zip(result["steps"], texts, strict=True)],
-            "display": best.answer if isinstance(best.answer, str) else f"{best.answer:.6g}",
+            "display": decision.judge.display(problem, best),
             "choice": choice,
             "choice_text": None if choice is None else problem.choices[choice].text,
             "notes": _notes(problem, language, best.program, choice, unused)

@@ -12,7 +12,8 @@ from ..programs.language import MENTION, Language
 from ..programs.program import Program, step_index
 from ..programs.reading import Phrase, read_aloud, say_constant, say_number
 from ..programs.symbols import Symbols, UnreachableProgram
-from ..text.document import Turn
+from ..text.document import TextDocument, Turn
+from ..views.layout import Layout
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem, TextView
 from .decision import Decision, Judge
@@ -39,17 +40,29 @@ class Answerer(Judge):
         candidates = read_candidates(self.symbols, problem.mentions, programs)
         for candidate in candidates:
             with suppress(ValueError):
-                self.evaluate(candidate)
+                self.compute(problem, candidate)
+        return candidates
+
+    def bind(self, document: TextDocument, text: str) -> tuple[TextProblem, Candidate]:
+        """A typed program, with what it points at. Raises `ProgramSyntaxError` if it is not of this language."""
+        program = self.language.parse(text)
+        candidate = Candidate(program, [[None] * len(step.operands) for step in program], 1.0)
+        return TextProblem({}, [], document, Layout(), self.language.name), candidate
+
+    def compute(self, problem: TextProblem, candidate: Candidate) -> None:
+        """Runs a program, whoever wrote it. Raises `ValueError` where it has no value."""
+        try:
+            self.evaluate(candidate)
+            candidate.unit = self.unit_of(problem, candidate)
+        finally:
             candidate.formula = self.language.formula(candidate.shown.program)
             candidate.notation = self.language.notation(expand(self.language, self.official_program(candidate.shown)))
-        return candidates
 
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         """The same, reranked, and with an objection where one answers another question."""
         candidates = self.execute(problem, programs)
         for candidate in candidates:
             if candidate.answer is not None:
-                candidate.unit = self.unit_of(problem, candidate)
                 candidate.objection = next(self.objections(problem, candidate), None)
         if (weights := self.scorer.clue_weights) and self.reranks(problem):
             # The weights know nothing of a user's own operators, so programs with those keep their probability.
@@ -100,9 +113,13 @@ class Answerer(Judge):
     def unit_of(self, problem: TextProblem, candidate: Candidate) -> Unit:
         return answer_unit(self.language, candidate, self.asked(problem))
 
-    def reading(self, problem: TextProblem, candidate: Candidate) -> str:
-        """The program in plain words. It runs nothing."""
+    def display(self, problem: TextProblem, candidate: Candidate) -> str:
+        return display_answer(candidate)
 
+    def named_formula(self, problem: TextProblem, candidate: Candidate) -> str | None:
+        return candidate.formula
+
+    def reading(self, problem: TextProblem, candidate: Candidate) -> str:
         def say(index: int, position: int) -> Phrase:
             if mention := candidate.mentions[index][position]:
                 return self.say(problem, mention)
@@ -140,7 +157,7 @@ class Answerer(Judge):
         ):
             notes.append("The base is negative, so this percentage has the opposite sign to the change itself.")
         return {
-            "display": display_answer(best),
+            "display": self.display(problem, best),
             "unit": {"currency": best.unit.currency, "scale": best.unit.scale, "percent": best.unit.fraction},
             "notes": problem.notes + list(dict.fromkeys(notes)),
         }

@@ -47,6 +47,18 @@ class Judge:
         """A follow-up that takes over an earlier answer, or its item, takes over its doubt too."""
         return 1.0
 
+    def reading(self, problem: Any, candidate: Candidate) -> str:
+        """The program in plain words. It runs nothing."""
+        return candidate.formula
+
+    def display(self, problem: Any, candidate: Candidate) -> str:
+        """Its answer for a person."""
+        return candidate.answer if isinstance(candidate.answer, str) else f"{candidate.answer:.6g}"
+
+    def named_formula(self, problem: Any, candidate: Candidate) -> str | None:
+        """What a user would type to run it, on this input or on another with the same labels."""
+        return None
+
     def obstacle(self, decision: "Decision") -> Objection | None:
         """What rules out an answer at any threshold."""
         raise NotImplementedError
@@ -73,6 +85,8 @@ class Decision:
     verdicts: dict[str, Features] = field(default_factory=dict)  # The verifier's, by a contender's answer.
     certainty: float = 0.0
     refusal: Objection | None = None
+    written_by: str = "model"
+    rival: "Decision | None" = None  # That of another view, which lost.
 
     @property
     def best(self) -> Candidate:

@@ -38,7 +38,7 @@ def why_not(decision: Decision, what_is_missing: Callable[[str], Objection]) -> 
     if not kind and decision.problem.layout.unknown_words and any(mention.named < 0.5 for mention in best.used):
         kind = "item"
     if kind == "no_number":
-        return Objection(DECLINE_REASONS[kind])
+        return Objection(DECLINE_REASONS[kind], check=kind)
     missing = what_is_missing(kind or "item")
     if kind is None:
         return Objection(not_sure_enough(decision.certainty, decision.threshold), missing.suggestions)

@@ -13,17 +13,21 @@ def unanswered(reason: str | None, certainty: float = 0.0) -> dict[str, Any]:
     return {
         "answer": None,
         "display": "No answer",
-        **dict.fromkeys(("reading", "written_by", "program", "formula", "spreadsheet_formula", "sql", "notation")),
+        **dict.fromkeys(
+            ("reading", "written_by", "program", "formula", "named_formula", "spreadsheet_formula", "sql", "notation")
+        ),
         "steps": [],
         "evidence": [],
         "confidence": certainty,
         "reason": reason,
         "notes": [],
+        "meanings": [],
         "dropped": [],
         "options": [],
         "candidates": [],
         "suggestions": [],
         "rephrased": [],
+        "together": None,
         "unit": None,
         "threshold": None,
     }

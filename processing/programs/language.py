@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import add, mul, sub, truediv
 from typing import Any
 
-from .parser import ProgramParser, unknown_operator
+from .parser import ProgramParser
 from .printer import FORMS, print_step, print_tree, used_steps
 from .program import (
     MAX_CHARACTERS,
@@ -98,7 +98,8 @@ class Language:
         steps = []
         for index, step in enumerate(program):
             if (operator := self.operators.get(step.operator)) is None:
-                raise unknown_operator(step.operator, self.operators)
+                known = ", ".join(self.operators)
+                raise ProgramSyntaxError(f"unknown operator {excerpt(step.operator)}; this language has {known}")
             if not operator.accepts(len(step.operands)):
                 raise ProgramSyntaxError(
                     f"step #{index}: {operator.name} takes {operator.arity} operand(s), not {len(step.operands)}"

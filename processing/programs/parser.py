@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 
-from .program import MAX_STEPS, VALUES, Operator, Program, ProgramSyntaxError, Step, excerpt, step_index
+from .program import MAX_STEPS, VALUES, Operator, Program, ProgramSyntaxError, Step, excerpt, step_index, unknown_name
 
 NEGATION = "unary -"
 PRECEDENCE = {">": 1, "+": 2, "-": 2, "*": 3, "/": 3, NEGATION: 4, "^": 5}
@@ -161,7 +161,8 @@ class ProgramParser:
     def _operator(self, name: str) -> Operator:
         if operator := self.operators.get(name) or self.by_symbol.get(name):
             return operator
-        raise unknown_operator(name, self.operators)
+        place = self.text.rfind(name, 0, self.position)
+        raise unknown_name("unknown operator", name, place, self.operators, ProgramSyntaxError)
 
     def _share(self, step: Step) -> str:
         """An expression that occurs twice is computed once."""
@@ -205,7 +206,3 @@ class ProgramParser:
     def _expected(self, what: str) -> ProgramSyntaxError:
         found = excerpt(self.text[self.position :]) if self._peek() else "the end of the text"
         return ProgramSyntaxError(f"expected {what} at character {self.position + 1}, found {found}")
-
-
-def unknown_operator(name: str, operators: Mapping[str, Operator]) -> ProgramSyntaxError:
-    return ProgramSyntaxError(f"unknown operator {excerpt(name)}; this language has {', '.join(operators)}")

@@ -1,7 +1,9 @@
 """The one structure behind every program, whatever its language or text form."""
 
-from collections.abc import Callable
+import difflib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -9,6 +11,7 @@ import numpy as np
 VALUES = "series|values"  # the kind of an operand that is a labelled row or column, or a step that gives one
 MAX_STEPS = 100  # also the deepest nesting of brackets; the longest MathQA program has 55 steps
 MAX_CHARACTERS = 20_000  # of a program's text, read or written
+_MOST_COMPARED = 5000  # names
 
 
 class ProgramSyntaxError(ValueError):
@@ -70,6 +73,18 @@ def step_index(operand: str) -> int | None:
 def excerpt(text: str, length: int = 40) -> str:
     """Someone's text, made short and printable for a message."""
     return repr(text if len(text) <= length else text[:length] + "...")
+
+
+def unknown_name(
+    problem: str, name: str, place: int, known: Iterable[str], error: type[ValueError] = ValueError
+) -> ValueError:
+    """For a name that a typed program has at `place`, from 0. It lists the nearest, or else the first."""
+    by_spelling = {one.casefold(): one for one in islice(known, _MOST_COMPARED)}
+    close = difflib.get_close_matches(name.casefold(), by_spelling, 3, 0.6)
+    close = list(dict.fromkeys([*close, *(one for one in by_spelling if name.casefold() in one)]))[:3]
+    shown = ", ".join(excerpt(by_spelling[one]) for one in close or islice(by_spelling, 8))
+    advice = f"the nearest: {shown}" if close else f"it has {shown}{', ...' * (len(by_spelling) > 8)}"
+    return error(f"{problem} {excerpt(name)} at character {place + 1}{f'; {advice}' * bool(shown)}")
 
 
 def spell_number(value: float) -> str:

@@ -41,8 +41,11 @@ class WordProblemAnswerer(Answerer):
         yield from raised_by("wording", object_to_program(text, self._constants(candidate), _mark(problem)))
         yield from raised_by("quantities", object_to_quantities(text, candidate.answer))
 
+    def display(self, problem: TextProblem, candidate: Candidate) -> str:
+        candidate.unit = self._unit(problem, candidate)
+        return super().display(problem, candidate)
+
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
-        best.unit = self._unit(problem, best)
         shown = super().present(problem, best)
         if unused := self._unused(problem, best):
             shown["notes"].append(f"The formula does not use {', '.join(unused)}. Check that it need not.")

@@ -63,11 +63,14 @@ def formula_result(question: str, decimal_mark: str | None, withholds: bool) -> 
     notation = _notation(program, question)
     candidate = Candidate(program, [], 1.0, MATHQA.formula(program), reading, notation, values, answer)
     doubt = _looks_like_a_date(question, answer) or _adds_a_percentage(program)
+    display = f"{answer:,.15g}" if answer.is_integer() else f"{answer:,.12g}"
     if doubt and withholds:
-        return make_result(MATHQA, [candidate], 1.0, doubt)
+        option = {"program": candidate.formula, "answer": answer, "reading": reading, "display": display}
+        return make_result(MATHQA, [candidate], 1.0, doubt) | {"options": [option]}
     return make_result(MATHQA, [candidate], 1.0, None) | {
         "written_by": "user",
-        "display": f"{answer:,.15g}" if answer.is_integer() else f"{answer:,.12g}",
+        "named_formula": candidate.formula,
+        "display": display,
         "evidence": _evidence(question, decimal_mark or "."),
         "unit": {"currency": None, "scale": 1.0, "percent": False},
         "notes": [doubt] if doubt else [],

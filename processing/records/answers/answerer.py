@@ -8,24 +8,30 @@ from typing import Any
 
 from ...answers.answerer import Answerer
 from ...answers.display import display_answer, display_number
+from ...answers.given import NO_QUESTION
 from ...answers.ranking import Candidate, Objection, read_candidates
 from ...answers.scorer import Features
 from ...programs.printer import used_steps
-from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
+from ...programs.program import Program, ProgramExecutionError, Step, step_index
 from ...programs.symbols import UnreachableProgram
+from ...tables.document import Document
 from ...text.document import Turn
 from ...text.words import NEGATIONS
+from ...views.layout import Layout
 from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
 from ..doubts import doubt_about
-from ..features import is_asked
+from ..features import Describer, is_asked
 from ..language import RECORDS
+from ..metrics import with_metrics
 from ..operands import Operand, read_operand
 from ..question.links import Link
+from ..question.question import RecordQuestion
 from ..reading import Reading
 from ..records import Records
-from ..view import Asked
+from ..view import Asked, _tables
 from .checks import Use, missing_period, nearest_columns, nearest_values
+from .names import near_names, table_of, what_was_understood
 from .operations import object_to_answer
 from .report import Report, unit_of
 from .spreadsheet import records_formula
@@ -72,32 +78,62 @@ class RecordsAnswerer(Answerer):
     def reading(self, problem: TextProblem, candidate: Candidate) -> str:
         return str(Reading(candidate.program))
 
+    def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
+        program = RECORDS.parse(text)
+        names = [one.column for step in program for one in map(read_operand, step.operands) if one]
+        tables = {at: with_metrics(one, names, document.glossary) for at, one in enumerate(_tables(document)) if one}
+        records = table_of(list(tables.values()), program, text)
+        question = RecordQuestion(NO_QUESTION, records, document.glossary)
+        number = next(number for number, one in tables.items() if one is records)
+        layout = Layout(notes=list(records.raw.get("notes", [])))
+        layout.demands = Asked(question, Describer(question, False), number, [])
+        return TextProblem({}, [], document, layout, RECORDS.name), Candidate(program, [[] for _ in program], 1.0)
+
+    def compute(self, problem: TextProblem, candidate: Candidate) -> None:
+        asked: Asked = problem.layout.demands
+        program = candidate.program
+        candidate.formula, candidate.notation = RECORDS.formula(program), RECORDS.format(program)
+        if isinstance(outcome := _attempt(asked.question.records, program), ProgramExecutionError):
+            empty = isinstance(outcome, NoValue) and Report(asked.question.records, program).without_rows()
+            raise NoValue(f"there is no row where {empty}") if empty else outcome
+        candidate.answer, candidate.values = outcome, [*[None] * (len(program) - 1), outcome]
+
+    def display(self, problem: TextProblem, candidate: Candidate) -> str:
+        in_percent, answer = bool(_ASKS_FOR_PERCENT.search(problem.question)), candidate.answer
+        candidate.unit = unit_of(problem.layout.demands.question.records, candidate.program, in_percent)
+        if answer and isinstance(answer, list) and all(isinstance(one, float) for one in answer):
+            return ", ".join(display_number(one, candidate.unit) for one in answer)
+        return display_answer(candidate)
+
+    def _together(self, problem: TextProblem, formula: str) -> dict[str, Any] | None:
+        """As an option. An operator that takes one value alone has no such form."""
+        try:
+            self.compute(problem, one := Candidate(RECORDS.parse(formula), [], 0.0))
+        except ValueError:
+            return None
+        if self.doubt(problem, one):
+            return None
+        shown = {"reading": self.reading(problem, one), "display": self.display(problem, one)}
+        return {"program": formula, "answer": one.answer, **shown}
+
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         asked: Asked = problem.layout.demands
         records, use = asked.question.records, Use(asked, best.program)
         report = Report(records, best.program)
-        best.unit = unit = unit_of(records, best.program, bool(_ASKS_FOR_PERCENT.search(problem.question)))
+        display, unit = self.display(problem, best), best.unit
         where = {"file": records.raw.get("file"), "sheet": records.raw.get("sheet"), "table": asked.table}
-        loose = [
-            link for link in use.links if link.operand.relation == "=" and 0 < link.strength <= 0.8 and is_asked(link)
-        ]
-        taken = [f"{excerpt(asked.question.said(one.words))} was taken to mean {one.operand.value}." for one in loose]
-        taken += [
-            f"{excerpt(asked.question.said(link.words))} was counted back from the table's last date, not from today."
-            for link in use.links
-            if link.traits & {"newest", "opening"}
-        ]
-        is_numbers = isinstance(best.answer, list) and all(isinstance(one, float) for one in best.answer)
-        numbers = ", ".join(display_number(one, unit) for one in best.answer) if is_numbers else ""
+        taken, (near, together) = what_was_understood(use), near_names(records, best.program)
         return {
-            "display": numbers or display_answer(best),
+            "display": display,
+            "meanings": taken["meanings"],
+            "together": self._together(problem, together) if near else None,
             "reading": report.in_words(),
             "steps": report.steps(best.answer),
             "evidence": report.evidence(where),
             "sql": user_sql(records, best.program),
             "spreadsheet_formula": records_formula(records, problem.document.tables[asked.table], best.program),
             "unit": {"currency": unit.currency, "scale": unit.scale, "percent": unit.fraction},
-            "notes": list(dict.fromkeys([*report.notes(), *taken, *problem.notes])),
+            "notes": list(dict.fromkeys([*report.notes(), *near, *taken["notes"], *problem.notes])),
         }
 
     def signs(self, problem: TextProblem, candidate: Candidate) -> Features:

@@ -12,12 +12,13 @@ from ...answers.spreadsheet import spreadsheet_formula
 from ...programs.program import VALUES, Program, Step, step_index
 from ...programs.reading import Phrase
 from ...programs.symbols import UnreachableProgram
-from ...tables.document import holds
+from ...tables.document import Document, holds
 from ...tables.headers import clean_label
 from ...text.asides import Request
 from ...text.document import Turn
 from ...text.matching import weight
 from ...text.words import ASKING_WORDS, FUNCTION_WORDS
+from ...views.layout import Layout
 from ...views.mentions import Mention, Unit
 from ...views.view import TextProblem
 from ..language import read_values
@@ -27,7 +28,8 @@ from .checks.periods import nearest_periods
 from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
 from .execution import evaluate, official_program
-from .reading import say_mention
+from .names import Names
+from .reading import say_mention, what_was_understood
 
 _MOST_WORDS = 5
 _OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
@@ -63,14 +65,28 @@ class StatementAnswerer(Answerer):
             yield from raised_by("unknown_qualifier", object_to_qualifiers(candidate.used, demands))
             yield from raised_by("not_counted", object_to_count(candidate.used, demands))
 
+    def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
+        candidate = Names(document).read(self.language, text)
+        tables = dict.fromkeys(one.evidence["table"] for one in candidate.used if one.evidence)
+        layout = Layout(notes=[note for number in tables for note in document.tables[number].notes])
+        return TextProblem({}, candidate.used, document, layout, self.language.name), candidate
+
+    def display(self, problem: TextProblem, candidate: Candidate) -> str:
+        return display_answer(candidate, _request(problem).decimals)
+
+    def named_formula(self, problem: TextProblem, candidate: Candidate) -> str | None:
+        return Names(problem.document).write(self.language, candidate)  # type: ignore[arg-type]
+
     def say(self, problem: TextProblem, mention: Mention) -> Phrase:
         return say_mention(mention, problem.document.tables)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         is_cells_only = isinstance(best.answer, float) or best.program[-1].operator == "greater"
         formula = spreadsheet_formula(self.language, best.shown, problem.document.tables)
-        return super().present(problem, best) | {
-            "display": display_answer(best, _request(problem).decimals),
+        shown, taken = super().present(problem, best), what_was_understood(problem, best, self.asked(problem))
+        return shown | {
+            "meanings": taken["meanings"],
+            "notes": taken["notes"] + shown["notes"],
             "spreadsheet_formula": formula if is_cells_only else None,
         }
 

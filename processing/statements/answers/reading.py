@@ -1,12 +1,16 @@
-"""What an operand from a statement or a sentence is called in a reading."""
+"""What an operand from a statement or a sentence is called in a reading, and which words it was taken from."""
 
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any
 
+from ...answers.meanings import runs_of, understood
+from ...answers.ranking import Candidate
 from ...programs.reading import Phrase, say_number
 from ...text.periods import find_periods
+from ...text.words import stems_in, words_in
 from ...views.mentions import Mention
+from ...views.view import TextProblem
 
 
 def say_mention(mention: Mention, tables: Sequence[Any]) -> Phrase:
@@ -22,8 +26,38 @@ def say_mention(mention: Mention, tables: Sequence[Any]) -> Phrase:
     return Phrase(f'{printed} (the text\'s "{mention.labels[0]}")')
 
 
+def what_was_understood(problem: TextProblem, best: Candidate, question: str) -> dict[str, Any]:
+    """A label that shares no word with the question was carried over, or else taken for the words that are left."""
+    if problem.layout.demands is None:
+        return understood([], [], [], [])
+    words, periods = words_in(question), find_periods(question)
+    asked = {word.stem for word in words if word.weight > 0.1}
+    earlier = {label for turn in problem.document.history[-1:] for one in turn.operands for label in _labels(one)}
+    labels = [label for mention in best.used for label in _labels(mention)]
+    is_dated = {label: bool(find_periods(label)) for label in labels}
+    strange = [label for label in labels if not (periods if is_dated[label] else asked & set(stems_in(label)))]
+    used = {stem for one in best.used for text in (one.name, *one.labels) for stem in stems_in(text)}
+    spare = [
+        at
+        for at, word in enumerate(words)
+        if word.weight == 1 and word.stem not in used and not any(one.start <= word.start < one.end for one in periods)
+    ]
+    said = [question[words[run[0]].start : words[run[-1]].end] for run in runs_of(spare)]
+    items = [label for label in labels if not is_dated[label]]
+    # The parts of a metric or of a sum are not what one word means.
+    is_one_item = len(set(items)) == 1 and not any(mention.note for mention in best.used)
+    unnamed = [label for label in strange if label not in earlier and not is_dated[label] and is_one_item]
+    return understood([], unnamed, said, [label for label in strange if label in earlier])
+
+
+def _labels(mention: Mention) -> list[str]:
+    """Of its row and its column."""
+    return [line[1] for line in mention.place[1:] if line and line[1]] if len(mention.place) == 3 else []
+
+
 def _series(mention: Mention, source: str) -> Phrase:
-    name = f"{'value in ' * mention.name.isdecimal()}{mention.name}{source}"
+    own = mention.evidence.get("text", mention.name)
+    name = f"{'value in ' * own.isdecimal()}{own}{source}"
     if mention.features.get("over_time"):
         first, last = (mention.labels[mention.order[end]] for end in (0, -1))
         return Phrase(f"{name} from {first} to {last}", "period", name)

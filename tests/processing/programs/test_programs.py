@@ -139,7 +139,7 @@ def test_table_operators():
     ("text", "message"),
     [
         ("", "empty"),
-        ("lowest(1, 2)", "unknown operator 'lowest'; this language has add"),
+        ("lowest(1, 2)", "unknown operator 'lowest' at character 1; it has 'add'"),
         ("add(1, 2, 3)", "step #0: add takes 2"),
         ("add(1, 2), add(#1, 2)", "step #1 refers to #1"),
         ("add(1, revenue)", "'revenue' is not a number"),

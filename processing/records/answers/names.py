@@ -1,0 +1,105 @@
+"""The names in a program over records: whether the table has them, what they were taken from, and what is near."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from ...answers.meanings import runs_of, understood
+from ...programs.program import Program, excerpt, unknown_name
+from ...programs.reading import listed
+from ...text.words import spoken, stems_in
+from ..language import RECORDS
+from ..operands import Operand, read_operand
+from ..reading import Reading
+from ..records import Records
+from .checks import Use
+
+KINDS = {"text": "category", "number": "measure", "date": "date"}
+_MOST_LISTED = 3
+_MOST_SPELLED_OUT = 20
+
+
+def table_of(tables: Sequence[Records], program: Program, text: str) -> Records:
+    """The one that has all of a typed program's columns and values."""
+    if not tables:
+        raise ValueError("the input has no table with a header row and records under it")
+    wanted = {operand.column for operand in _operands(program)}
+    missing = [wanted - {column.name for column in records.columns} for records in tables]
+    found = [records for records, names in zip(tables, missing, strict=True) if not names]
+    if not found:
+        name, nearest = min(min(missing, key=len)), tables[missing.index(min(missing, key=len))]
+        place = text.find(str(Operand(name)))
+        raise unknown_name(f"{nearest.title} has no column", name, place, [one.name for one in nearest.columns])
+    if wanted and len(found) > 1:
+        raise ValueError(f"{listed([one.title for one in found])} each have its columns; give only one of them")
+    _check_operands(found[0], program, text)
+    return found[0]
+
+
+def _check_operands(records: Records, program: Program, text: str) -> None:
+    for step in program:
+        for position, operand in enumerate(map(read_operand, step.operands)):
+            if operand is None or operand.part:
+                continue
+            column, kinds = records.column(operand.column), RECORDS.operators[step.operator].kind(position).split("|")
+            place = text.find(str(Operand(operand.column)))
+            if not operand.relation and KINDS[column.kind] not in kinds:
+                holds = column.kind + "s" * (column.kind != "text")
+                raise ValueError(f"{operand} at character {place + 1} holds {holds}, which {step.operator} cannot take")
+            # A slip in a value would give a count of 0.
+            is_listed = operand.relation == "=" and column.kind == "text" and column.is_complete
+            if is_listed and operand.value not in column.counts:
+                value = str(operand.value)
+                raise unknown_name(f"{column.name} has no value", value, text.find(value, place), column.counts)
+
+
+def _operands(program: Program) -> list[Operand]:
+    return [operand for step in program for text in step.operands if (operand := read_operand(text))]
+
+
+def what_was_understood(use: Use) -> dict[str, Any]:
+    question, reading = use.question, Reading(use.program)
+    meanings, unnamed, carried = [], [], []
+    for link in use.links:
+        operand = link.operand
+        name = str(operand.value) if operand.relation else operand.column
+        has_a_name = not operand.part and operand.relation in ("", "=") and isinstance(operand.value, str)
+        if "used_before" in link.traits and not link.words:
+            carried.append(reading.phrase(str(operand)).text)
+        elif not has_a_name or "implied" in link.traits:
+            continue
+        elif not link.words:
+            unnamed.append(name)
+        elif link.strength <= 0.8 and not set(stems_in(said := question.said(link.words))) <= {*stems_in(spoken(name))}:
+            meanings.append((said, name))
+    spare = [at for at, word in enumerate(question.wording.words) if word.weight == 1 and at not in use.words]
+    found = understood(meanings, unnamed, list(map(question.said, runs_of(spare))), carried)
+    found["notes"] += [
+        f"{excerpt(question.said(link.words))} was counted back from the table's last date, not from today."
+        for link in use.links
+        if link.traits & {"newest", "opening"}
+    ]
+    return found
+
+
+def near_names(records: Records, program: Program) -> tuple[list[str], str]:
+    """Notes on values that other values hold as words, and the program's formula with all of those together."""
+    notes, formula, operands = [], RECORDS.formula(program), _operands(program)
+    for operand in dict.fromkeys(one for one in operands if one.relation == "=" and not one.part):
+        column, value = records.column(operand.column), str(operand.value)
+        if column.kind != "text" or column.flags or len(value) < 2:
+            continue
+        lowered = value.lower()
+        holders = [other for other in column.counts if lowered in other.lower()]
+        as_words = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)", re.IGNORECASE)
+        others = [one for one in holders if as_words.search(one) and operand._replace(value=one) not in operands]
+        if not others:
+            continue
+        more = [f"{len(others) - _MOST_LISTED:,} more"] * (len(others) > _MOST_LISTED)
+        notes.append(f"{column.name} also has {listed(others[:_MOST_LISTED] + more)}. Only {value} itself was taken.")
+        if len(others) == len(holders) - 1 or len(others) > _MOST_SPELLED_OUT:
+            together = str(operand._replace(relation="has"))
+        else:
+            together = f"either({', '.join(str(operand._replace(value=one)) for one in (value, *others))})"
+        formula = formula.replace(str(operand), together)
+    return notes, formula

@@ -1,0 +1,111 @@
+"""A typed program runs exactly as it is written, with no model."""
+
+import json
+
+import pytest
+
+from modeling_elastic.running import run_program
+
+INCOME = {
+    "sheet": "Income",
+    "caption": "$ in millions",
+    "rows": [
+        ["", "FY 2024", "FY 2023"],
+        ["Revenue", 5829, 5735],
+        ["Selling, general and administrative", -910, -870],
+        ["Tax rate", "21%", "20%"],
+        ["Grants", "", 12],
+    ],
+}
+BUDGET = {"sheet": "Budget", "rows": [["", "FY 2024", "FY 2023"], ["Revenue", 6000, 5500], ["Rent", 70, 60]]}
+ORDERS = [
+    ["Customer", "Region", "Sales"],
+    ["Acme", "West", "$60"],
+    ["Acme Services Ltd", "East", "$190"],
+    ["Macmeal", "West", "$950"],
+    ["Acme", "Southwest", "$5"],
+]
+
+
+def run(program, table=None, **inputs):
+    return run_program({"program": program, "table": table, **inputs})
+
+
+@pytest.mark.parametrize(
+    ("program", "table", "answer", "display"),
+    [
+        ("[Revenue, FY 2024] - [revenue, 2023]", INCOME, 94, "$94 million"),
+        ("[2023, Revenue]", INCOME, 5735, "$5,735 million"),
+        ("[B2] + [Selling, general and administrative, 2024]", INCOME, 4919, "$4,919 million"),
+        ("[Tax rate, 2024] - [Tax rate, 2023]", INCOME, 0.01, "1%"),
+        ("([Revenue, 2024] - [Revenue, 2023]) / [Revenue, 2023]", INCOME, 94 / 5735, "1.64%"),
+        ("table_sum([Revenue])", INCOME, 11564, "$11,564 million"),
+        ("table_max(Revenue, none)", INCOME, 5829, "$5,829 million"),
+        ("which_min([Revenue])", INCOME, "FY 2023", "FY 2023"),
+        ("which_larger([Revenue, 2023], [Revenue, 2024])", INCOME, "FY 2024", "FY 2024"),
+        ('which_max({"North": 17, "South": 23})', INCOME, "South", "South"),
+        ("[Budget!Revenue, 2024] - [Rent, 2024]", [INCOME, BUDGET], 5930, "5,930"),
+        ('sum([Sales], [Region] = "West")', ORDERS, 1010, "$1,010"),
+        ("count(over([Sales], 100))", [INCOME, {"rows": ORDERS}], 2, "2"),
+        ("sqrt(16) * 1.5", None, 6, "6"),
+    ],
+)
+def test_a_program_gives_a_whole_result(program, table, answer, display):
+    result = run(program, table)
+    assert (result["answer"], result["display"]) == (pytest.approx(answer), display)
+    assert (result["written_by"], result["options"]) == ("user", [])
+    if "{" not in program:
+        assert run(result["named_formula"], table)["answer"] == result["answer"]
+    json.dumps(result)
+
+
+def test_cells_come_with_their_places():
+    result = run("[Revenue, 2024] - [Revenue, 2023]", INCOME)
+    assert result["reading"] == "Revenue in FY 2024 minus Revenue in FY 2023"
+    assert [item["cell"] for item in result["evidence"]] == ["B2", "C2"]
+    assert result["spreadsheet_formula"] == "=Income!B2-Income!C2"
+
+
+@pytest.mark.parametrize(
+    ("program", "table", "message"),
+    [
+        ("1 + [Revenu, 2024]", INCOME, "no row or column 'Revenu' at character 5; the nearest: 'Revenue'"),
+        ("[Revenue, 2019]", INCOME, "no row or column '2019' at character 1"),
+        ("[Revenue]", INCOME, "write its row and its column"),
+        ("[Grants, 2024]", INCOME, "holds no number"),
+        ("[Revenue, 2024]", [INCOME, BUDGET], r"names 2 cells; write one of \[Income!B2\], \[Budget!B2\]"),
+        ("[Revenue, 2024] +", INCOME, "at character 18"),
+        ("table_sum(Revenu)", INCOME, "character 11; the nearest: 'Revenue'"),
+        ("sum([Salse])", ORDERS, "no column 'Salse' at character 5; the nearest: 'Sales'"),
+        ('count([Region] = "west")', ORDERS, "Region has no value 'west' at character 19; the nearest: 'West'"),
+        ("sum([Region])", ORDERS, "holds text, which sum cannot take"),
+        ("averge([Sales])", ORDERS, "unknown operator 'averge' at character 1; the nearest: 'average'"),
+        ("sum([Sales])", [{"rows": ORDERS, "sheet": name} for name in "AB"], "A and B each have its columns"),
+        (" ", ORDERS, "the program is empty"),
+        (7, ORDERS, "as text"),
+    ],
+)
+def test_a_mistake_gets_its_position_and_the_nearest_names(program, table, message):
+    with pytest.raises(ValueError, match=message):
+        run(program, table)
+
+
+@pytest.mark.parametrize(
+    ("program", "table", "reason"),
+    [
+        ("[Revenue, 2024] / 0", INCOME, "division by zero"),
+        ("sum([Sales], over([Sales], 5000))", ORDERS, "there is no row where Sales is above 5000"),
+    ],
+)
+def test_a_program_without_a_value_says_why(program, table, reason):
+    result = run(program, table)
+    assert result["answer"] is None and reason in result["reason"]
+
+
+def test_values_that_hold_the_one_asked_for_are_named_and_offered_together():
+    result = run('sum([Sales], [Customer] = "Acme")', ORDERS)
+    assert result["answer"] == 65
+    assert "Customer also has Acme Services Ltd. Only Acme itself was taken." in result["notes"]
+    together = run(result["together"]["program"], ORDERS)
+    assert (together["answer"], together["together"]) == (result["together"]["answer"], None) == (255, None)
+    assert run('sum([Sales], [Region] = "West")', ORDERS)["together"] is None
