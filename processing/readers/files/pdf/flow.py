@@ -22,7 +22,7 @@ def page_lines(words: list[Word], page: int) -> list[list[Line]]:
 
 
 def in_reading_order(pages: list[list[Line]]) -> list[Line]:
-    blocks = (block for lines in _without_margins(pages) for block in _split_columns(lines))
+    blocks = (block for lines in pages for block in _split_columns(lines))
     ordered = []
     for number, block in enumerate(blocks):
         margin = max(line.right for line in block)
@@ -32,7 +32,7 @@ def in_reading_order(pages: list[list[Line]]) -> list[Line]:
     return ordered
 
 
-def _without_margins(pages: list[list[Line]]) -> Iterator[list[Line]]:
+def without_margins(pages: list[list[Line]]) -> Iterator[list[Line]]:
     """A running head stays where it is first printed, since it may be the title of what follows."""
     seen: defaultdict[tuple[str, int | None], set[int]] = defaultdict(set)
     for lines in pages:

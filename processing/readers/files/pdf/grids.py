@@ -51,7 +51,7 @@ def read_grid(header: list[Line], body: list[Line], edge: Edge, rules: list[Rule
         elif over:
             headings.append((line, over))
 
-    columns = _find_columns([row.cells for row in rows], [over for _, over in headings])
+    columns = find_columns([row.cells for row in rows], [over for _, over in headings])
     grid = Grid([], [], [], units)
     if headings or corner:
         grid.header = [" ".join(corner), *name_columns(headings, columns, rules)]
@@ -60,9 +60,7 @@ def read_grid(header: list[Line], body: list[Line], edge: Edge, rules: list[Rule
         _free_first_number(row, columns)
         for phrase in row.cells:
             index = nearest(phrase, columns)
-            text = _LOOSE_SIGN.sub("", phrase.text)
-            separator = "; " if phrase.is_value else " "  # Two numbers must not read as one.
-            cells[index] = f"{cells[index]}{separator}{text}" if cells[index] else text
+            cells[index] = cell_of(cells[index], phrase)
         label = row.text.lstrip(f"•·●◦▪■{UNREADABLE} ")
         if len(row.label) == 1 and row.label[0].is_value:
             label = _LOOSE_SIGN.sub("", label)
@@ -70,6 +68,13 @@ def read_grid(header: list[Line], body: list[Line], edge: Edge, rules: list[Rule
             grid.rows.append([label, *cells])
             grid.lines.append(row.line)
     return grid
+
+
+def cell_of(so_far: str, phrase: Phrase) -> str:
+    """A cell's text with one more phrase."""
+    text = _LOOSE_SIGN.sub("", phrase.text)
+    separator = "; " if phrase.is_value else " "  # Two numbers must not read as one.
+    return f"{so_far}{separator}{text}" if so_far else text
 
 
 def _before_columns_of_words(body: list[Line], edge: Edge) -> Edge:
@@ -162,7 +167,7 @@ def _is_remark(so_far: _Row, row: _Row, following: list[_Row]) -> bool:
     return 0.3 < indent < 3 and is_outdented and row.line.drop_from(so_far.line) < 3 and not row.text.isupper()
 
 
-def _find_columns(rows: list[list[Phrase]], headings: list[list[Phrase]]) -> list[Column]:
+def find_columns(rows: list[list[Phrase]], headings: list[list[Phrase]]) -> list[Column]:
     """The fullest rows set the columns, and the others may only widen them or add to them."""
     columns: list[Column] = []
     for cells in sorted(rows, key=lambda cells: -sum(phrase.is_value for phrase in cells)):
