@@ -9,7 +9,7 @@ from modeling_elastic.metrics.verdicts import Outcome, Predicted
 from modeling_elastic.processing.readers.datasets.label_answers import same_label
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.language import RECORDS
-from modeling_elastic.processing.records.table import records_in
+from modeling_elastic.processing.records.view import records_of
 from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.processing.tables.document import read_document
 
@@ -41,10 +41,7 @@ def judge_answer(row: Mapping[str, Any], value: Any) -> Outcome:
 def value_of(row: Mapping[str, Any], program: Predicted) -> Any:
     if row["program_language"] != RECORDS.name:
         return STATEMENTS.execute(STATEMENTS.parse(program))
-    (table,) = read_document(row["question"], row["table"], None, None).tables
-    if (records := records_in(table, None)) is None:
-        raise ValueError("the table has no records")
-    return run(records, RECORDS.parse(program))
+    return run(records_of(read_document(row["question"], row["table"], None, None)), RECORDS.parse(program))
 
 
 def _same(value: Any, expected: Any) -> bool:

@@ -80,7 +80,7 @@ def test_cells_come_with_their_places():
         ('count([Region] = "west")', ORDERS, "Region has no value 'west' at character 19; the nearest: 'West'"),
         ("sum([Region])", ORDERS, "holds text, which sum cannot take"),
         ("averge([Sales])", ORDERS, "unknown operator 'averge' at character 1; the nearest: 'average'"),
-        ("sum([Sales])", [{"rows": ORDERS, "sheet": name} for name in "AB"], "A and B each have its columns"),
+        ("sum([Sales])", [{"rows": ORDERS, "sheet": name} for name in "AB"], "may be A.Sales or B.Sales"),
         (" ", ORDERS, "the program is empty"),
         (7, ORDERS, "as text"),
     ],

@@ -66,15 +66,10 @@ def correlation(first: Field, second: Field, *rows: Rows) -> tuple[str, tuple[Ro
     return f"nullif(corr({first.sql}, {second.sql}), 'NaN')", rows
 
 
-def _lists(operands: tuple[Any, ...]) -> list[Field]:
-    fields = (part for one in operands if isinstance(one, Field) for part in one.parts or (one,))
-    return [field for field in fields if field.items]
-
-
 def overall(measure: Builder) -> Builder:
     def build(source: Source, *operands: Any) -> Query:
         aggregate, rows = measure(*operands)
-        return Query(f"SELECT {aggregate} {from_rows(source, rows, *_lists(operands))}")
+        return Query(f"SELECT {aggregate} {from_rows(source, rows, of=operands[: len(operands) - len(rows)])}")
 
     return build
 
@@ -84,7 +79,10 @@ def extreme(function: str) -> Builder:
         query = overall(statistic(function))(source, field, *rows)
         if not field.label:
             return query
-        return Query(f"SELECT arg_{function}({field.label}, {field.sql}) {from_rows(source, rows)}", inline=query.value)
+        return Query(
+            f"SELECT arg_{function}({field.label}, {field.sql}) {from_rows(source, rows, of=[field])}",
+            inline=query.value,
+        )
 
     return build
 
@@ -95,7 +93,7 @@ def grouped(measure: Builder) -> Builder:
         keys = [part.sql for part in group.parts or (group,)]
         return Query(
             f"SELECT {group.heading or group.shown} AS label, {aggregate} AS value, {group.sql} AS place "
-            f"{from_rows(source, rows, group, *_lists(operands))} GROUP BY {', '.join(keys)} "
+            f"{from_rows(source, rows, group, of=operands[: len(operands) - len(rows)])} GROUP BY {', '.join(keys)} "
             f"HAVING {aggregate} IS NOT NULL",
             "values",
             keys=len(keys),
@@ -104,17 +102,28 @@ def grouped(measure: Builder) -> Builder:
     return build
 
 
+def count_by(source: Source, group: Field, *rows: Rows) -> Query:
+    """A customer without orders is no row of a join, and yet has the fewest."""
+    counts, own = grouped(counted)(source, group, *rows), [one for one in rows if source.describes(group, one)]
+    if not any(isinstance(one, Condition) and one.counts_rows and one not in own for one in rows):
+        return counts
+    groups = grouped(statistic("count"))(source, group, group, *own)
+    zeros = f"SELECT label, 0, place FROM ({groups.sql}) ANTI JOIN ({counts.sql}) USING (label)"
+    return replace(counts, with_zeros=replace(counts, sql=f"{counts.sql} UNION ALL {zeros}"))
+
+
 def select(source: Source, field: Field, *rows: Rows) -> Query:
     """Each value once, except of ranked rows, which keep their order and their repeats."""
-    chosen = f"SELECT {field.shown} {from_rows(source, rows, *_lists((field,)) if field.parts else [field])}"
     ranking, keys = ranking_of(rows), len(field.parts) or 1
+    filled, of = [] if field.parts else [field], [field, ranking] if ranking else [field]
+    chosen = f"SELECT {field.shown} {from_rows(source, rows, *filled, of=of)}"
     if ranking and (ranking.count is None or (ranking.ties and ranking.count != 1)):
         return Query(chosen + _order(ranking), "labels", keys=keys)
     return Query(f"{chosen} GROUP BY 1 ORDER BY min({field.sql})", "cells", keys=keys)
 
 
 def show(source: Source, *rows: Rows) -> Query:
-    row, ranking = pair(source, *source.fields()), ranking_of(rows)
+    row, ranking = pair(source, *source.fields(rows)), ranking_of(rows)
     chosen = f"SELECT {row.shown} {from_rows(source, rows)}"
     return Query(chosen + (_order(ranking) if ranking else ""), "labels", keys=len(row.parts))
 
@@ -130,7 +139,9 @@ def duplicates(source: Source, field: Field | None = None) -> Query:
 
 
 def value_of(source: Source, field: Field, *rows: Rows) -> Query:
-    return Query(f"SELECT min({field.sql}) {from_rows(source, rows)} HAVING count(DISTINCT {field.sql}) = 1")
+    return Query(
+        f"SELECT min({field.sql}) {from_rows(source, rows, of=[field])} HAVING count(DISTINCT {field.sql}) = 1"
+    )
 
 
 def arithmetic(symbol: str) -> Builder:

@@ -10,15 +10,19 @@ from decimal import Decimal
 from functools import cache, reduce
 from typing import Any
 
+import numpy as np
+
 from ..programs.program import Program, ProgramExecutionError, spell_number
 from ..tables.grid import arrow
 from ..text.quantities import cell_text
+from .joined import Joined
+from .joined_sql import held_source, user_source
 from .language import RECORDS
 from .parts import timing
 from .queries import Query
 from .reading import Reading
 from .records import Records
-from .sql import HeldSource, UserSource
+from .sql import HeldSource
 from .values import values_of
 
 MAX_LABELS = 10_000  # in one answer
@@ -64,7 +68,7 @@ def fetch(records: Records, sql: str, parameters: dict[str, Any], most: int = MA
 
 def run(records: Records, program: Program | str) -> Any:
     """A number, a label, a list, or a dict from label to number. By two columns, that is a dict of dicts."""
-    source = HeldSource(records)
+    source = held_source(records)
     program = RECORDS.parse(program) if isinstance(program, str) else program
     query = RECORDS.build(program, source)[-1]
     if not isinstance(query, Query):
@@ -103,7 +107,7 @@ def answer_in(rows: list[tuple], shape: str, titles: Sequence[str] = ()) -> Any:
 
 def user_sql(records: Records, program: Program) -> str:
     """One SELECT that gives the program's answer from the user's own table."""
-    return RECORDS.build(program, UserSource(records))[-1].final
+    return RECORDS.build(program, user_source(records))[-1].final
 
 
 def _parts(label: Any) -> tuple:
@@ -126,18 +130,32 @@ def _plain(value: Any) -> Any:
 
 
 def _load(records: Records) -> Any:
+    database = connect()
+    if not isinstance(records, Joined):
+        _hold(database, "records", records, _arrays(records, [column.index for column in records.columns]))
+        return database
+    for at, (name, table) in enumerate(records.tables.items()):
+        position, *indices = (column.index for column, end in records.origins.items() if end.table == name)
+        _hold(database, f"records{at}", table, _arrays(table, indices) | {f"c{position}": np.arange(table.size)})
+    stacked = " UNION ALL BY NAME ".join(f"FROM records{at}" for at in range(len(records.tables)))
+    return database.execute(f"CREATE TEMP VIEW records AS {stacked}")  # For looking a value up in its column.
+
+
+def _hold(database: Any, name: str, records: Records, arrays: dict[str, Any]) -> None:
+    database.register(f"{name}_cells", arrow().table(arrays))
+    # A copy is quicker to ask than Arrow's columns, unless it is long.
+    database.execute(f"CREATE TEMP {'VIEW' if 'bulk' in records.raw else 'TABLE'} {name} AS FROM {name}_cells")
+
+
+def _arrays(records: Records, indices: Sequence[int]) -> dict[str, Any]:
     arrays = {}
-    for column, cells in zip(records.columns, records.body.columns, strict=False):  # Metrics come last.
-        arrays[f"c{column.index}"] = values = values_of(column, cells)
+    for index, column, cells in zip(indices, records.columns, records.body.columns, strict=False):  # Metrics come last.
+        arrays[f"c{index}"] = values = values_of(column, cells)
         if column.kind == "date" and column.grain != "day":
             printed = {value: cell_text(cell) for cell, value in reversed(column.readings.items()) if value}
             places = arrow().compute.index_in(values, arrow().array(list(printed), values.type))
-            arrays[f"t{column.index}"] = arrow().array(list(printed.values()), "string").take(places)
+            arrays[f"t{index}"] = arrow().array(list(printed.values()), "string").take(places)
         elif column.kind == "date" and timing(column):
             texts = {cell: cell_text(cell) for cell in column.readings}
-            arrays[f"t{column.index}"] = cells.to_arrow(texts, "string") if cells.is_exact else cells.stored
-    database = connect()
-    database.register("cells", arrow().table(arrays))
-    # A copy is quicker to ask than Arrow's columns, unless it is long.
-    database.execute(f"CREATE TEMP {'VIEW' if 'bulk' in records.raw else 'TABLE'} records AS FROM cells")
-    return database
+            arrays[f"t{index}"] = cells.to_arrow(texts, "string") if cells.is_exact else cells.stored
+    return arrays

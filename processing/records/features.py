@@ -111,6 +111,7 @@ class Describer:
         in_values = {at for one in self.conditions for at in one.words}
         return self._shared(link, link if link.operand.part else self.named[column.name]) | {
             "is_column": 1.0,
+            "is_value": link.operand.is_table,
             "date_part": bool(link.operand.part),
             "cardinality": math.log1p(min(column.distinct, 30)) / 3,
             "has_blanks": column.blanks > 0,

@@ -23,6 +23,10 @@ def _labels(amounts: Query, shape: str) -> Query:
     return Query(f"SELECT label FROM ({amounts.sql}) ORDER BY place", shape, keys=amounts.keys, amounts=amounts)
 
 
+def at_the_low_end(build: Builder) -> Builder:
+    return lambda source, values, *others: build(source, values.with_zeros or values, *others)
+
+
 def _by_value(descending: bool) -> str:
     return f"value {direction(descending)}, place"
 

@@ -26,7 +26,7 @@ from ..programs.program import (
 from ..programs.table_operators import LABELLED_CONSTANTS
 from .operands import OPERAND, in_hours, read_operand
 from .operators import COLUMN, OPERATORS
-from .queries import Source, literal
+from .queries import Source, literal, with_tables_of
 
 _CLOCK = re.compile(r"\d+:\d\d(?::\d\d)?")
 _NO_ANSWER = ("condition", "ranking", "measure", "category")
@@ -73,7 +73,7 @@ class RecordLanguage(Language):
         if step_index(operand) is not None:
             return super().check_operand(operand, "number", index)
         written = read_operand(operand)
-        relation = written.relation if written else None
+        relation = None if written is None else "=" if written.is_table else written.relation
         kinds = {None: "number", "": COLUMN, "in": "period"}.get(relation, "value_match").split("|")
         if set(kinds).isdisjoint(kind.split("|")):
             raise ProgramSyntaxError(
@@ -87,9 +87,10 @@ class RecordLanguage(Language):
         for index, step in enumerate(program):
             operator = self.operators[step.operator]
             try:
-                built.append(
-                    operator.function(source, *(self.operand_sql(one, source, built) for one in step.operands))
-                )
+                operands = [self.operand_sql(one, source, built) for one in step.operands]
+                built.append(with_tables_of(operands, operator.function(source, *operands)))
+            except ProgramExecutionError:
+                raise
             except ValueError as error:
                 raise ProgramExecutionError(f"step #{index}, {print_step(step, operator)}: {error}") from None
         return built

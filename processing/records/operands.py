@@ -2,13 +2,16 @@
 
 import json
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..programs.parser import QUOTED
-from ..programs.program import ProgramSyntaxError, excerpt, spell_number
+from ..programs.program import Program, ProgramSyntaxError, excerpt, spell_number
 
 DATE_PARTS = ("year", "quarter", "month", "weekday")
 PARTS = (*DATE_PARTS, "week", "daytype", "time", "hour", "daypart", "item_count", "item")
+ALL_ROWS = "*"  # `[orders.*]` stands for the rows of one of several tables.
 OPERAND = re.compile(
     rf"\[(?P<column>(?:[^\]]|\]\])*)\](?:\.fiscal\((?P<opens>1[0-2]|[1-9])\))?"
     rf"(?:\.(?P<part>{'|'.join(PARTS)}))?"
@@ -24,6 +27,10 @@ class Operand(NamedTuple):
     relation: str = ""
     value: str | float = ""
     opens: int = 1  # The first month of its year. A fiscal year has the number of the year in which it ends.
+
+    @property
+    def is_table(self) -> bool:
+        return self.column.endswith(f".{ALL_ROWS}") and not (self.part or self.relation)
 
     def __str__(self) -> str:
         fiscal = f".fiscal({self.opens})" * (self.opens > 1)
@@ -49,3 +56,16 @@ def read_operand(text: str) -> Operand | None:
         raise ProgramSyntaxError(f"the value {excerpt(written)} has an escape that JSON does not allow") from None
     column = match["column"].replace("]]", "]")
     return Operand(column, match["part"] or "", match["relation"] or "", value, int(match["opens"] or 1))
+
+
+def operands_in(program: Program) -> list[Operand]:
+    return [operand for step in program for text in step.operands if (operand := read_operand(text))]
+
+
+def with_operands(program: Program, change: Callable[[Operand], Operand | None]) -> Program:
+    """The program with other columns or values. `None` takes one away."""
+
+    def spell(text: str) -> str:
+        return str(change(operand) or "") if (operand := read_operand(text)) else text
+
+    return tuple(replace(step, operands=tuple(filter(None, map(spell, step.operands)))) for step in program)

@@ -13,6 +13,7 @@ from .aggregates import (
     arithmetic,
     cagr,
     correlation,
+    count_by,
     counted,
     duplicates,
     every,
@@ -51,6 +52,7 @@ from .conditions import (
 from .groups import (
     across,
     any_of,
+    at_the_low_end,
     breakdown,
     each,
     in_order,
@@ -101,7 +103,8 @@ def _in_order(name: str, end: str) -> Operator:
     def words(_: Phrase, *count: Phrase) -> str:
         return "{0.value} for each {0.label}, " + (f"the {{1}} {end}" if count else f"{end} first")
 
-    text, builder = f"the values, {end} first; with b, only that many", in_order(name == "descending")
+    text = f"the values, {end} first; with b, only that many"
+    builder = in_order(True) if name == "descending" else at_the_low_end(in_order(False))
     return Operator(name, 1, 2, builder, ("values", "number"), description=text, result="values", words=words)
 
 
@@ -131,14 +134,14 @@ _SHARED: dict[str, Builder] = {
     "abs": absolute,
     "cagr": cagr,
     "which_max": which("max"),
-    "which_min": which("min"),
+    "which_min": at_the_low_end(which("min")),
     "nth_highest": places(True, only_last=True),
-    "nth_lowest": places(False, only_last=True),
+    "nth_lowest": at_the_low_end(places(False, only_last=True)),
     "top": places(True, only_last=False),
-    "bottom": places(False, only_last=False),
+    "bottom": at_the_low_end(places(False, only_last=False)),
     "above": labels_where(">"),
-    "below": labels_where("<"),
-    "equal_to": labels_where("="),
+    "below": at_the_low_end(labels_where("<")),
+    "equal_to": at_the_low_end(labels_where("=")),
     "how_many": across("count(*)"),
     "any_of": any_of,
     "breakdown": breakdown,
@@ -261,7 +264,7 @@ OPERATORS = (
     ),
     _over_rows(
         "count_by",
-        grouped(counted),
+        count_by,
         (COLUMN,),
         "values",
         "the number of rows for each a",
@@ -292,7 +295,14 @@ OPERATORS = (
         "average of the {0}",
     ),
     _fixed("largest_of", across("max(value)"), ("values",), "number", "the largest of them", "largest {0}"),
-    _fixed("smallest_of", across("min(value)"), ("values",), "number", "the smallest of them", "smallest {0}"),
+    _fixed(
+        "smallest_of",
+        at_the_low_end(across("min(value)")),
+        ("values",),
+        "number",
+        "the smallest of them",
+        "smallest {0}",
+    ),
     _fixed("growth", growth, ("number", "number"), "number", "(a - b) / abs(b)", "growth from {1} to {0}"),
     _fixed("same", holds("="), ("number", "number"), "truth", "yes if a = b", "whether {0} equals {1}"),
     _fixed(
@@ -347,7 +357,7 @@ OPERATORS = (
     ),
     _fixed(
         "at_or_below",
-        labels_where("<="),
+        at_the_low_end(labels_where("<=")),
         _BOUNDED,
         "labels",
         "the labels whose value is at most b",

@@ -3,9 +3,9 @@
 No user's text is handled here: the source has already turned each column and value into SQL.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol
 
 from .operands import Operand
 
@@ -24,6 +24,7 @@ class Field:
     items: str = ""  # The list in each cell. The field is then each of its items in turn.
     is_clock: bool = False  # whether it is a time of day, in hours
     day: str = ""  # of such a time, if the cell has one
+    tables: frozenset[str] = frozenset()  # that it comes from, where there are several
 
     @property
     def shown(self) -> str:
@@ -37,6 +38,8 @@ class Condition:
     low: str = ""  # The ends of a period.
     high: str = ""
     field: Field | None = None  # of a written condition
+    tables: frozenset[str] = frozenset()
+    counts_rows: bool = False  # Whether it stands for the rows of its table, which a step then reads once each.
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Ranking:
     descending: bool
     count: float | None = 1  # Below 1, that part of the rows. `None` only sorts them.
     ties: str = ""  # The direction in which rows that tie are taken. Without one, all in place `count` are.
+    tables: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,7 @@ class Query:
     number: float | None = None  # of a constant
     keys: int = 1  # the number of columns that a label consists of
     amounts: "Query | None" = None  # of labels that were picked from values: those values, in the labels' order
+    with_zeros: "Query | None" = None  # of counts of another table's rows: also the groups that have none
 
     @property
     def value(self) -> str:
@@ -70,18 +75,33 @@ class Query:
         return f"SELECT label, value FROM ({self.sql}) ORDER BY place" if self.shape == "values" else self.sql
 
 
-class Source(Protocol):
-    """One table, as SQL names it."""
+Rows = Condition | Ranking
+
+
+class Scope(NamedTuple):
+    """What a step reads, before its own conditions."""
 
     table: str
-    always: list[str]  # conditions of every query, which leave out the total rows
+    tests: list[str]
+    size: int
+    grain: frozenset[str] = frozenset()  # of joined tables, those whose rows it reads
+    once: Sequence[str] = ()  # what tells those rows apart, if a join repeats them
+    ranked: Sequence[str] = ()  # what tells the ranked rows apart, likewise
+
+
+class Source(Protocol):
+    """The table or tables, as SQL names them."""
 
     def resolve(self, operand: Operand) -> Field | Condition: ...
 
-    def fields(self) -> list[Field]: ...
+    def fields(self, rows: Sequence[Rows] = ()) -> list[Field]: ...
+
+    def scope(self, rows: Sequence[Rows], groups: Sequence[Field] = (), of: Sequence[Any] = ()) -> Scope: ...
+
+    def describes(self, group: Field, rows: Rows) -> bool:
+        """Whether the rows are chosen by the group's own table, or by one that it points at."""
 
 
-Rows = Condition | Ranking
 Builder = Callable[..., Any]
 ITEM, POSITION = '"list item"', '"row number"'
 
@@ -148,19 +168,38 @@ def ranking_of(rows: tuple[Rows, ...]) -> Ranking | None:
     return rankings[0] if rankings else None
 
 
-def from_rows(source: Source, rows: tuple[Rows, ...], *filled: Field) -> str:
-    """The FROM and WHERE clauses of the rows that are chosen and have these fields."""
-    fields = [part for field in filled for part in field.parts or (field,)]
-    table, tests = _ranked(source.table, [*source.always, *tests_of(rows)], ranking_of(rows))
-    lists = {field.items for field in fields if field.items}
-    if len(lists) > 1:
+def with_tables_of(operands: Sequence[Any], built: Any) -> Any:
+    """What is made of columns row by row comes from all of their tables. A query stands alone."""
+    if isinstance(built, Query):
+        return built
+    return replace(built, tables=frozenset().union(*(one.tables for one in operands if not isinstance(one, Query))))
+
+
+def from_rows(source: Source, rows: tuple[Rows, ...], *filled: Field, of: Sequence[Any] = ()) -> str:
+    """The FROM and WHERE clauses of the chosen rows that have the `filled` fields. `of` is what is computed on."""
+    of = [one for one in of if not isinstance(one, Query)]
+    scope = source.scope(rows, filled, of)
+    table, tests = _ranked(scope, [*scope.tests, *tests_of(rows)], ranking_of(rows))
+    fields = _parts(filled) + [field for field in _parts(of) if field.items]
+    if len(lists := {field.items for field in fields if field.items}) > 1:
         raise ValueError("one column's lists can be taken apart at a time")
     table += "".join(f", unnest({items}) AS items({ITEM})" for items in lists)
-    return f"FROM {table}{_where([*tests, *(f'{field.sql} IS NOT NULL' for field in fields)])}"
+    chosen = f"FROM {table}{_where([*tests, *(f'{field.sql} IS NOT NULL' for field in fields)])}"
+    if not scope.once:
+        return chosen
+    # A row is in a share's part if any of its partners is.
+    order = "".join(f" ORDER BY ({part.sql}) IS TRUE DESC" for part in of if isinstance(part, Condition))
+    apart = ", ".join([*scope.once, *(field.sql for field in fields)])
+    return f"FROM (SELECT * {chosen} QUALIFY row_number() OVER (PARTITION BY {apart}{order}) = 1)"
 
 
-def _ranked(table: str, tests: list[str], ranking: Ranking | None) -> tuple[str, list[str]]:
+def _parts(operands: Sequence[Any]) -> list[Field]:
+    return [part for one in operands if isinstance(one, Field) for part in one.parts or (one,)]
+
+
+def _ranked(scope: Scope, tests: list[str], ranking: Ranking | None) -> tuple[str, list[str]]:
     """The table and the tests that leave the ranking's rows."""
+    table = scope.table
     if ranking is None or ranking.count is None:
         return table, tests
     key, way = ranking.key, direction(ranking.descending)
@@ -172,5 +211,9 @@ def _ranked(table: str, tests: list[str], ranking: Ranking | None) -> tuple[str,
         return table, [*tests, f"{key} = ({best if ranking.count == 1 else places})"]
     order = f"{key} {way}, " * bool(key) + f"{POSITION} {ranking.ties}"
     tests = tests + [f"{key} IS NOT NULL"] * bool(key)
-    numbered = f"SELECT *, row_number() OVER () AS {POSITION} FROM {table}{_where(tests)}"
-    return f"(SELECT * FROM ({numbered}) {first_rows(order, ranking.count)})", []
+    position, kept = "row_number() OVER ()", first_rows(order, ranking.count)
+    if scope.ranked:
+        position, count = f"row({', '.join(scope.ranked)})", ranking.count
+        most = count if count >= 1 else f"ceil({count} * count(DISTINCT {POSITION}) OVER ())"
+        kept = f"QUALIFY dense_rank() OVER (ORDER BY {order}) <= {most}"
+    return f"(SELECT * FROM (SELECT *, {position} AS {POSITION} FROM {table}{_where(tests)}) {kept})", []

@@ -54,6 +54,8 @@ def row_operands(step: Step) -> Sequence[str]:
 def _say(text: str) -> Phrase:
     if (operand := read_operand(text)) is None:
         return say_number(RECORDS.constant_value(text))
+    if operand.is_table:
+        return Phrase(f"the rows are those of {operand.column.rpartition('.')[0]}")
     name = f"{_PARTS.get(operand.part, operand.part)} of {operand.column}" if operand.part else operand.column
     name += f" (in years from {MONTHS[operand.opens - 1].title()})" * (operand.opens > 1)
     if not operand.relation:

@@ -1,6 +1,7 @@
 """Columns and written conditions as SQL: for the table that DuckDB holds, and for the user's own."""
 
 import datetime
+from collections.abc import Sequence
 from typing import Any
 
 from ..programs.program import excerpt
@@ -10,7 +11,7 @@ from .columns import Column
 from .conversions import conversion
 from .operands import Operand
 from .parts import fiscal_sql, part_field, parts_of
-from .queries import Condition, Field
+from .queries import Condition, Field, Rows, Scope
 from .records import Records
 from .windows import read_window, spell_window
 
@@ -46,7 +47,7 @@ def can_select(column: Column, window: Period) -> bool:
     return column.dated or window.year is None
 
 
-class _Source:
+class TableSource:
     table: str
     always: list[str]
 
@@ -62,7 +63,13 @@ class _Source:
     def printed(self, column: Column) -> str:
         raise NotImplementedError
 
-    def fields(self) -> list[Field]:
+    def scope(self, rows: Sequence[Rows], groups: Sequence[Field] = (), of: Sequence[Any] = ()) -> Scope:
+        return Scope(self.table, self.always, self.records.size)
+
+    def describes(self, group: Field, rows: Rows) -> bool:
+        return True
+
+    def fields(self, rows: Sequence[Rows] = ()) -> list[Field]:
         return [self._field(column) for column in self.records.columns if not column.formula]
 
     def resolve(self, operand: Operand) -> Field | Condition:
@@ -155,7 +162,7 @@ class Parameters(dict[str, Any]):
         return f"${name}"
 
 
-class HeldSource(_Source):
+class HeldSource(TableSource):
     """The table in DuckDB, whose columns have names of our own. Values are bound as parameters."""
 
     table = "records"
@@ -174,7 +181,7 @@ class HeldSource(_Source):
         return f"t{column.index}"
 
 
-class UserSource(_Source):
+class UserSource(TableSource):
     """The table as the user's own database would load it, so each column is converted where it has to be."""
 
     def __init__(self, records: Records) -> None:

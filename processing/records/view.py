@@ -11,7 +11,9 @@ from ..text.words import spoken
 from ..views.layout import Layout
 from ..views.mentions import Mention, Unit
 from ..views.view import TextView
+from .columns import Column
 from .features import OFFERED, Describer, column_traits, is_asked, of_value
+from .joined import Joined, files_notes, join, table_of
 from .language import RECORDS
 from .operands import DATE_PARTS, Operand, read_operand
 from .parts import AMOUNTS
@@ -20,11 +22,11 @@ from .question.links import Link
 from .question.question import RecordQuestion
 from .table import Records, fit_of, records_in
 
-_KINDS = {"text": "category", "number": "measure", "date": "date"}
+KINDS = {"text": "category", "number": "measure", "date": "date"}
 _QUOTED = re.compile(r"\"[^\"]+\"|“[^”]+”|(?<!\w)'[^']+'(?!\w)")
 _CHARACTERS_OF_A_REPORT = 500
 _ROWS_OF_A_LIST_IN_A_REPORT = 40
-_MOST_COLUMNS = 40
+_MOST_COLUMNS, _MOST_TABLES = 40, 30
 _COLUMNS_WITH_SAMPLES = 12  # A wider table is shown without sample values.
 _LONGEST_NAME = 10  # words
 _LONGEST_VALUE = 40  # characters
@@ -37,7 +39,6 @@ class Asked:
 
     question: RecordQuestion
     describer: Describer
-    table: int
     others: list[RecordQuestion]
     links: dict[str, Link] = field(default_factory=dict)  # by the names of the mentions
 
@@ -50,12 +51,12 @@ class RecordsView(TextView):
     read = staticmethod(read_document)
 
     def fit(self, document: Document) -> Literal["no", "yes", "both"]:
-        fits = set(_fits(document))
+        fits = set(self._fits(document))
         return "no" if fits <= {"no"} else "yes" if fits == {"yes"} and not _has_prose(document) else "both"
 
     def leave_to_others(self, document: Document) -> Document:
         """One row of a plain list would pass for a statement's line, and one order for a region's total."""
-        pairs = zip(document.tables, _fits(document), strict=True)
+        pairs = zip(document.tables, self._fits(document), strict=True)
         return replace(document, tables=[without_cells(table.raw) if fit == "yes" else table for table, fit in pairs])
 
     def lay_out(self, document: Document, budget: int) -> Layout:
@@ -63,15 +64,53 @@ class RecordsView(TextView):
         if not tables:
             raise ValueError("The input has no table with a header row and records under it.")
         if len(tables) > 1:
-            tables = {number: tables[number] for number, fit in enumerate(_fits(document)) if fit != "no"} or tables
+            fits = self._fits(document)
+            tables = {number: tables[number] for number, fit in enumerate(fits) if fit != "no"} or tables
+        if self._joins(len(tables)):
+            tables = {min(tables): join(list(tables.values()), document.glossary.joins)}
         last = document.history[-1] if document.history else None
         earlier = last.candidate.program if last and last.candidate else ()
         shared = (document.glossary, document.decimal_mark, earlier, self.layout == "values_by_meaning")
         questions = {number: RecordQuestion(document.question, records, *shared) for number, records in tables.items()}
         number = max(questions, key=lambda at: questions[at].coverage + 0.9 * bool(questions[at].earlier))
         question = questions.pop(number)
-        asked = Asked(question, Describer(question, last is not None), number, list(questions.values()))
-        return _Writer(asked).write(last.question if last else "", budget)
+        asked = Asked(question, Describer(question, last is not None), list(questions.values()))
+        return _Writer(asked, document).write(last.question if last else "", budget)
+
+    def _joins(self, tables: int) -> bool:
+        return self.layout == "values_by_meaning" and 1 < tables <= _MOST_TABLES
+
+    def _fits(self, document: Document) -> list[str]:
+        """Even the shortest table is a list of records if another's rows point at it."""
+        fits, tables = _fits(document), _tables(document)
+        if set(fits) <= {"no"} or _has_prose(document) or not self._joins(len(lists := lists_in(document))):
+            return fits
+        joined = join(lists, document.glossary.joins)
+        names = dict(zip(map(id, lists), joined.tables, strict=True))
+        certain = {table for one in joined.joins if not one.child.column.is_unique for table in one.tables}
+        possible = {table for one in joined.joins for table in one.tables}
+        pairs = ((names.get(id(records)), fit) for records, fit in zip(tables, fits, strict=True))
+        return [
+            "yes" if name in certain else "both" if name in possible and fit == "no" else fit for name, fit in pairs
+        ]
+
+
+def lists_in(document: Document) -> list[Records]:
+    return list(filter(None, _tables(document)))
+
+
+def records_of(document: Document) -> Records:
+    """Its one list of records, or all of them joined."""
+    if not (tables := lists_in(document)):
+        raise ValueError("The input has no table with a header row and records under it.")
+    return join(tables, document.glossary.joins) if len(tables) > 1 else tables[0]
+
+
+def place_of(document: Document, records: Records, column: Column) -> dict[str, Any]:
+    """The file and the table that a column comes from."""
+    own = table_of(records, column)
+    number = next(at for at, table in enumerate(document.tables) if table.raw is own.raw)
+    return {"file": own.raw.get("file"), "sheet": own.raw.get("sheet"), "table": number}
 
 
 def _tables(document: Document) -> list[Records | None]:
@@ -80,8 +119,8 @@ def _tables(document: Document) -> list[Records | None]:
 
 
 def _fits(document: Document) -> list[str]:
-    """A short table in a report is a statement, whatever its shape."""
-    fits = [(fit_of(records), records.size) if records else ("no", 0) for records in _tables(document)]
+    """A short table in a report is a statement, whatever its shape, and a database's is a list."""
+    fits = [("yes" if "name" in one.raw else fit_of(one), one.size) if one else ("no", 0) for one in _tables(document)]
     is_report = _has_prose(document)
     return ["no" if is_report and size < _ROWS_OF_A_LIST_IN_A_REPORT else fit for fit, size in fits]
 
@@ -91,7 +130,8 @@ def _has_prose(document: Document) -> bool:
 
 
 class _Writer:
-    def __init__(self, asked: Asked) -> None:
+    def __init__(self, asked: Asked, document: Document) -> None:
+        self.document, self.table_span = document, NOWHERE
         self.asked, self.question, self.describer = asked, asked.question, asked.describer
         self.wording, self.layout = asked.question.wording, Layout(demands=asked)
         self.earlier_spans: dict[Operand, Span] = {}
@@ -109,7 +149,9 @@ class _Writer:
 
         shown = self._columns_that_fit(budget)
         for link in question.columns:
-            if link.column.name in shown:
+            if link.operand.is_table:
+                self._write_table(link)
+            elif link.column.name in shown:
                 self._write_column(link, with_sample=len(question.columns) <= _COLUMNS_WITH_SAMPLES)
             else:
                 layout.dropped.append(f"the column {link.column.name}")
@@ -121,7 +163,7 @@ class _Writer:
             self._add_number(number.value, self.wording.span(number.words), self.describer.of_number(number), keys)
         layout.unknown_words = [question.said([at]) for at in question.unplaced]
         layout.known_words = sum(word.weight == 1 for word in self.wording.words) - len(layout.unknown_words)
-        layout.notes = list(question.records.raw.get("notes", []))
+        layout.notes = files_notes(question.records)
         return layout
 
     def _mark(self, positions: Any, *marks: str) -> None:
@@ -177,16 +219,30 @@ class _Writer:
                 self.earlier_spans[operand] = layout.write(words, "last_question", *marks)
 
     def _columns_that_fit(self, budget: int) -> set[str]:
-        """Those that the question points at, then the others from the left."""
+        """Those that the question points at, then those of the tables that it does, then the others from the left."""
         question, spare = self.question, budget - self.layout.length / 3.5
         wanted = {link.column.name for link in question.links if link.words or "used_before" in link.traits}
+        tables = {link: place_of(self.document, question.records, link.column)["table"] for link in question.columns}
+        named = {table for link, table in tables.items() if link.column.name in wanted and link.precision > 0.6}
+        columns = [link for link in question.columns if not link.operand.is_table]
+        spare -= 4 * (len(tables) - len(columns))
         shown: set[str] = set()
-        for link in sorted(question.columns, key=lambda link: (link.column.name not in wanted, -link.precision)):
+        for link in sorted(
+            columns, key=lambda one: (one.column.name not in wanted, -one.precision, tables[one] not in named)
+        ):
             values = [one for one in question.values if one.column is link.column]
             spare -= 1 + 1.3 * min(len(name_words(link.column)), _LONGEST_NAME) + 4 * len(values)
             if not shown or (spare > 0 and len(shown) < _MOST_COLUMNS):
                 shown.add(link.column.name)
         return shown
+
+    def _write_table(self, named: Link) -> None:
+        """Its name heads its columns, and stands for its rows."""
+        marks = ["label", *["asked"] * bool(named.words), *["best_label"] * self.describer.is_best(named)]
+        self.layout.write("| ")
+        self.table_span = self.layout.write(_short_name(spoken(named.column.name[:-2])), "header", *marks)
+        self._add(named, "value_match", self.table_span, self.table_span, named)
+        self.layout.write(" : ")
 
     def _write_column(self, named: Link, with_sample: bool) -> None:
         layout, question, column = self.layout, self.question, named.column
@@ -196,8 +252,10 @@ class _Writer:
             *["best_label"] * self.describer.is_best(named),
         ]
         asked = {self.wording.stems[at] for at in named.words}
-        name = layout.write(_short_name(spoken(column.name), asked), "header", *marks)
-        self._add(named, _KINDS[column.kind], name, name, named)
+        origin = question.records.origins.get(column) if isinstance(question.records, Joined) else None
+        own_name = (origin.column if origin else column).name
+        name = layout.write(_short_name(spoken(own_name), asked), "header", *marks)
+        self._add(named, KINDS[column.kind], name, name if self.table_span == NOWHERE else self.table_span, named)
         for link in (link for link in question.parts if link.column is column):
             part = link.operand.part  # The question's words for the calendar's own parts tell them apart.
             own = self._span(link) if part in DATE_PARTS else layout.write(f" {spoken(part)}", "header", "date_part")
@@ -225,7 +283,7 @@ class _Writer:
         return self.wording.span(link.words) if link.words else self.earlier_spans.get(link.operand, NOWHERE)
 
     def _add(self, link: Link, kind: str, own: Span, label: Span, named: Link) -> None:
-        column, raw = link.column, self.question.records.raw
+        column = link.column
         describe = self.describer.of_condition if link.operand.relation else self.describer.of_column
         name = str(link.operand)
         self.asked.links[name] = link
@@ -233,7 +291,7 @@ class _Writer:
             Mention(
                 name,
                 kind,
-                evidence={"file": raw.get("file"), "sheet": raw.get("sheet"), "table": self.asked.table},
+                evidence=place_of(self.document, self.question.records, column),
                 spans={"own": own, "label": label, "asked_column": self._span(named)}
                 | ({"asked_row": self._span(link)} if link.operand.relation else {}),
                 features=describe(link),

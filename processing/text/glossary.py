@@ -65,9 +65,17 @@ class Glossary:
     def __init__(self, entries: Mapping[str, Any] | None = None) -> None:
         self.source = dict(entries or {})
         self.entries = {str(name).casefold(): _read_entry(str(name), given) for name, given in self.source.items()}
+        # `orders.ship_to: {joins: customers.id}` states a join, and `{joins: no}` forbids any by that column.
+        self.joins = {
+            str(name).casefold(): str(given["joins"]).casefold() if given["joins"] else None
+            for name, given in self.source.items()
+            if "joins" in given
+        }
         self._spoken: dict[Words, Entry] = {}
         self._printed: dict[frozenset[str], tuple[Entry, int]] = {}
-        for entry in self.entries.values():  # A later entry takes a name from an earlier one.
+        for entry in (
+            one for name, one in self.entries.items() if name not in self.joins
+        ):  # A later entry takes a name from an earlier one.
             for rank, name in reversed(list(enumerate(entry.names))):
                 self._spoken[name], self._printed[frozenset(name)] = entry, (entry, rank)
         self._labels: dict[str, tuple[Entry, int] | None] = {}
@@ -136,8 +144,10 @@ def read_glossary(path: str | os.PathLike) -> dict[str, Any]:
 
 def _read_entry(name: str, given: Any) -> Entry:
     where = f"The glossary's entry {excerpt(name)}"
-    if not isinstance(given, Mapping) or given.keys() - {"also", "formula", "unit"}:
-        raise ValueError(f'{where} may have also, formula and unit, as in {{also: [FCF], formula: "[a] - [b]"}}.')
+    if not isinstance(given, Mapping) or given.keys() - {"also", "formula", "unit", "joins"}:
+        raise ValueError(
+            f'{where} may have also, formula, unit and joins, as in {{also: [FCF], formula: "[a] - [b]"}}.'
+        )
     if given.get("unit") not in (None, *UNITS):
         raise ValueError(f"{where} has the unit {excerpt(str(given['unit']))}; choose one of {', '.join(UNITS)}.")
     names = (content_words(stems(other)) for other in (name, *_as_list(given.get("also"))))

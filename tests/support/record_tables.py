@@ -20,7 +20,7 @@ ORDERS = [
 
 
 @cache
-def records_processor():
+def records_processor(**layouts):
     return tiny_processor(
         language="statements",
         reads_records=True,
@@ -28,7 +28,7 @@ def records_processor():
         use_features=True,
         can_decline=True,
         features="all",
-        layout={"statements": "full"},
+        layout={"statements": "full"} | layouts,
         glossary=read_glossary(GLOSSARIES / "finance.yaml"),
         threshold=0.3,
     )

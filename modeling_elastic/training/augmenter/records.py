@@ -3,13 +3,12 @@
 import random
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from modeling_elastic.processing.records.language import RECORDS
-from modeling_elastic.processing.records.operands import Operand, read_operand
+from modeling_elastic.processing.records.operands import Operand, operands_in, with_operands
 from modeling_elastic.processing.text.words import likeness, spoken, weight_of, words_in
 from modeling_elastic.processing.views.features import FeatureNames
 from modeling_elastic.training.augmenter.sheets import Grid, sheets_of, with_grid
@@ -102,18 +101,11 @@ def _programs(row: Row) -> list[str]:
 
 
 def _operands(text: str) -> list[Operand]:
-    steps = RECORDS.parse(text) if text else ()
-    return [operand for step in steps for one in step.operands if (operand := read_operand(one))]
+    return operands_in(RECORDS.parse(text)) if text else []
 
 
 def _rewritten(row: Row, change: Callable[[Operand], Operand]) -> Row:
-    def spell(text: str) -> str:
-        return str(change(operand)) if (operand := read_operand(text)) else text
-
-    program, *earlier = (
-        text and RECORDS.format(tuple(replace(s, operands=tuple(map(spell, s.operands))) for s in RECORDS.parse(text)))
-        for text in _programs(row)
-    )
+    program, *earlier = (text and RECORDS.format(with_operands(RECORDS.parse(text), change)) for text in _programs(row))
     return row | {"program": program, "history_programs": earlier}
 
 

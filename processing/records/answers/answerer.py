@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import starmap
 from typing import Any
 
 from ...answers.answerer import Answerer
@@ -22,16 +24,17 @@ from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
 from ..doubts import doubt_about
 from ..features import Describer, is_asked
+from ..joined import files_notes, table_by_table, within_one_table
 from ..language import RECORDS
-from ..metrics import with_metrics
-from ..operands import Operand, read_operand
+from ..operands import Operand, read_operand, with_operands
+from ..paths import NoPath
 from ..question.links import Link
 from ..question.question import RecordQuestion
 from ..reading import Reading
 from ..records import Records
-from ..view import Asked, _tables
+from ..view import Asked, lists_in, place_of
 from .checks import Use, missing_period, nearest_columns, nearest_values
-from .names import near_names, table_of, what_was_understood
+from .names import near_names, table_for, what_was_understood
 from .operations import object_to_answer
 from .report import Report, unit_of
 from .spreadsheet import records_formula
@@ -73,20 +76,18 @@ class RecordsAnswerer(Answerer):
         yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
 
     def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
-        return doubt_about(problem.layout.demands.question.records, candidate.program)
+        parts = table_by_table(problem.layout.demands.question.records, candidate.program)
+        return next(filter(None, starmap(doubt_about, parts)), None)
 
     def reading(self, problem: TextProblem, candidate: Candidate) -> str:
         return str(Reading(candidate.program))
 
     def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
         program = RECORDS.parse(text)
-        names = [one.column for step in program for one in map(read_operand, step.operands) if one]
-        tables = {at: with_metrics(one, names, document.glossary) for at, one in enumerate(_tables(document)) if one}
-        records = table_of(list(tables.values()), program, text)
+        records = table_for(lists_in(document), document.glossary, program, text)
         question = RecordQuestion(NO_QUESTION, records, document.glossary)
-        number = next(number for number, one in tables.items() if one is records)
-        layout = Layout(notes=list(records.raw.get("notes", [])))
-        layout.demands = Asked(question, Describer(question, False), number, [])
+        layout = Layout(notes=files_notes(records))
+        layout.demands = Asked(question, Describer(question, False), [])
         return TextProblem({}, [], document, layout, RECORDS.name), Candidate(program, [[] for _ in program], 1.0)
 
     def compute(self, problem: TextProblem, candidate: Candidate) -> None:
@@ -121,7 +122,6 @@ class RecordsAnswerer(Answerer):
         records, use = asked.question.records, Use(asked, best.program)
         report = Report(records, best.program)
         display, unit = self.display(problem, best), best.unit
-        where = {"file": records.raw.get("file"), "sheet": records.raw.get("sheet"), "table": asked.table}
         taken, (near, together) = what_was_understood(use), near_names(records, best.program)
         return {
             "display": display,
@@ -129,9 +129,9 @@ class RecordsAnswerer(Answerer):
             "together": self._together(problem, together) if near else None,
             "reading": report.in_words(),
             "steps": report.steps(best.answer),
-            "evidence": report.evidence(where),
+            "evidence": report.evidence(partial(place_of, problem.document, records)),
             "sql": user_sql(records, best.program),
-            "spreadsheet_formula": records_formula(records, problem.document.tables[asked.table], best.program),
+            "spreadsheet_formula": _formula(problem.document, records, best.program),
             "unit": {"currency": unit.currency, "scale": unit.scale, "percent": unit.fraction},
             "notes": list(dict.fromkeys([*report.notes(), *near, *taken["notes"], *problem.notes])),
         }
@@ -189,12 +189,18 @@ class RecordsAnswerer(Answerer):
 
         def ordered(step: Step) -> Step:
             operator = RECORDS.operators[step.operator]
-            if operator.max_operands is not None:
+            if "condition" not in operator.kinds[-1]:
                 return step
             fixed = len(operator.kinds) - 1
             return replace(step, operands=(*step.operands[:fixed], *sorted(step.operands[fixed:], key=place)))
 
-        program = tuple(map(ordered, RECORDS.parse(text)))
+        def as_shown(operand: Operand) -> Operand:
+            try:
+                return operand._replace(column=asked.question.records.column(operand.column).name)
+            except ValueError:
+                raise UnreachableProgram("a column that the view does not find in the question") from None
+
+        program = tuple(map(ordered, with_operands(RECORDS.parse(text), as_shown)))
         kinds = {mention.name: mention.kind for mention in problem.mentions}
         for step in program:
             for position, operand in enumerate(step.operands):
@@ -223,6 +229,12 @@ class RecordsAnswerer(Answerer):
         return ids
 
 
+def _formula(document: Document, records: Records, program: Program) -> str | None:
+    if (own := within_one_table(records, program)) is None:
+        return None
+    return records_formula(own[0], next(table for table in document.tables if table.raw is own[0].raw), own[1])
+
+
 def _attempt(records: Records, program: Program) -> Any:
     try:
         return run(records, program)
@@ -244,6 +256,8 @@ def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Object
         return Objection(
             f"The answer is too long: {outcome}. Ask for the top few, or add a condition.", check="too_long"
         )
+    if isinstance(outcome, NoPath):
+        return Objection(str(outcome), check="no_path")
     if not isinstance(outcome, NoValue):
         return None
     if empty := Report(asked.question.records, candidate.program).without_rows():
@@ -255,7 +269,7 @@ def _nothing_to_give(asked: Asked, candidate: Candidate, outcome: Any) -> Object
 
 def _chooses_the_same(link: Link | None, operand: Operand) -> bool:
     """ "Contains Streamly" may be the same as "is Streamly Ltd", and "June" as "2024-06"."""
-    if link is None or link.operand.column != operand.column:
+    if link is None or link.operand.column != operand.column or "daypart" in (link.operand.part, operand.part):
         return False
     if not {link.operand.relation, operand.relation} <= ({"=", "has"} if link.column.kind == "text" else {"in"}):
         return False

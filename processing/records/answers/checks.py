@@ -10,6 +10,7 @@ from ...text.interval import Period
 from ...text.words import ASKING_WORDS, is_variant, spoken, stems_in
 from ..columns import Column
 from ..features import column_traits, is_asked
+from ..joined import Joined
 from ..language import RECORDS
 from ..question.links import Link
 from ..question.period_links import AskedPeriod
@@ -64,6 +65,11 @@ class Use:
             if any(one.value + by in values for by in slack) or one.quantity.value in values
         ]
         named = [link for link in self.question.columns if link.column in self.columns]
+        if isinstance(records := self.question.records, Joined):  # A column accounts for its table's name too.
+            tables = {table for column in self.columns for table in records.tables_of(column)}
+            named += [
+                one for one in self.question.columns if one.operand.is_table and records.tables_of(one.column) <= tables
+            ]
         self.words = {at for one in (*self.links, *named, *numbers) for at in one.words}  # type: ignore[attr-defined]
 
     def objections(self) -> Iterator[Objection]:

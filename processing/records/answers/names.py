@@ -7,39 +7,42 @@ from typing import Any
 from ...answers.meanings import runs_of, understood
 from ...programs.program import Program, excerpt, unknown_name
 from ...programs.reading import listed
+from ...text.glossary import Glossary
 from ...text.words import spoken, stems_in
+from ..joined import Joined, join
 from ..language import RECORDS
-from ..operands import Operand, read_operand
+from ..metrics import with_metrics
+from ..operands import Operand, operands_in, read_operand
 from ..reading import Reading
 from ..records import Records
+from ..view import KINDS
 from .checks import Use
 
-KINDS = {"text": "category", "number": "measure", "date": "date"}
 _MOST_LISTED = 3
 _MOST_SPELLED_OUT = 20
 
 
-def table_of(tables: Sequence[Records], program: Program, text: str) -> Records:
-    """The one that has all of a typed program's columns and values."""
+def table_for(tables: Sequence[Records], glossary: Glossary, program: Program, text: str) -> Records:
+    """The one that has all of a typed program's columns and values, or else all of them, joined."""
     if not tables:
         raise ValueError("the input has no table with a header row and records under it")
-    wanted = {operand.column for operand in _operands(program)}
-    missing = [wanted - {column.name for column in records.columns} for records in tables]
-    found = [records for records, names in zip(tables, missing, strict=True) if not names]
-    if not found:
-        name, nearest = min(min(missing, key=len)), tables[missing.index(min(missing, key=len))]
-        place = text.find(str(Operand(name)))
-        raise unknown_name(f"{nearest.title} has no column", name, place, [one.name for one in nearest.columns])
-    if wanted and len(found) > 1:
-        raise ValueError(f"{listed([one.title for one in found])} each have its columns; give only one of them")
-    _check_operands(found[0], program, text)
-    return found[0]
+    wanted = {operand.column for operand in operands_in(program)}
+    alone = (with_metrics(records, sorted(wanted), glossary) for records in tables)
+    found = [records for records in alone if wanted <= {column.name for column in records.columns}]
+    if len(found) != 1:
+        found = [with_metrics(join(tables, glossary.joins) if tables[1:] else tables[0], sorted(wanted), glossary)]
+    (records,), origins = found, found[0].origins.values() if isinstance(found[0], Joined) else ()
+    names = [column.name for column in records.columns]
+    for name in sorted(wanted - {*names, *map(str, origins), *(end.column.name for end in origins)}):
+        raise unknown_name(f"{records.title} has no column", name, text.find(str(Operand(name))), names)
+    _check_operands(records, program, text)
+    return records
 
 
 def _check_operands(records: Records, program: Program, text: str) -> None:
     for step in program:
         for position, operand in enumerate(map(read_operand, step.operands)):
-            if operand is None or operand.part:
+            if operand is None or operand.part or operand.is_table:
                 continue
             column, kinds = records.column(operand.column), RECORDS.operators[step.operator].kind(position).split("|")
             place = text.find(str(Operand(operand.column)))
@@ -53,17 +56,15 @@ def _check_operands(records: Records, program: Program, text: str) -> None:
                 raise unknown_name(f"{column.name} has no value", value, text.find(value, place), column.counts)
 
 
-def _operands(program: Program) -> list[Operand]:
-    return [operand for step in program for text in step.operands if (operand := read_operand(text))]
-
-
 def what_was_understood(use: Use) -> dict[str, Any]:
     question, reading = use.question, Reading(use.program)
     meanings, unnamed, carried = [], [], []
     for link in use.links:
         operand = link.operand
         name = str(operand.value) if operand.relation else operand.column
-        has_a_name = not operand.part and operand.relation in ("", "=") and isinstance(operand.value, str)
+        has_a_name = (
+            not (operand.part or operand.is_table) and operand.relation in ("", "=") and isinstance(operand.value, str)
+        )
         if "used_before" in link.traits and not link.words:
             carried.append(reading.phrase(str(operand)).text)
         elif not has_a_name or "implied" in link.traits:
@@ -84,7 +85,7 @@ def what_was_understood(use: Use) -> dict[str, Any]:
 
 def near_names(records: Records, program: Program) -> tuple[list[str], str]:
     """Notes on values that other values hold as words, and the program's formula with all of those together."""
-    notes, formula, operands = [], RECORDS.formula(program), _operands(program)
+    notes, formula, operands = [], RECORDS.formula(program), operands_in(program)
     for operand in dict.fromkeys(one for one in operands if one.relation == "=" and not one.part):
         column, value = records.column(operand.column), str(operand.value)
         if column.kind != "text" or column.flags or len(value) < 2:

@@ -1,5 +1,6 @@
 """Says how a program over records came to its answer: the rows that it used, what it left out, and the unit."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -7,12 +8,13 @@ from ...programs.program import Program, ProgramExecutionError, Step, excerpt, s
 from ...views.mentions import Unit
 from ..columns import Column
 from ..database import evaluate, fetch
+from ..joined import table_of
+from ..joined_sql import HeldJoins, held_source
 from ..language import RECORDS
-from ..operands import read_operand
-from ..queries import Condition, Field, Query, Ranking, from_rows
+from ..operands import operands_in, read_operand
+from ..queries import Condition, Field, Query, Ranking, Scope, from_rows
 from ..reading import Reading, reads_rows, row_operands
 from ..records import Records
-from ..sql import HeldSource
 
 _MOST_SHOWN = 50  # entries of a step's value, unless it is the answer
 _FRACTIONS = ("share", "share_of", "share_by", "shares", "growth", "growths", "each_growth", "cagr")
@@ -21,9 +23,9 @@ _PLAIN = ("count", "count_distinct", "count_by", "distinct_by", "how_many", "dup
 
 class Report:
     def __init__(self, records: Records, program: Program) -> None:
-        self.records, self.program, self.source = records, program, HeldSource(records)
+        self.records, self.program, self.source = records, program, held_source(records)
         self.built = RECORDS.build(program, self.source)
-        operands = [operand for step in program for text in step.operands if (operand := read_operand(text))]
+        operands = operands_in(program)
         self.columns = list({one.column: records.column(one.column) for one in operands}.values())
         self.operands, self.reading = operands, Reading(program)
         self._counts: dict[str, int] = {}
@@ -36,12 +38,12 @@ class Report:
             for step, value in zip(self.program, values, strict=True)
         ]
 
-    def evidence(self, where: dict[str, Any]) -> list[dict[str, Any]]:
+    def evidence(self, place_of: Callable[[Column], dict[str, Any]]) -> list[dict[str, Any]]:
         """Each column that is computed on with its filled rows, and each condition with the rows that meet it."""
         items: dict[str, dict[str, Any]] = {}
         for text in dict.fromkeys(operand for step in self.program for operand in self._selection(step)):
             if isinstance(condition := self._sql(text), Condition):
-                rows = self._count((condition,))
+                rows = self._count(self._own_rows(condition))
                 items[text] = {
                     "column": self._first_column(text),
                     "condition": self.reading.phrase(text).text,
@@ -56,12 +58,20 @@ class Report:
             if one and not one.relation
         }
         columns = [column for column in self.columns if column.name in computed or column.name not in tested]
-        used = [{"column": one.name, "condition": None, "rows": self.records.size - one.blanks} for one in columns]
-        return [where | item for item in (*used, *items.values())]
+        used = [
+            {"column": one.name, "condition": None, "rows": table_of(self.records, one).size - one.blanks}
+            for one in columns
+        ]
+        return [place_of(self.records.column(item["column"])) | item for item in (*used, *items.values())]
 
     def notes(self) -> list[str]:
         notes = [note for step in self.program if reads_rows(step) for note in self._rows_used(step)]
-        notes += self.records.notes
+        notes += self._joins()
+        notes += (
+            [note for column in self.columns for note in table_of(self.records, column).notes]
+            if self.columns
+            else self.records.notes
+        )
         for column in self.columns:
             notes += column.notes
             if column.unread:
@@ -79,12 +89,12 @@ class Report:
     def in_words(self) -> str:
         """With the number of rows, if all steps that give the answer read the same ones."""
         steps = [step for step in self.program if reads_rows(step)]
-        if len({row_operands(step) for step in steps}) != 1:
+        if len({(row_operands(step), self._scope(step).grain) for step in steps}) != 1:
             return str(self.reading)
-        rows, size = self._scope_sql(steps[0]), self.records.size
+        rows, size = self._scope_sql(steps[0]), self._scope(steps[0]).size
         return (
             f"{self.reading} ({self._count(rows):,} of {size:,} rows)"
-            if rows
+            if self._is_narrowed(steps[0])
             else f"{self.reading} (all {size:,} rows)"
         )
 
@@ -94,14 +104,48 @@ class Report:
         return next((self.reading.conditions(one) for one in steps if not self._count(self._scope_sql(one))), "")
 
     def _scope_sql(self, step: Step) -> tuple:
-        return tuple(map(self._sql, row_operands(step)))
+        """The conditions on a step's rows, and of several tables, whose rows those are."""
+        rows = tuple(map(self._sql, row_operands(step)))
+        return (*rows, self.source.each_row_of(self._scope(step).grain)) if isinstance(self.source, HeldJoins) else rows
+
+    def _scope(self, step: Step) -> Scope:
+        operands = [one for one in map(self._sql, step.operands) if not isinstance(one, Query)]
+        rows, groups = len(operands) - len(row_operands(step)), step.operator.endswith("_by")
+        return self.source.scope(operands[rows:], operands[:groups], operands[groups:rows])
+
+    def _is_narrowed(self, step: Step) -> bool:
+        return not all(getattr(self._sql(text), "counts_rows", False) for text in row_operands(step))
+
+    def _own_rows(self, condition: Condition) -> tuple:
+        source = self.source
+        return (condition, source.each_row_of(condition.tables)) if isinstance(source, HeldJoins) else (condition,)
+
+    def _joins(self) -> list[str]:
+        """Each join that was followed, with the rows that found no partner."""
+        if not isinstance(source := self.source, HeldJoins):
+            return []
+        notes = []
+        for join in source.followed:
+            (child, key), (own, other) = source.ends(join), (source.listing(end.table) for end in join)
+            sql = f"SELECT count(*), min({child}) FROM {own} ANTI JOIN {other} ON {child} = {key}"
+            ((alone, example),) = fetch(self.records, sql, {})
+            notes.append(f"Joined {join.child} to {join.parent}.")
+            if alone:
+                such = "" if example is None else f", such as {excerpt(str(example).removesuffix('.0'))}"
+                size = source.records.tables[join.child.table].size
+                notes[-1] += f" {alone:,} of the {size:,} rows of {join.child.table} found no partner{such}."
+        return notes
 
     def _rows_used(self, step: Step) -> list[str]:
-        rows, size, words = self._scope_sql(step), self.records.size, self.reading.conditions(step)
+        rows, size, words = self._scope_sql(step), self._scope(step).size, self.reading.conditions(step)
         count = self._count(rows) if rows else size
-        notes = [f"Used {count:,} of {size:,} rows, where {words}." if rows else f"Used all {size:,} rows."]
+        notes = [
+            f"Used {count:,} of {size:,} rows, where {words}."
+            if self._is_narrowed(step)
+            else f"Used all {size:,} rows."
+        ]
         for text in step.operands if any(column.blanks for column in self.columns) else ():
-            if isinstance(field := self._sql(text), Field) and (blanks := count - self._count(rows, field)):
+            if isinstance(field := self._sql(text), Field) and (blanks := count - self._count(rows, field)) > 0:
                 notes.append(
                     f"Left out {blanks:,} of those {count:,} rows, whose {self.reading.phrase(text)} is blank."
                 )
@@ -126,7 +170,7 @@ class Report:
 
     def _value(self, built: Any) -> Any:
         if isinstance(built, Condition):
-            count = self._count((built,))
+            count = self._count(self._own_rows(built))
             return f"{count:,} row{'s' * (count != 1)}"
         if not isinstance(built, Query) or built.shape == "figures":
             return None

@@ -1,0 +1,112 @@
+"""The rows of a step over several tables, as SQL.
+
+A step joins only the tables that it names and those between them. It reads each row of one table once: of the table
+that it names as `[orders.*]`, or else of the one whose column it computes on. So an order's freight counts once,
+however many of its lines meet the conditions.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from .joined import Joined
+from .keys import Join
+from .operands import ALL_ROWS, Operand
+from .paths import determined_by, in_order_from, joins_between
+from .queries import Condition, Field, Rows, Scope, ranking_of
+from .records import Records
+from .sql import HeldSource, TableSource, UserSource, identifier
+
+
+class _Joining(TableSource):
+    records: Joined
+
+    def __init__(self, records: Joined) -> None:
+        super().__init__(records)
+        self.followed: dict[Join, None] = {}
+
+    def listing(self, table: str) -> str:
+        """The table under the names of `records.columns`, with its rows numbered in the column for them."""
+        raise NotImplementedError
+
+    def position(self, table: str) -> str:
+        raise NotImplementedError
+
+    def resolve(self, operand: Operand) -> Field | Condition:
+        tables = self.records.tables_of(self.records.column(operand.column))
+        if operand.is_table:
+            return self.each_row_of(tables)
+        return replace(super().resolve(operand), tables=tables)
+
+    def each_row_of(self, tables: frozenset[str]) -> Condition:
+        tests = [f"{self.position(table)} IS NOT NULL" for table in sorted(tables)]
+        return Condition(" AND ".join(tests), tables=tables, counts_rows=True)
+
+    def fields(self, rows: Sequence[Rows] = ()) -> list[Field]:
+        grain, origins = self.scope(rows).grain, self.records.origins.items()
+        columns = [column for column, end in origins if end.table in grain and end.column.name != ALL_ROWS]
+        return [replace(self._field(column), tables=self.records.tables_of(column)) for column in columns]
+
+    def describes(self, group: Field, rows: Rows) -> bool:
+        return rows.tables <= determined_by(group.tables, self.records.joins)
+
+    def scope(self, rows: Sequence[Rows], groups: Sequence[Field] = (), of: Sequence[Any] = ()) -> Scope:
+        named = frozenset[str]().union(*(one.tables for one in (*rows, *groups, *of)))
+        counted = [one for one in rows if isinstance(one, Condition) and one.counts_rows]
+        grain = frozenset[str]().union(
+            *(one.tables for one in (*counted, *of) if one in counted or not isinstance(one, Condition))
+        )
+        if not grain and len(named) != 1:
+            raise ValueError(f"say which table's rows to take, as in [{min(named or self.records.tables)}.{ALL_ROWS}]")
+        grain, tests = grain or named, {one.sql for one in rows if isinstance(one, Condition)}
+        # Of several ways between two tables, `filled` on one's column picks that one.
+        preferred = [join for join in self.records.joins if f"{self.ends(join)[0]} IS NOT NULL" in tests]
+        joins = joins_between(named, self.records.joins, preferred)
+        self.followed |= dict.fromkeys(joins)
+        root = max(sorted(grain), key=lambda table: len(determined_by([table], joins)))
+        table = self.listing(root)
+        for other, join in in_order_from(root, joins):
+            table += f" LEFT JOIN {self.listing(other)} ON {' = '.join(self.ends(join))}"
+        repeats = len(determined_by(grain, joins)) <= len(joins)
+        ranked = ranking.tables if (ranking := ranking_of(rows)) and ranking.tables else grain
+        return Scope(
+            table,
+            [f"{self.position(other)} IS NOT NULL" for other in sorted(grain - {root})],
+            self.records.tables[root].size,
+            grain,
+            once=[self.position(one) for one in sorted(grain)] if repeats else [],
+            ranked=[self.position(one) for one in sorted(ranked)] if joins else [],
+        )
+
+    def ends(self, join: Join) -> list[str]:
+        return [self.values(self.records.joined_column(end)) for end in join]
+
+
+class HeldJoins(_Joining, HeldSource):
+    def listing(self, table: str) -> str:
+        return f"records{list(self.records.tables).index(table)}"
+
+    def position(self, table: str) -> str:
+        return self.values(self.records.column(f"{table}.{ALL_ROWS}"))
+
+
+class UserJoins(_Joining, UserSource):
+    def listing(self, table: str) -> str:
+        pairs = [(end.column.name, column.name) for column, end in self.records.origins.items() if end.table == table]
+        renamed = ", ".join(f"{identifier(own)} AS {identifier(name)}" for own, name in pairs[1:] if own != name)
+        kept = " AND ".join(UserSource(self.records.tables[table]).always)
+        return (
+            f"(SELECT *{renamed and f' RENAME ({renamed})'}, row_number() OVER () AS {self.position(table)} "
+            f"FROM {identifier(table)}{kept and f' WHERE {kept}'})"
+        )
+
+    def position(self, table: str) -> str:
+        return identifier(f"{table}.{ALL_ROWS}")
+
+
+def held_source(records: Records) -> HeldSource:
+    return HeldJoins(records) if isinstance(records, Joined) else HeldSource(records)
+
+
+def user_source(records: Records) -> UserSource:
+    return UserJoins(records) if isinstance(records, Joined) else UserSource(records)

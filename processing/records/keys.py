@@ -1,0 +1,134 @@
+"""Finds how tables join: a column whose values stand once each in another table's column, helped by the names."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..programs.program import excerpt
+from ..tables.grid import arrow
+from ..text.words import spoken, stems_in
+from .columns import Column
+from .records import Records
+from .values import values_of
+
+_GENERIC = frozenset(stems_in("id no nr num number code key ref name title"))
+_FOUND_IF_NAMED, _FOUND_IF_NOT = 0.5, 0.9  # The share of a column's different values that the key must hold.
+_LARGE_NUMBER = 1000  # Smaller ones are in every column of ids.
+
+
+class End(NamedTuple):
+    table: str
+    column: Column
+
+    def __str__(self) -> str:
+        return f"{self.table}.{self.column.name}"
+
+
+class Join(NamedTuple):
+    """Each row of the `child` has at most one partner in the `parent`."""
+
+    child: End
+    parent: End
+
+    @property
+    def tables(self) -> frozenset[str]:
+        return frozenset((self.child.table, self.parent.table))
+
+
+def find_joins(tables: Mapping[str, Records], stated: Mapping[str, str | None]) -> list[Join]:
+    """`stated` is the glossary's: for `table.column`, the key that it points at, or `None` for none."""
+    ends = [End(name, column) for name, records in tables.items() for column in records.columns if column.distinct]
+    given = list(_stated(tables, ends, stated))
+    keys = [end for end in ends if _may_be_a_key(tables[end.table], end.column)]
+    ranked: dict[Join, tuple] = {}
+    for child in (end for end in ends if str(end).casefold() not in stated):
+        joins = (Join(child, key) for key in keys if key.table != child.table and key.column.kind == child.column.kind)
+        if fits := [(fit, join) for join in joins if (fit := _fit(join, tables))]:
+            fit, join = max(fits, key=lambda one: one[0])
+            ranked[join] = fit
+    found: list[Join] = []
+    for join in sorted(ranked, key=ranked.__getitem__, reverse=True):
+        is_settled = any(join.tables == other.tables for other in given) or Join(*join[::-1]) in found
+        # An order that has its customer's id may well have the name too, and that is no second way.
+        others = (other.parent for other in found if join.tables == other.tables and join.parent != other.parent)
+        is_second = any(other.table == join.parent.table or not ranked[join][0] for other in others)
+        if not (is_settled or is_second):
+            found.append(join)
+    return given + found
+
+
+def _stated(tables: Mapping[str, Records], ends: Sequence[End], stated: Mapping[str, str | None]) -> Iterator[Join]:
+    """A glossary may serve several sets of files, so it may speak of tables that are not here."""
+    named = {str(end).casefold(): end for end in ends}
+    for child, parent in stated.items():
+        if not parent or not all(
+            any(one.startswith(f"{name.casefold()}.") for name in tables) for one in (child, parent)
+        ):
+            continue
+        if missing := [one for one in (child, parent) if one not in named]:
+            raise ValueError(f"The glossary joins by {excerpt(missing[0])}, and that table has no such column.")
+        join = Join(named[child], named[parent])
+        if not _is_unique(tables[join.parent.table], join.parent.column):
+            raise ValueError(f"The glossary joins {join.child} to {join.parent}, which repeats values and is no key.")
+        if join.child.column.kind != join.parent.column.kind or len(join.tables) == 1:
+            raise ValueError(f"The glossary joins {join.child} to {join.parent}. That takes two tables' like columns.")
+        yield join
+
+
+def _may_be_a_key(records: Records, column: Column) -> bool:
+    """An id, the first column, or the first that names the rows. An amount may be unique by chance."""
+    names = next(
+        (one for one in records.columns if one.kind == "text" and one.is_unique and not one.is_identifier), None
+    )
+    is_whole = column.kind != "number" or all(value % 1 == 0 for value in column.counts)
+    is_label = column.is_identifier or column is records.columns[0] or column is names
+    return is_label and is_whole and not (column.currency or column.percent) and _is_unique(records, column)
+
+
+def _is_unique(records: Records, column: Column) -> bool:
+    if column.is_complete:
+        return column.distinct == column.counts.total()
+    values = values_of(column, records.cells(column))
+    return column.is_unique and arrow().compute.count_distinct(values).as_py() == len(values) - values.null_count
+
+
+def _fit(join: Join, tables: Mapping[str, Records]) -> tuple[int, float, int] | None:
+    """How well the names fit, the share of values that are found, and the parent's size."""
+    child, parent, named = join.child.column, join.parent.column, _by_name(join)
+    if not named:
+        are_codes = child.kind == "number" and child.is_identifier and child.low >= _LARGE_NUMBER
+        if not (child.kind == "text" or are_codes) or child.flags or child.distinct < 2 or child.is_unique:
+            return None
+    records = tables[join.parent.table]
+    if parent.is_complete:
+        found = sum(value in parent.counts for value in child.counts) / len(child.counts)
+    else:
+        keys, compute = values_of(parent, records.cells(parent)), arrow().compute
+        found = compute.mean(compute.is_in(arrow().array(list(child.counts), keys.type), keys)).as_py()
+    return (named, found, records.size) if found >= (_FOUND_IF_NAMED if named else _FOUND_IF_NOT) else None
+
+
+def _by_name(join: Join) -> int:
+    """Most for `customer_id` and the `customer_id` or `id` of `customers`; nothing for two columns called `id`."""
+    child, key, table, own_table = (
+        set(stems_in(spoken(name)))
+        for name in (join.child.column.name, join.parent.column.name, join.parent.table, join.child.table)
+    )
+    subject = child - _GENERIC
+    if not subject or (child == key and join.child.column.is_measure and not key & table):
+        return 0
+    is_same = _glued(join.child.column.name) == _glued(join.parent.column.name)
+    # `OrderCount` has the name of a table too.
+    is_reference = bool(child & _GENERIC) or not join.child.column.is_measure or subject <= table
+    names_the_table = is_reference and bool(table) and (table <= child or subject <= table)
+    if subject == own_table and not is_same:
+        return 0
+    ends_alike = bool(key - _GENERIC) and _glued(join.child.column.name).endswith(_glued(join.parent.column.name))
+    return (
+        2 * is_same
+        + 2 * (names_the_table and (is_same or key - table <= _GENERIC or not child & _GENERIC))
+        + ends_alike
+    )
+
+
+def _glued(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
