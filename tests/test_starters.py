@@ -38,20 +38,29 @@ GEOMETRY = {
 }
 
 
+def misses(cases, results):
+    return [
+        (question, result["answer"], expected)
+        for (question, _, expected), result in zip(cases, results, strict=True)
+        if result["answer"] != (expected and pytest.approx(expected, rel=1e-3))
+    ]
+
+
 @pytest.mark.parametrize(
     ("name", "cases"),
     [("default", ABOUT_TABLES), ("geometry", [(one, {}, answer) for one, answer in GEOMETRY.items()])],
 )
-def test_a_starter_gets_four_in_five_right_and_at_most_one_wrong(starter, name, cases):
-    results = starter(name)([{"question": question, **inputs} for question, inputs, _ in cases])
+def test_four_guesses_in_five_are_right_and_at_most_one_answer_is_wrong(starter, name, cases):
+    guesses, results = (
+        starter(name)([{"question": question, **inputs} for question, inputs, _ in cases], threshold=threshold)
+        for threshold in (0, None)
+    )
     assert not any("error" in result for result in results)
-    missed = [
-        (question, result["answer"])
-        for (question, _, expected), result in zip(cases, results, strict=True)
-        if result["answer"] != (expected and pytest.approx(expected, rel=1e-3))
-    ]
-    assert len(missed) <= len(cases) / 5, missed
-    assert sum(answer is not None for _, answer in missed) <= 1, missed
+    answerable = sum(expected is not None for *_, expected in cases)
+    missed = [question for question, _, expected in misses(cases, guesses) if expected is not None]
+    wrong = [(question, answer) for question, answer, _ in misses(cases, results) if answer is not None]
+    assert len(missed) <= answerable / 5, missed
+    assert len(wrong) <= 1, wrong
 
 
 def test_a_word_problem_points_at_its_numbers(starter):

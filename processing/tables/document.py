@@ -30,7 +30,8 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     text = read_text(question, context, decimal_mark)
     raws = [raw if in_bulk else in_full(raw) for raw in as_raw_tables(table)]
     check_cell_count(sum(len(raw["rows"]) * max(map(len, raw["rows"]), default=0) for raw in raws), "The input")
-    return Document(**vars(text) | {"tables": [_read_once(raw, decimal_mark) for raw in raws]})
+    text.tables = [_read_once(raw, decimal_mark) for raw in raws]
+    return Document(**vars(text))
 
 
 def without_cells(raw: RawTable) -> Table:

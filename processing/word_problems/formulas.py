@@ -8,7 +8,7 @@ from ..answers.result import make_result, unanswered
 from ..programs.parser import CURRENCY, NUMBER
 from ..programs.program import Program, ProgramExecutionError, ProgramSyntaxError, Step, excerpt
 from ..programs.reading import read_aloud, say_constant
-from ..text.numerals import read_digits
+from ..text.numerals import YEAR, read_digits
 from .language import MATHQA, problem_numbers
 
 _LEAD_IN = re.compile(r"\s*(?:(?:what|how much)(?: is|['’]?s)|calculate|compute|evaluate)\b ?:?", re.IGNORECASE)
@@ -20,12 +20,12 @@ _WRITTEN_NUMBER = re.compile(rf"(?P<digits>[.,]?\d+(?:[.,]\d+)*)(?P<exponent>{_E
 _STRAY_SIGN = re.compile(r"[^\w\s.%()\[\]+*/^×÷−–$€£¥-]")
 _SPELLINGS = str.maketrans({"²": "^2", "³": "^3", "π": "pi", "√": "sqrt"})
 
-_YEAR, _MONTH, _DAY = r"(?:19|20)\d\d", r"(?:0?[1-9]|1[0-2])", r"(?:[0-2]?\d|3[01])"
+_MONTH, _DAY = r"(?:0?[1-9]|1[0-2])", r"(?:[0-2]?\d|3[01])"
 _DATE = re.compile(
-    rf"(?<![\d.,])(?:{_DAY}([-/]){_DAY}\1(?:\d{{4}}|\d\d)|{_YEAR}([-/]){_MONTH}\2{_DAY}|{_MONTH}[-/]{_YEAR}"
-    rf"|{_YEAR}[-/](?:0\d|1[0-2])|0\d[-/]\d\d|\d\d/0\d)(?![.,]?\d)"
+    rf"(?<![\d.,])(?:{_DAY}([-/]){_DAY}\1(?:\d{{4}}|\d\d)|{YEAR}([-/]){_MONTH}\2{_DAY}|{_MONTH}[-/]{YEAR}"
+    rf"|{YEAR}[-/](?:0\d|1[0-2])|0\d[-/]\d\d|\d\d/0\d)(?![.,]?\d)"
 )
-_YEARS = re.compile(rf"(?<![\d.,])({_YEAR})[-–/]({_YEAR}|\d\d)(?![.,]?\d)")
+_YEARS = re.compile(rf"(?<![\d.,])({YEAR})[-–/]({YEAR}|\d\d)(?![.,]?\d)")
 _DASHED = re.compile(r"[$€£¥]?[\d.,]+%?(?:[-–][$€£¥]?[\d.,]+%?)+")
 
 

@@ -17,7 +17,7 @@ OLD = RELEASED / "elastic-starter-1"
 @pytest.fixture(scope="module")
 def grown():
     old = read_blueprint(OLD)
-    options = old.processor_options | {"language": "statements", "features": "all", "grammar": None}
+    options = old.processor_options | {"language": "statements", "features": "all", "grammar": None, "scorers": None}
     blueprint = replace(old, processor_options=options)
     start, processor = WarmStart(str(OLD), blueprint), blueprint.build_processor()
     model = blueprint.build_model(processor)

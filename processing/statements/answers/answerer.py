@@ -16,8 +16,8 @@ from ...tables.document import Document, holds
 from ...tables.headers import clean_label
 from ...text.asides import Request
 from ...text.document import Turn
-from ...text.matching import weight
-from ...text.words import ASKING_WORDS, FUNCTION_WORDS
+from ...text.stems import stem, weight
+from ...text.words import EMPTY_STEMS, NEGATIONS
 from ...views.layout import Layout
 from ...views.mentions import Mention, Unit
 from ...views.view import TextProblem
@@ -34,10 +34,7 @@ from .reading import say_mention, what_was_understood
 _MOST_WORDS = 5
 _OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
 _DERIVED = ("derived_period", "derived_metric", "converted")
-# No document is expected to print these, so a refusal does not list them.
-_NAME_NO_THING = (
-    FUNCTION_WORDS | ASKING_WORDS | {"ago", "end", "mind", "month", "quarter", "say", "use", "using", "why"}
-)
+_UNLISTED = EMPTY_STEMS.union(map(stem, (*NEGATIONS, "end", "month", "quarter", "use")))  # By a refusal, as missing.
 
 
 class StatementAnswerer(Answerer):
@@ -126,7 +123,7 @@ class StatementAnswerer(Answerer):
     def what_is_missing(self, problem: TextProblem, kind: str) -> Objection:
         demands, words = (
             problem.layout.demands,
-            [word for word in problem.layout.unknown_words if word.casefold() not in _NAME_NO_THING][:_MOST_WORDS],
+            [word for word in problem.layout.unknown_words if stem(word) not in _UNLISTED][:_MOST_WORDS],
         )
         if kind == "period":
             return Objection("", nearest_periods(demands.periods[0], demands) if demands and demands.periods else ())
