@@ -51,9 +51,15 @@ for (const button of document.querySelectorAll(".bars button")) {
 for (const event of ["pageshow", "popstate"]) {
   addEventListener(event, () => setFilters(new URLSearchParams(location.hash.slice(1))));
 }
+// A copied link opens at its rows. Back and a reload keep their own place.
+addEventListener("load", () => {
+  const [visit] = performance.getEntriesByType("navigation");
+  if (location.hash.includes("=") && visit.type === "navigate") form.parentElement.scrollIntoView();
+});
 form.elements.clear.addEventListener("click", () => openFailures({}));
-form.addEventListener("input", () => {
+form.addEventListener("input", (event) => {
   applyFilters();
-  history.replaceState(null, "", address());
+  // A choice is one step back; a typed letter is not.
+  history[event.target.matches("select") ? "pushState" : "replaceState"](null, "", address());
 });
 form.addEventListener("submit", (event) => event.preventDefault());

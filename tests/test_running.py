@@ -1,8 +1,11 @@
 """A typed program runs exactly as it is written, with no model."""
 
 import json
+import subprocess
+import sys
 
 import pytest
+from conftest import ROOT
 
 from modeling_elastic.running import run_program
 
@@ -109,3 +112,10 @@ def test_values_that_hold_the_one_asked_for_are_named_and_offered_together():
     together = run(result["together"]["program"], ORDERS)
     assert (together["answer"], together["together"]) == (result["together"]["answer"], None) == (255, None)
     assert run('sum([Sales], [Region] = "West")', ORDERS)["together"] is None
+
+
+def test_the_command_imports_no_torch():
+    code = "import sys; from modeling_elastic.cli.main import main; main(sys.argv[1:]); print('torch' in sys.modules)"
+    words = ["run", "[Revenue, 2024] - [Revenue, 2023]", str(ROOT / "examples" / "income.csv")]
+    lines = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, text=True).stdout.splitlines()
+    assert (lines[1], lines[-1]) == ("Revenue in 2024 minus Revenue in 2023", "False")

@@ -1,12 +1,11 @@
 """Answer a question, or a list of them, about files, a word problem or a diagram."""
 
 import argparse
-import json
 import select
 import sys
 from typing import Any
 
-from modeling_elastic.cli.options import add_asking_options, asking_options
+from modeling_elastic.cli.options import add_asking_options, add_result_options, asking_options
 
 _SECONDS_TO_WAIT_FOR_A_PIPE = 1.0
 
@@ -17,8 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("files", nargs="*", metavar="FILE", help="a document, a diagram or a folder of documents; - is standard input")
     add("--questions", metavar="LIST", help="a text file with a question on each line, or JSONL")
     add("--each", action="store_true", help="ask of each file in turn, and not of all together")
-    add("--output", metavar="F", help="save the answers as .xlsx, .csv or .json")
-    add("--json", action="store_true", help="print the whole result as JSON")
+    add_result_options(parser)
     add_asking_options(parser)
     add(
         "--choices",
@@ -32,10 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from modeling_elastic.cli.conversation import Models, Turn
+    from modeling_elastic.cli.conversation import Models, Turn, try_suggestions
     from modeling_elastic.cli.documents import list_files
-    from modeling_elastic.cli.output.saving import check_output, save
-    from modeling_elastic.cli.output.terminal import print_result
+    from modeling_elastic.cli.output.saving import check_output, deliver
     from modeling_elastic.cli.question_lists import answer_list, read_questions
     from modeling_elastic.processing.readers.files.inputs import with_files
     from modeling_elastic.processing.text.document import check_question
@@ -62,13 +59,8 @@ def run(args: argparse.Namespace) -> None:
         return
 
     inputs = with_files(options | questions[0], paths)
-    result = models.fitting(inputs)(inputs)
-    if args.output:
-        save([Turn(args.question, result, ", ".join(paths))], args.output)
-    if args.json:
-        print(json.dumps(result, indent=2))
-    else:
-        print_result(result, inputs.get("table", []))
+    answer = models.fitting(inputs)
+    deliver(Turn(args.question, try_suggestions(answer, inputs, answer(inputs)), ", ".join(paths), inputs=inputs), args)
 
 
 def _choice(text: str) -> float | str:

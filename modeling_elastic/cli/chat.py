@@ -10,7 +10,7 @@ from modeling_elastic.routing import starter_for
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a document, or a folder of documents")
-    parser.add_argument("--output", metavar="F", help="keep the conversation saved as .xlsx, .csv or .json")
+    parser.add_argument("--output", metavar="F", help="keep the conversation saved as .xlsx, .csv, .json or .jsonl")
     add_asking_options(parser)
 
 
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
         warn(f"Left out: {message}")
 
     conversation, models = Conversation(inputs, ", ".join(read)), Models(args.model, args.revision, args.num_beams)
-    chat = Chat(conversation, args.output, protected)
+    chat = Chat(conversation, args.output, protected, glossary=args.glossary)
     chat.print_overview()  # Something to read while the model loads.
     conversation.takes_history = models.takes_history(starter_for(inputs))
     chat.run(models.fitting(inputs), interactive=sys.stdin.isatty())

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from modeling_elastic.cli.output.view import is_proof, plain
+from modeling_elastic.cli.memory import Meaning
 from modeling_elastic.processing.answers.result import unanswered
 from modeling_elastic.processing.limits import MAX_QUESTION_CHARACTERS
 from modeling_elastic.processing.text.document import check_question
@@ -26,6 +26,7 @@ class Turn:
     result: Result
     file: str = ""  # What the question was asked of.
     id: Any = None
+    inputs: Inputs = field(default_factory=dict)  # All that it was asked with.
 
 
 class Models:
@@ -40,10 +41,15 @@ class Models:
         return lambda inputs: reasoner(**inputs, num_beams=self._num_beams)
 
     def fitting(self, inputs: Inputs) -> Answer:
+        if "program" in inputs and not self._name:
+            from modeling_elastic.running import run_program
+
+            return run_program
         starters, threshold = starters_for(inputs), inputs.get("threshold")
         question = inputs.get("question", "")
         # A formula need not wait for a model.
-        if starters[-1] == "math" and self._name in (None, "math") and len(question) <= MAX_QUESTION_CHARACTERS:
+        may_be_one = starters[-1] == "math" and "program" not in inputs and len(question) <= MAX_QUESTION_CHARACTERS
+        if may_be_one and self._name in (None, "math"):
             typed = formula_result(question, inputs.get("decimal_mark"), withholds=threshold != 0)
             if typed:
                 return lambda _: typed | {"threshold": threshold or 0.0}
@@ -96,36 +102,59 @@ class Conversation:
 
     def ask(self, answer: Answer, question: str, **options: Any) -> Turn:
         inputs = {**self.inputs, **options, "question": question, "history": list(self.history) or None}
-        self.turns.append(Turn(question, attempt(answer, inputs), self.name))
-        if self.takes_history and "error" not in self.turns[-1].result:
+        result = try_suggestions(answer, inputs, attempt(answer, inputs), self.takes_history)
+        self.turns.append(Turn(question, result, self.name, inputs=inputs))
+        if self.takes_history and "error" not in result:
             self.history.append(question)
         return self.turns[-1]
 
-    def pick(self, index: int) -> Turn:
-        """Makes one of the last turn's candidates its answer, which follow-ups then build on."""
+    def run(self, answer: Answer, program: str) -> Turn:
+        """A typed program as a turn of its own. A mistake in it raises `ValueError`."""
+        result = attempt(answer, inputs := {**self.inputs, "program": program})
+        if "error" in result:
+            raise ValueError(result["error"])
+        self.turns.append(Turn(program, result, self.name, inputs=inputs))
+        if self.takes_history and result["answer"] is not None:
+            self.history.append({"question": result["reading"][:MAX_QUESTION_CHARACTERS], "program": program})
+        return self.turns[-1]
+
+    def correct(self, answer: Answer, program: str, is_typed: bool = False) -> Turn:
+        """Gives the last turn the answer of a program that was picked or typed, which follow-ups then build on.
+
+        Where that has none, it raises `ValueError` and the turn stays as it is.
+        """
         turn = self.turns[-1]
-        old, others = turn.result, list(turn.result["candidates"])
-        chosen = others.pop(index)
-        if old["answer"] is not None:
-            shown = {name: old.get(name) for name in ("answer", "program", "formula", "notation", "display")}
-            others.insert(0, shown | {"probability": old["confidence"]})
-        answer = chosen["answer"]
-        turn.result = unanswered(None, chosen["probability"]) | {
-            **{name: old[name] for name in ("problem_type", "notes") if name in old},
-            **{name: value for name, value in chosen.items() if name != "probability"},
-            "candidates": others,
-            "picked": True,
-        }
-        turn.result["display"] = chosen.get("display") or (answer if is_proof(old, answer) else plain(answer))
-        if self.history and "error" not in old:
-            self.history[-1] = {"question": turn.question, "program": chosen["program"]}
+        is_typed = is_typed or "program" in turn.inputs
+        result = attempt(answer, {**turn.inputs, "program" if is_typed else "pick": program})
+        if result["answer"] is None:
+            raise ValueError(result["reason"])
+        if self.history and "error" not in turn.result:
+            self.history[-1] = {"question": turn.inputs.get("question", result["reading"]), "program": program}
+        if "question" not in turn.inputs:
+            turn.question = program
+        turn.result = result | {"picked": True} if not is_typed else result
         return turn
+
+    def unkept_meanings(self) -> list[Meaning]:
+        """What the last pick has settled, and the user's glossary lacks."""
+        picks = [turn.result for turn in self.turns[-1:] if turn.result.get("picked") and self.takes_history]
+        meanings = [Meaning(**one) for result in picks for one in result["meanings"]]
+        return [one for one in meanings if not one.is_in(self.inputs.get("glossary") or {})]
+
+
+def try_suggestions(answer: Answer, inputs: Inputs, result: Result, follows_up: bool = False) -> Result:
+    """Leaves in `rephrased` only the questions that get an answer. As a follow-up, a bare suggestion may too."""
+    questions = result.get("rephrased") or (result.get("suggestions", []) if follows_up else [])
+    earlier = {"history": [*(inputs.get("history") or []), inputs["question"]]} if follows_up else {}
+    tried = (one for one in questions if attempt(answer, {**inputs, **earlier, "question": one})["answer"] is not None)
+    return result | {"rephrased": list(tried)}
 
 
 def attempt(answer: Answer, inputs: Inputs) -> Result:
     """The result, or one that holds the error: a bad question must not cost the answers around it."""
     try:
-        check_question(inputs["question"])
+        if "program" not in inputs:
+            check_question(inputs["question"])
         return answer(inputs)
     except Exception as error:
         if os.environ.get("ELASTIC_TRACEBACK"):

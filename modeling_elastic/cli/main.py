@@ -6,12 +6,13 @@ import sys
 from collections.abc import Sequence
 
 from modeling_elastic import __version__
-from modeling_elastic.cli import ask, chat, data, demo, predict, prepare, push, score, train
+from modeling_elastic.cli import ask, chat, data, demo, predict, prepare, push, run, score, train
 from modeling_elastic.escapes import warn
 
 COMMANDS = {
     "ask": ask,
     "chat": chat,
+    "run": run,
     "data": data,
     "predict": predict,
     "score": score,
@@ -35,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, module in COMMANDS.items():
         module.add_arguments(parsers[name])
     words = list(sys.argv[1:] if argv is None else argv)
-    if words[:1] in (["ask"], ["chat"]):  # Files may follow an option, which only this way of parsing allows.
+    if words[:1] in (["ask"], ["chat"], ["run"]):  # Files may follow an option, which only this way of parsing allows.
         args = parsers[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
     else:
         args = parser.parse_args(words)

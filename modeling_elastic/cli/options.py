@@ -17,8 +17,20 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
 
 def add_asking_options(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
+    help = "withhold an answer whose confidence is below P; 0 never does"
+    parser.add_argument("--threshold", type=float, metavar="P", help=help)
+    add_reading_options(parser)
+
+
+def add_result_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--threshold", type=float, metavar="P", help="withhold an answer whose confidence is below P; 0 never does")
+    add("--output", metavar="F", help="save the answers as .xlsx, .csv or .json, or their programs as .jsonl")
+    add("--json", action="store_true", help="print the whole result as JSON")
+    add("--details", action="store_true", help="also print the program and the SQL")
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     add("--glossary", metavar="F", help="a YAML file of your own names for items, and metrics as formulas")
     add("--sheet", action="append", metavar="NAME", help="read only this sheet of a workbook; may be repeated")
     add("--pages", metavar="PAGES", help="read only these pages of a PDF, as in 3,52-55")
@@ -27,9 +39,9 @@ def add_asking_options(parser: argparse.ArgumentParser) -> None:
 
 def asking_options(args: argparse.Namespace) -> dict[str, Any]:
     """The pipeline's arguments for those of the options that were given."""
-    if args.threshold is not None and not 0 <= args.threshold <= 1:
+    options = {name: getattr(args, name, None) for name in ("threshold", "decimal_mark")}
+    if not 0 <= (options["threshold"] or 0) <= 1:
         raise ValueError(f"--threshold must be from 0 to 1, not {args.threshold}.")
-    options = {name: getattr(args, name) for name in ("threshold", "decimal_mark")}
     options["glossary"] = None if args.glossary is None else checked_glossary(args.glossary)
     options |= {"sheets": args.sheet, "pages": None if args.pages is None else page_numbers(args.pages)}
     return {name: value for name, value in options.items() if value is not None}

@@ -1,5 +1,6 @@
 """What the documents hold, in a few lines, and questions that the model has answered about them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -13,6 +14,7 @@ from modeling_elastic.processing.records.table import Records, fit_of, records_i
 from modeling_elastic.processing.tables.document import read_document
 from modeling_elastic.processing.tables.table import RawTable, Table
 from modeling_elastic.processing.text.periods import find_periods
+from modeling_elastic.processing.text.words import spoken
 
 MAX_LINES = 6
 MAX_OFFERS = 4
@@ -21,6 +23,7 @@ _COLUMNS_LISTED = 20
 _TABLES_TRIED = 3
 _MAX_TRIES = 10
 _WORDS_OF_TITLES = 100
+_AGGREGATE = re.compile(r"\b(?:(?:sub)?totals?|sum|average|avg|mean)\b", re.IGNORECASE)
 
 
 class Offer(NamedTuple):
@@ -117,12 +120,15 @@ def _about_records(records: Records) -> Iterator[Offer]:
     groups = sorted((column for column in groups if column.distinct > 1), key=lambda column: column.distinct)
     money = [column for column in measures if column.currency]  # A total usually follows its unit price.
     for amount in [column.name for column in money[-1:] or measures[:1]]:
-        yield Offer(f"What is the total {amount}?", (amount,))
+        # A column may be called Total or Average itself.
+        of = "of " if _AGGREGATE.search(spoken(amount)) else ""
+        total = f"sum of {amount}" if of else f"total {amount}"
+        yield Offer(f"What is the {total}?", (amount,))
         for group in groups[:1]:
-            yield Offer(f"What is the total {amount} by {group.name}?", (amount, group.name), dict)
+            yield Offer(f"What is the {total} by {group.name}?", (amount, group.name), dict)
         for group in groups[:2][-1:]:
-            yield Offer(f"Which {group.name} has the highest total {amount}?", (amount, group.name), str)
-        yield Offer(f"What is the average {amount}?", (amount,))
+            yield Offer(f"Which {group.name} has the highest {total}?", (amount, group.name), str)
+        yield Offer(f"What is the average {of}{amount}?", (amount,))
     for group in groups[:1]:
         yield Offer(f"How many rows are there for each {group.name}?", (group.name,), dict)
 

@@ -16,7 +16,7 @@ from modeling_elastic.cli.output.view import is_unsure
 from modeling_elastic.escapes import warn
 from modeling_elastic.processing.readers.files.contents import decode
 
-KEYS = ("question", "id", "history", "choices", "clauses", "elements")
+KEYS = ("question", "program", "id", "history", "choices", "clauses", "elements")
 
 Question = dict[str, Any]  # With some of the `KEYS`. A line that cannot be read has an `error`.
 
@@ -37,9 +37,9 @@ def read_questions(name: str) -> list[Question]:
             row = json.loads(line)
         except (ValueError, RecursionError):
             row = None
-        if isinstance(row, dict) and isinstance(row.get("question"), str):
+        if isinstance(row, dict) and isinstance(row.get("question", row.get("program")), str):
             unknown |= row.keys() - KEYS
-            questions.append({key: row[key] for key in KEYS if key in row})
+            questions.append({key: row[key] for key in KEYS if row.get(key) is not None})
         else:
             questions.append(
                 {"question": line, "error": f'Line {number} of {name} is no JSON object with a "question".'}
@@ -99,7 +99,8 @@ def _answers(
             result = attempt(models.fitting(given), given)
             if errors:
                 result["notes"] = [*result["notes"], f"Asked without {', '.join(errors)}, which could not be read."]
-        yield Turn(question["question"], result, ", ".join(read or paths), question.get("id"))
+        asked = question.get("question", question.get("program", ""))
+        yield Turn(asked, result, ", ".join(read or paths), question.get("id"), given)
 
 
 def _line(turn: Turn, each: bool) -> str:

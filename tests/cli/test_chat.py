@@ -9,6 +9,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
+from scripted import scripted_reasoner
 from shown_results import DIFFERENCE, INCOME, StandIn, breakdown, declined, growth
 from statements import statement_processor
 from tiny import tiny_model
@@ -21,13 +22,15 @@ from modeling_elastic.cli.prompt import Chat
 CTRL_A, CTRL_C, CTRL_D = "\x01", "\x03", "\x04"
 
 
-def chat(keys):
+def chat(keys, **options):
     """What the model was asked after the opening, and what was shown, when these keys are pressed."""
     model, console = StandIn(), Console(file=io.StringIO(), width=120)
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         keyboard.send_text(keys + CTRL_D)
-        Chat(Conversation({"table": [INCOME]}, "income.csv"), console=console).run(model, interactive=True)
-    return [(one["question"], one["history"]) for one in model.asked if "history" in one], console.file.getvalue()
+        Chat(Conversation({"table": [INCOME]}, "income.csv"), console=console, **options).run(model, interactive=True)
+    chat.last = model.asked[-1]
+    asked = [(one["question"], one["history"]) for one in model.asked if "history" in one and "pick" not in one]
+    return asked, console.file.getvalue()
 
 
 def test_follow_ups_carry_the_questions_before_them_until_a_new_topic():
@@ -36,10 +39,37 @@ def test_follow_ups_carry_the_questions_before_them_until_a_new_topic():
 
 
 def test_a_suggestion_and_another_candidate_are_picked_by_number():
-    asked, shown = chat("in 2019\r1\r/others\r1\rand costs?\r")
+    asked, shown = chat("in 2019\r2\r/others\r1\rand costs?\r")
     picked = {"question": "What was revenue in 2023?", "program": DIFFERENCE["program"]}
-    assert asked[1:] == [(picked["question"], ["in 2019"]), ("and costs?", ["in 2019", picked])]
-    assert "94  (your choice)" in shown
+    assert asked[2:] == [(picked["question"], ["in 2019"]), ("and costs?", ["in 2019", picked])]
+    assert "$94  (your choice)" in shown
+
+
+def test_a_suggestion_that_would_be_refused_is_not_offered():
+    _, shown = chat("in nowhere\r")
+    assert "Did you mean" not in shown and re.search("The input holds +2019", shown)
+
+
+def test_a_word_that_a_pick_settles_is_kept_for_later_questions(tmp_path):
+    (path := tmp_path / "ours.yaml").write_text("# Ours\n")
+    _, shown = chat("takings in 2019\r1\r1\rgrowth\r", glossary=str(path))
+    assert re.search(r"It may be\n +1 +Revenue in 2024 minus Revenue in 2023 = \$94", shown)
+    assert path.read_text() == "# Ours\nRevenue:\n  also: [takings]\n"
+    assert chat.last["glossary"] == {"Revenue": {"also": ["takings"]}}
+
+
+def test_a_typed_program_runs_and_a_mistake_comes_back_to_be_mended():
+    asked, shown = chat("/run [Costs, 2024] *\r 2\rand 2023?\r/run\r * 100\r")
+    assert "at character 16" in shown and "820  (your program)" in shown and "1.64%  (your program)" in shown
+    assert asked == [("and 2023?", [{"question": "Costs in 2024 times 2", "program": "[Costs, 2024] * 2"}])]
+
+
+def test_a_saved_list_gives_the_same_calculations_on_another_file(command, tmp_path):
+    pack, june = tmp_path / "pack.jsonl", tmp_path / "june.csv"
+    chat(f"growth\r/run [Costs, 2024] * 2\r/save {pack}\r")
+    june.write_text(",2023,2024\nCosts,1,7\nRevenue,200,300\n")
+    _, out, _ = command("ask", "--questions", pack, june)
+    assert out.splitlines() == ["growth\t50%", "[Costs, 2024] * 2\t14"]
 
 
 def test_it_survives_bad_questions_and_ctrl_c_and_edits_lines():
@@ -86,6 +116,13 @@ def test_a_list_of_records_gets_questions_about_groups():
     )
 
 
+def test_a_column_called_total_is_not_asked_for_as_the_total_total():
+    orders = [["Region", "Total"], *([region, number] for number in range(50) for region in ("West", "East"))]
+    result = growth(evidence=[{"column": "Total"}])
+    offers = offer_questions(lambda inputs: result, {"table": [{"rows": orders}]})
+    assert offers == ["What is the sum of Total?", "What is the average of Total?"]
+
+
 def test_the_overview_names_sheets_periods_and_columns():
     orders = [["Region", "Product", "Sales"], *(["West", f"Desk {number}x", number] for number in range(1200))]
     tables = [INCOME | {"file": "m.xlsx", "sheet": "P&L"}, {"rows": orders, "file": "m.xlsx", "sheet": "Orders"}]
@@ -96,8 +133,8 @@ def test_the_overview_names_sheets_periods_and_columns():
     ]
 
 
-def test_the_command_offers_a_question_and_answers_it(command, starter, monkeypatch, tmp_path):
-    monkeypatch.setattr("modeling_elastic.loading.load", lambda model, **options: starter(model))
+def test_the_command_offers_a_question_and_answers_it(command, monkeypatch, tmp_path):
+    monkeypatch.setattr("modeling_elastic.loading.load", lambda model, **options: scripted_reasoner())
     monkeypatch.setattr("sys.stdin", io.StringIO("1\nWhat was net income in 2023?\n"))
     status, out, err = command("chat", ROOT / "examples" / "income.csv", "none.csv", "--output", tmp_path / "out.json")
     assert (status, "Left out: cannot read none.csv" in err) == (0, True)

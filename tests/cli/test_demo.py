@@ -16,6 +16,7 @@ from modeling_elastic.cli import demo
 
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 PATIENCE_MS = 120_000
+BACKGROUND = "image => getComputedStyle(image).backgroundColor"
 
 
 def free_port():
@@ -122,15 +123,17 @@ def test_a_conversation_about_a_file(browser, served, tmp_path):
         assert visitor.tab.evaluate("navigator.clipboard.readText()") == "(5829 - 5735) / 5735"
 
         assert "Unsure" in visitor.ask("Or perhaps?").inner_text()
-        visitor.press("5829 - 5735 = 94", then_see="your choice")
+        visitor.press("Revenue in 2024 minus Revenue in 2023 = 94", then_see="your choice")
         assert visitor.ask("And by region?").locator(".bar").count() == 3
         assert asked[-1]["history"] == ["Growth?", {"question": "Or perhaps?", "program": DIFFERENCE["program"]}]
-        assert "The period is not in the input." in visitor.ask("And 2019?").inner_text()
+        refusal = visitor.ask("And 2019?").inner_text()
+        assert "The period is not in the input." in refusal and "confidence" not in refusal
         assert visitor.answer_to("What was revenue in 2023?").locator(".answer").inner_text() == "1.64%"
 
         visitor.tab.get_by_role("button", name="Options").click()
         visitor.tab.get_by_label("Threshold").first.click()
         visitor.tab.get_by_role("option", name="100%").click()
+        visitor.tab.get_by_role("button", name="Options in use: Threshold 100%").click()
         assert "No answer" in visitor.ask("Growth again?").inner_text()
         with visitor.tab.expect_download() as download:
             visitor.tab.get_by_role("link", name="Download all as a workbook").click()
@@ -140,12 +143,44 @@ def test_a_conversation_about_a_file(browser, served, tmp_path):
         assert (len(rows), rows[1][1:3]) == (6, ("own.csv", 94))
 
 
+def test_an_answer_is_put_right(browser, served, tmp_path):
+    model = served[0]["default"]
+    (tmp_path / "own.docx").write_bytes(b"PK")
+    (tmp_path / "own.csv").write_text(",2024,2023\nRevenue,60,50\n")
+    with visiting(browser, served[1]) as visitor:
+        tab, box = visitor.tab, visitor.tab.get_by_role("textbox", name="Question")
+        tab.locator("#uploads input[type=file]").set_input_files([tmp_path / "own.docx", tmp_path / "own.csv"])
+        visitor.see("Left out: own.docx")
+
+        model.may_answer.clear()
+        box.fill("Takings in 2019?")
+        tab.get_by_role("button", name="Ask", exact=True).dblclick()
+        tab.wait_for_function("document.querySelector('#question textarea').value === ''")
+        box.fill("The next one")
+        model.may_answer.set()
+        visitor.press("Revenue in 2024 minus Revenue in 2023 = $94", then_see="your choice")
+        assert (visitor.turns.count(), box.input_value(), tab.locator(".hint").count()) == (1, "The next one", 0)
+        visitor.press("“takings” means Revenue", then_see="Download the glossary")
+
+        tab.get_by_text("Edit the formula").click()
+        visitor.fill("Formula", "[Revenu, 2024] * 2")
+        visitor.press("Run", then_see="the nearest: 'Revenue'")
+        assert tab.get_by_role("textbox", name="Formula").input_value() == "[Revenu, 2024] * 2"
+        visitor.fill("Formula", "[Revenue, 2024] * 2")
+        visitor.press("Run", then_see="Revenue in 2024 times 2")
+        assert (visitor.turns.locator(".answer").inner_text(), marked(visitor.turns)) == ("120", ["60"])
+        visitor.answer_to("Ask")
+        assert model.asked[-1]["glossary"] == {"Revenue": {"also": ["takings"]}}
+        assert model.asked[-1]["history"] == [{"question": "Takings in 2019?", "program": "[Revenue, 2024] * 2"}]
+
+
 def test_on_a_phone_text_stays_text_and_an_example_leaves_it_alone(browser, served):
     text = "We sold 80 <b>cakes</b> <img src=x> **today** for ${1+1} and {{value}} or $x$ in all."
-    with visiting(browser, served[1], width=390) as visitor:
+    with visiting(browser, served[1], width=320) as visitor:
         visitor.fill("Table or text", text)
         turn = visitor.ask("How many <i>cakes</i>?")
         assert turn.locator("blockquote").inner_text() == text
+        assert turn.locator("figcaption").inner_text() == "pasted text"
         assert turn.locator("b, i, img").count() == 0
 
         visitor.tab.get_by_label("Example: income").check()
@@ -154,7 +189,8 @@ def test_on_a_phone_text_stays_text_and_an_example_leaves_it_alone(browser, serv
         expect = pytest.importorskip("playwright.sync_api").expect
         for part in [turn.locator(".answer"), *turn.locator("mark").all()]:
             expect(part).to_be_in_viewport(ratio=1, timeout=PATIENCE_MS)
-        assert visitor.tab.evaluate("document.documentElement.scrollWidth") == 390
+        assert visitor.tab.evaluate("document.documentElement.scrollWidth") == 320
+        assert visitor.tab.get_by_role("tab").all_inner_texts() == ["Documents", "Word problems", "Geometry"]
         visitor.tab.get_by_label("Your documents").check()
         assert visitor.tab.get_by_role("textbox", name="Table or text").input_value() == text
 
@@ -171,6 +207,7 @@ def test_word_problems_and_geometry_have_their_own_places(browser, served, tmp_p
         visitor.fill("Geometry problem", "Angle A is 80. Find its supplement.")
         visitor.fill("Choices, if any", "ten")
         visitor.press("Solve", then_see="The choice 'ten' is no number")
+        assert "'ten'" in visitor.tab.locator(".side:visible").inner_text()
         visitor.fill("Choices, if any", "100°, 1,050")
         visitor.answer_to("Solve")
         assert "image" not in models["geometry"].asked[-1]
@@ -182,6 +219,7 @@ def test_word_problems_and_geometry_have_their_own_places(browser, served, tmp_p
         visitor.tab.locator("#diagram").get_by_label("Remove Image").click()
         visitor.upload("diagram", tmp_path / "own.png", (ROOT / "examples" / "kite.png").read_bytes())
         visitor.tab.locator("#diagram img").wait_for()
+        assert visitor.tab.locator("#diagram img").evaluate(BACKGROUND) == "rgb(255, 255, 255)"
         assert visitor.answer_to("Solve").get_by_alt_text("The diagram").count() == 1
         assert "Example" in visitor.answer_to("Show an example").inner_text()
         assert "supplement" in visitor.tab.get_by_role("textbox", name="Geometry problem").input_value()

@@ -10,6 +10,7 @@ from modeling_elastic.cli.page.forms import AUTOMATIC, OWN, DocumentForm, in_pag
 from modeling_elastic.cli.page.visit import Visit
 from modeling_elastic.processing.geometry.view.view import read_choices
 from modeling_elastic.processing.text.numerals import decide_decimal_mark
+from modeling_elastic.processing.word_problems.checks import object_to_program
 
 
 def chart_of(result):
@@ -33,6 +34,8 @@ def test_choices_are_read_as_the_library_reads_them(typed, values):
 def test_a_message_names_the_pages_own_control():
     _, note = decide_decimal_mark(["1.234"], None)
     assert in_page_terms({"notes": [note]}, [])["notes"][0].endswith("set Decimal mark to ',' under Options.")
+    reason = object_to_program("In △ABC, AB = 5 and BC = 3. Find AC.", [], None)
+    assert "--model" in reason.reason and "--model" not in in_page_terms(reason.reason, [])
 
 
 def test_bars_start_at_zero_on_either_side():
@@ -43,6 +46,7 @@ def test_bars_start_at_zero_on_either_side():
 def test_many_periods_make_a_line_that_runs_forward_in_time():
     chart = chart_of(breakdown({str(year): float(year) for year in range(2024, 2014, -1)}))
     assert (chart.line.split()[0], chart.line.split()[-1]) == ("0.00,100.00", "100.00,0.00")
+    assert [label for label, _ in chart.ticks] == ["2015", "2018", "2021", "2024"]
 
 
 def test_the_series_behind_an_answer_is_charted():

@@ -7,9 +7,9 @@ from shown_results import INCOME, breakdown, cell, declined, growth, in_sentence
 from modeling_elastic.cli.output.terminal import print_result
 
 
-def shown(result, tables=(INCOME,), **options):
+def shown(result, tables=(INCOME,), details=False, **options):
     console = Console(file=io.StringIO(), **{"width": 100, "color_system": None, **options})
-    print_result(result, tables, console)
+    print_result(result, tables, console, details)
     return console.file.getvalue()
 
 
@@ -25,8 +25,9 @@ def test_written_steps_and_the_matching_choice_are_shown():
 
 def test_an_answer_comes_with_what_is_needed_to_check_it():
     text = shown(growth(notes=["1.234 was read as 1234."], dropped=["2 rows of income.csv"]))
-    assert text.startswith("1.64%  (confidence 97%, threshold 38%)")
-    for part in ("(5829 - 5735) / 5735", "divide(#0, 5735)", "=(B2-C2)/C2", "read as 1234"):
+    assert text.startswith("1.64%  (confidence 97%, threshold 38%)\nGrowth of Revenue from 2023 to 2024\n")
+    assert "divide(#0, 5735)" not in text and "divide(#0, 5735)" in shown(growth(), details=True)
+    for part in ("(5829 - 5735) / 5735", "=(B2-C2)/C2", "read as 1234"):
         assert part in text
     assert "Not read" not in text
     assert table_lines(text) == [
@@ -81,7 +82,7 @@ def test_a_label_is_no_proof():
 
 
 def test_a_breakdown_lists_its_values_with_the_query_and_the_rows_matched():
-    text = shown(breakdown())
+    text = shown(breakdown(), details=True)
     assert re.search(r"West +\$4,225\nNorth +\$2,455.50\nEast +-\$120\n", text)
     assert breakdown()["sql"] in text
     assert re.search("Date +in 2024, 12 rows +orders.csv", text)
@@ -94,13 +95,13 @@ def test_a_sentence_is_shown_once_with_its_numbers_marked():
     assert len(text) < 1000
 
 
-def test_a_declined_question_gives_the_reason_and_the_best_guess():
+def test_a_declined_question_gives_the_reason_and_its_options():
     text = shown(declined(suggestions=["2023"], dropped=["2 rows of income.csv"]))
-    assert text.startswith("No answer  (confidence 12%, threshold 38%)")
-    assert re.search("Did you mean +2023", text)
+    assert text.startswith("No answer\n")
+    assert re.search("The input holds +2023", text)
     assert re.search("Not read +2 rows of income.csv", text)
     assert "The period is not in the input." in text
-    assert re.search("Best guess +5829 - 5735 = 94\n", text)
+    assert re.search(r"It may be +Revenue in 2024 minus Revenue in 2023 = \$94\nProgram +\[B2\] - \[C2\]", text)
 
 
 def test_a_proof_is_shown_line_by_line():

@@ -205,3 +205,13 @@ def test_in_a_browser_groups_open_back_restores_and_a_phone_shows_both_programs(
         assert tab.evaluate("document.documentElement.scrollWidth") <= 360
         tab.click("[name=clear]")
         assert shows("growth", "share", MARKUP, "total") == []
+
+        tab.select_option("select[name=kind]", "operator error")
+        assert shows("growth") == [["kind", "operator error"]]
+        link = tab.url
+        tab.go_back()
+        assert shows("growth", "share", MARKUP, "total") == []
+        tab = browser.new_page(viewport={"width": 360, "height": 740})
+        tab.goto(link)
+        assert shows("growth") == [["kind", "operator error"]]
+        playwright.expect(tab.locator("#filters")).to_be_in_viewport()

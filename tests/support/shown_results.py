@@ -1,7 +1,13 @@
 """Results of the pipeline's shape, for the tests of how they are shown."""
 
+import threading
+
+from modeling_elastic.running import run_program
+
 INCOME = {"rows": [["", "2024", "2023"], ["Revenue", "5,829", "5,735"], ["Costs", "410", "395"]], "file": "income.csv"}
 DIFFERENCE = {"program": "subtract(5829, 5735)", "formula": "5829 - 5735", "answer": 94.0, "probability": 0.2}
+DIFFERENCE["reading"] = "Revenue in 2024 minus Revenue in 2023"
+OPTION = {"program": "[B2] - [C2]", "reading": DIFFERENCE["reading"], "answer": 94.0, "display": "$94"}
 
 
 def cell(raw, row, column, address):
@@ -31,6 +37,9 @@ def growth(raw=INCOME, **changes):
         "display": "1.64%",
         "program": "subtract(5829, 5735), divide(#0, 5735)",
         "formula": "(5829 - 5735) / 5735",
+        "named_formula": "([Revenue, 2024] - [Revenue, 2023]) / [Revenue, 2023]",
+        "reading": "Growth of Revenue from 2023 to 2024",
+        "meanings": [],
         "spreadsheet_formula": "=(B2-C2)/C2",
         "steps": [
             {"operator": "subtract", "operands": ["5829", "5735"], "value": 94.0},
@@ -50,13 +59,14 @@ def growth(raw=INCOME, **changes):
 
 def declined(**changes):
     return growth(
-        **dict.fromkeys(["answer", "program", "formula", "spreadsheet_formula"]),
+        **dict.fromkeys(["answer", "reading", "program", "formula", "named_formula", "spreadsheet_formula"]),
         display="No answer",
         steps=[],
         evidence=[],
         confidence=0.12,
         reason="The period is not in the input.",
         candidates=[DIFFERENCE],
+        options=[OPTION],
         **changes,
     )
 
@@ -88,10 +98,17 @@ class StandIn:
     """Takes a model's place, and keeps what it was asked. A word of the question chooses the result."""
 
     def __init__(self):
-        self.asked = []
+        self.asked, self.may_answer = [], threading.Event()
+        self.may_answer.set()
 
     def __call__(self, inputs):
         self.asked.append(inputs)
+        self.may_answer.wait(timeout=60)
+        if "program" in inputs:
+            return run_program(inputs)
+        if "pick" in inputs:
+            meanings = [{"words": "takings", "name": "Revenue"}] * ("takings" in inputs["question"].lower())
+            return growth(inputs["table"][0], **DIFFERENCE, display="$94", meanings=meanings)
         question = inputs["question"]
         if "interrupt" in question:
             raise KeyboardInterrupt
@@ -99,6 +116,8 @@ class StandIn:
             raise KeyError("fault")
         if "2019" in question or inputs.get("threshold") == 1:
             return declined(suggestions=["2023"], rephrased=["What was revenue in 2023?"])
+        if "nowhere" in question:
+            return declined(suggestions=["2019"], rephrased=["What was revenue in 2019?"])
         if "region" in question:
             return breakdown()
         if "table" in inputs:
@@ -106,4 +125,5 @@ class StandIn:
                 inputs["table"][0], confidence=0.45 if "perhaps" in question else 0.97, candidates=[DIFFERENCE]
             )
         sentence = inputs["context"][0]["text"] if "context" in inputs else question
-        return growth(display="40", evidence=[in_sentence(sentence, "80")] if "80" in sentence else [])
+        file = {"file": inputs["context"][0]["file"]} if "context" in inputs else {}
+        return growth(display="40", evidence=[in_sentence(sentence, "80") | file] if "80" in sentence else [])

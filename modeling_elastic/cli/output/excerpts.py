@@ -86,15 +86,15 @@ def origin(item: Mapping[str, Any]) -> str:
     return printable(", ".join(filter(None, [item.get("file"), page or item.get("sheet")])))
 
 
-def sentence_excerpts(evidence: Iterable[Mapping[str, Any]]) -> list[list[Piece]]:
-    """Each sentence once, with all its used numbers marked, and long stretches between them cut."""
-    spans: dict[str, set[tuple[int, int]]] = defaultdict(set)
+def sentence_excerpts(evidence: Iterable[Mapping[str, Any]]) -> list[tuple[str, list[Piece]]]:
+    """Each sentence once, after its origin, with all its used numbers marked, and long stretches between them cut."""
+    spans: dict[tuple[str, str], set[tuple[int, int]]] = defaultdict(set)
     for item in evidence:
         if item.get("sentence", item.get("text")) != item.get("text"):
-            spans[item["sentence"]].add(tuple(item["sentence_span"]))
+            spans[origin(item), item["sentence"]].add(tuple(item["sentence_span"]))
     reach = MAX_CHARACTERS_BESIDE_A_NUMBER
     sentences = []
-    for sentence, marks in spans.items():
+    for (place, sentence), marks in spans.items():
         pieces, position = [], 0
         for start, end in sorted(marks):
             if start < position:
@@ -105,7 +105,7 @@ def sentence_excerpts(evidence: Iterable[Mapping[str, Any]]) -> list[list[Piece]
             pieces += [Piece(printable(between)), Piece(printable(sentence[start:end]), used=True)]
             position = end
         rest = sentence[position:]
-        sentences.append([*pieces, Piece(printable(rest if len(rest) <= reach else rest[:reach] + GAP))])
+        sentences.append((place, [*pieces, Piece(printable(rest if len(rest) <= reach else rest[:reach] + GAP))]))
     return sentences
 
 

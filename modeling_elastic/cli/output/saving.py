@@ -1,5 +1,6 @@
-"""Saves answers as a workbook, as CSV or as JSON."""
+"""Saves answers as a workbook, as CSV or as JSON, or as a list of questions with their programs."""
 
+import argparse
 import csv
 import io
 import json
@@ -10,9 +11,10 @@ from typing import Any
 
 from modeling_elastic.cli.conversation import Turn
 from modeling_elastic.cli.output.excerpts import printable
+from modeling_elastic.cli.output.terminal import print_result
 from modeling_elastic.cli.output.workbook import Number, columns_of, fields_of, make_workbook
 
-SUFFIXES = (".xlsx", ".csv", ".json")
+SUFFIXES = (".xlsx", ".csv", ".json", ".jsonl")
 
 
 def check_output(output: str, inputs: Iterable[str | None]) -> None:
@@ -27,6 +29,16 @@ def check_output(output: str, inputs: Iterable[str | None]) -> None:
         raise ValueError(f"Cannot write {output}. Name a file in a folder that you may write to.")
 
 
+def deliver(turn: Turn, args: argparse.Namespace) -> None:
+    """One answer, as the options of `add_result_options` say."""
+    if args.output:
+        save([turn], args.output)
+    if args.json:
+        print(json.dumps(turn.result, indent=2))
+    else:
+        print_result(turn.result, turn.inputs.get("table", []), details=args.details)
+
+
 def save(turns: Sequence[Turn], output: str | Path, files: int = 0) -> None:
     """The file appears only once it is whole. `files` is as for `make_workbook`."""
     path = Path(output)
@@ -35,8 +47,14 @@ def save(turns: Sequence[Turn], output: str | Path, files: int = 0) -> None:
             data = make_workbook(turns, files)
         case ".csv":
             data = _as_csv(turns).encode("utf-8-sig")  # Without the mark, Excel takes it for a Windows code page.
+        case ".jsonl":
+            data = "".join(f"{json.dumps(_list_line(turn), ensure_ascii=False)}\n" for turn in turns).encode()
         case _:
             data = f"{as_json(turns)}\n".encode()
+    write_whole(path, data)
+
+
+def write_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
@@ -52,6 +70,15 @@ def as_json(turns: Sequence[Turn]) -> str:
         for turn in turns
     ]
     return json.dumps(rows, indent=2)
+
+
+def _list_line(turn: Turn) -> dict[str, Any]:
+    """Without a program that names its numbers, the model is asked again, after the same earlier questions."""
+    program = turn.result.get("named_formula") or turn.inputs.get("program")
+    # A picked program may hold the values of this file.
+    earlier = [one if isinstance(one, str) else one["question"] for one in turn.inputs.get("history") or ()]
+    line = {"id": turn.id, "question": turn.question, "program": program, "history": not program and earlier}
+    return {key: value for key, value in line.items() if value or (key == "id" and value is not None)}
 
 
 def _as_csv(turns: Sequence[Turn]) -> str:

@@ -8,25 +8,36 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
-from modeling_elastic.cli.output.excerpts import Excerpt, Piece
-from modeling_elastic.cli.output.view import View, make_view
+from modeling_elastic.cli.output.excerpts import Excerpt, Piece, printable
+from modeling_elastic.cli.output.view import Alternative, View, make_view
+from modeling_elastic.processing.answers.options import MOST_OPTIONS
 from modeling_elastic.processing.tables.table import RawTable
 
 MAX_PARTS = 50
 
 
-def print_result(result: Mapping[str, Any], tables: Sequence[RawTable], console: Console | None = None) -> None:
+def print_result(
+    result: Mapping[str, Any], tables: Sequence[RawTable], console: Console | None = None, details: bool = False
+) -> None:
     """Prints the answer, how it was computed, and where in `tables` or the text its numbers stand."""
     console = console or Console()
     view = make_view(result, tables)
     print_view(view, console)
+    print_named(console, list(view.details.items()) if details else [])
     print_named(console, [("Did you mean", suggestion) for suggestion in view.suggestions])
+    for option in view.options[:MOST_OPTIONS]:
+        print_named(console, [("It may be", option_text(option).plain), ("Program", printable(option.program))])
+
+
+def option_text(option: Alternative) -> Text:
+    return Text.assemble(option.reading, *[(f" = {option.value}", "bold")] * bool(option.value))
 
 
 def print_view(view: View, console: Console) -> None:
     style = "bold yellow" if view.declined or view.unsure else "bold green"
-    console.print(Text.assemble((view.headline, style), (f"  ({'unsure: ' * view.unsure}{view.confidence})", "dim")))
-    for line in (*view.proof, *view.working):
+    remark = f"  ({'unsure: ' * view.unsure}{view.confidence})" if view.confidence else ""
+    console.print(Text.assemble((view.headline, style), (remark, "dim")))
+    for line in filter(None, (view.reading, *view.proof, *view.working)):
         console.print(Text(line))
     if len(view.parts) > 1:
         _print_columns(
@@ -41,7 +52,7 @@ def print_view(view: View, console: Console) -> None:
             console.print(Text(excerpt.title, "bold"))
         for columns in _fitting_columns(excerpt, console.width):
             console.print(_table(excerpt, columns))
-    for sentence in view.sentences:
+    for _, sentence in view.sentences:
         console.print()
         console.print(_marked(sentence))
     sources = [(Text(one.operand, "bold"), Text(one.meaning), Text(one.place, "dim")) for one in view.sources]

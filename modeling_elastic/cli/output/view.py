@@ -14,6 +14,7 @@ from modeling_elastic.cli.output.excerpts import (
     table_excerpts,
 )
 from modeling_elastic.processing.answers.display import display_number
+from modeling_elastic.processing.answers.options import MOST_OPTIONS
 from modeling_elastic.processing.tables.table import RawTable
 from modeling_elastic.processing.views.mentions import Unit
 
@@ -36,10 +37,11 @@ class Part(NamedTuple):
 
 
 class Alternative(NamedTuple):
-    """A candidate that the user may pick in place of the answer."""
+    """An option or a candidate that the user may pick in place of the answer."""
 
-    position: int  # Among the result's candidates.
-    text: str
+    program: str
+    reading: str
+    value: str
 
 
 @dataclass
@@ -48,17 +50,20 @@ class View:
     confidence: str
     declined: bool
     unsure: bool
+    reading: str = ""
     proof: list[str] = field(default_factory=list)
     parts: list[Part] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
+    details: dict[str, str] = field(default_factory=dict)  # Shown only on request.
     steps: list[str] = field(default_factory=list)
     working: list[str] = field(default_factory=list)  # The steps as a student would write them.
     excerpts: list[Excerpt] = field(default_factory=list)
-    sentences: list[list[Piece]] = field(default_factory=list)
+    sentences: list[tuple[str, list[Piece]]] = field(default_factory=list)
     sources: list[CitedOperand] = field(default_factory=list)
     remarks: list[tuple[str, str]] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
-    alternatives: list[Alternative] = field(default_factory=list)
+    options: list[Alternative] = field(default_factory=list)  # Offered at once.
+    alternatives: list[Alternative] = field(default_factory=list)  # On request.
 
 
 def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
@@ -69,22 +74,29 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
     if declined or view.unsure:  # Only then may what was left out be the cause of anything.
         view.remarks += [("Not read", printable(part)) for part in result["dropped"]]
     view.alternatives = _alternatives(result)
+    offered = [*result.get("options", ()), *filter(None, [result.get("together")])]
+    view.options = [_alternative(result, one) for one in offered] + view.alternatives[:MOST_OPTIONS] * view.unsure
     if declined:
         view.facts["Reason"] = printable(result["reason"])
-        if view.alternatives:
-            view.facts["Best guess"] = view.alternatives[0].text
-        view.suggestions = list(map(printable, result.get("rephrased") or result.get("suggestions") or []))
+        view.suggestions = list(map(printable, result.get("rephrased", ())))
+        if result.get("suggestions") and not view.suggestions:
+            view.facts["The input holds"] = printable("; ".join(result["suggestions"]))
         return view
 
     if is_proof(result, answer):
         view.headline, view.proof = "Proof", [printable(line) for line in answer.splitlines()]
-        facts = {"Program": result["program"]}
+        facts = {}
     else:
-        facts = {"Choice": result.get("choice_text"), "Formula": result["formula"], "Program": result["program"]}
+        facts = {"Choice": result.get("choice_text"), "Formula": result["formula"]}
+        view.reading = printable(result["reading"]) if result["reading"] != result["formula"] else ""
         view.steps = [_step(index, step) for index, step in enumerate(result["steps"])]
         view.working = [printable(step["text"]) for step in result["steps"] if "text" in step]
-    facts |= {"Spreadsheet": result.get("spreadsheet_formula"), "SQL": result.get("sql")}
-    view.facts = {name: printable(text) for name, text in facts.items() if text}
+    facts["Spreadsheet"] = result.get("spreadsheet_formula")
+    by_name = result.get("named_formula") if result.get("named_formula") != result["formula"] else None
+    details = {"By name": by_name, "Program": result["program"], "SQL": result.get("sql")}
+    view.facts, view.details = (
+        {name: printable(text) for name, text in one.items() if text} for one in (facts, details)
+    )
     if isinstance(answer, dict) and answer:
         view.headline = f"{len(answer):,} values" if len(answer) > 1 else view.headline
         view.parts = make_parts(answer, unit_of(result))
@@ -95,7 +107,12 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
 
 
 def is_unsure(result: Mapping[str, Any]) -> bool:
-    return result["answer"] is not None and not result.get("picked") and result["confidence"] < UNSURE_BELOW
+    return result["answer"] is not None and not is_chosen(result) and result["confidence"] < UNSURE_BELOW
+
+
+def is_chosen(result: Mapping[str, Any]) -> bool:
+    """By the user, so that the model's confidence says nothing."""
+    return bool(result.get("picked")) or result.get("written_by") == "user"
 
 
 def is_proof(result: Mapping[str, Any], answer: object) -> bool:
@@ -132,22 +149,26 @@ def plain(value: object) -> str:
 
 
 def _confidence(result: Mapping[str, Any]) -> str:
-    if result.get("picked"):
-        return "your choice"
+    if result["answer"] is None:  # It is that of a guess, which may have been refused for another reason.
+        return ""
+    if is_chosen(result):
+        return "your choice" if result.get("picked") else "your program"
     threshold = result.get("threshold")
     return f"confidence {result['confidence']:.0%}" + ("" if threshold is None else f", threshold {threshold:.0%}")
 
 
 def _alternatives(result: Mapping[str, Any]) -> list[Alternative]:
     """The likeliest candidate for each other answer."""
-    seen, others = {plain(None), plain(result["answer"])}, []
-    for index, found in enumerate(result["candidates"]):
-        if (value := plain(found["answer"])) not in seen:
-            seen.add(value)
-            formula, shown = found["formula"], shortened(found.get("display") or value)
-            is_bare = formula == shown or is_proof(result, found["answer"])
-            others.append(Alternative(index, printable(formula if is_bare else f"{formula} = {shown}")))
-    return others[:MAX_ALTERNATIVES]
+    others = {plain(one["answer"]): one for one in reversed(result["candidates"]) if one["answer"] is not None}
+    found = (one for one in result["candidates"] if others.get(plain(one["answer"])) is one)
+    return [_alternative(result, one) for one in found if plain(one["answer"]) != plain(result["answer"])][
+        :MAX_ALTERNATIVES
+    ]
+
+
+def _alternative(result: Mapping[str, Any], found: Mapping[str, Any]) -> Alternative:
+    value = "" if is_proof(result, found["answer"]) else shortened(found.get("display") or plain(found["answer"]))
+    return Alternative(found["program"], printable(found["reading"]), value)
 
 
 def _step(index: int, step: Mapping[str, Any]) -> str:

@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter
 
 from modeling_elastic.cli.conversation import Result, Turn
 from modeling_elastic.cli.output.excerpts import GAP, printable
-from modeling_elastic.cli.output.view import cited_operands, is_unsure, unit_of
+from modeling_elastic.cli.output.view import cited_operands, is_chosen, is_unsure, unit_of
 from modeling_elastic.processing.answers.display import display_number
 
 _MAX_CELL_CHARACTERS = 32_767
@@ -36,16 +36,18 @@ def fields_of(turn: Turn) -> dict[str, Any]:
     ]
     suggestions = result.get("suggestions") if answer is None else None
     notes = ["You picked this candidate."] * bool(result.get("picked")) + result["notes"]
+    notes += [f"It may be {one['display']}: {one['reading']}" for one in result.get("options", ())]
     return {
         "ID": turn.id,
         "Question": turn.question,
         "File": turn.file,
         "Answer": _number(answer, result) if _is_number(answer) else None if answer is None else result["display"],
+        "Reading": result.get("reading"),
         "Formula": result["formula"],
         "Spreadsheet formula": result.get("spreadsheet_formula"),
         "SQL": result.get("sql"),
         "Sources": "\n".join(sources),
-        "Confidence": None if answer is None else Number(result["confidence"], "0%"),
+        "Confidence": None if answer is None or is_chosen(result) else Number(result["confidence"], "0%"),
         "Reason": result["reason"],
         "Notes": "\n".join(notes + ([f"The input holds: {'; '.join(suggestions)}"] if suggestions else [])),
     }

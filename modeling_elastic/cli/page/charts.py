@@ -1,5 +1,6 @@
 """The geometry of a breakdown's or a series' chart, in percent of its width and height."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from modeling_elastic.processing.text.quantities import cell_text
 MAX_BARS = 20
 MAX_POINTS = 1_000
 _FEWEST_POINTS_OF_A_LINE = 7
+_MOST_TICKS = 5
 
 
 class Bar(NamedTuple):
@@ -27,6 +29,14 @@ class Chart:
     parts: list[Part]
     bars: list[Bar] = field(default_factory=list)
     line: str = ""  # The points of an SVG polyline.
+
+    @property
+    def ticks(self) -> list[tuple[str, float]]:
+        """Labels for a line at even steps from its first point, and for its last, each with its place."""
+        last = len(self.parts) - 1
+        step = math.ceil(last / (_MOST_TICKS - 1))
+        places = [*range(0, last - step + 1 + step // 4, step), last]
+        return [(self.parts[at].label, round(100 * at / last, 2)) for at in dict.fromkeys(places)]
 
 
 def make_chart(view: View, result: Mapping[str, Any], tables: Sequence[RawTable]) -> Chart | None:

@@ -26,8 +26,8 @@ _LARGEST_PICTURE = (1400, 1400)
 Picture = tuple[str, str]  # A caption, and a data URL.
 
 
-def draw_turn(turn: Turn, tables: Sequence[RawTable], pictures: Sequence[Picture], is_last: bool) -> Markup:
-    """Only the last turn has buttons that carry the conversation on."""
+def draw_turn(turn: Turn, tables: Sequence[RawTable], pictures: Sequence[Picture], **controls: Any) -> Markup:
+    """Only the last turn has `controls`, which carry the conversation on."""
     result = turn.result
     values = {"question": printable(turn.question), "file": printable(turn.file), "pictures": pictures}
     if "error" in result:
@@ -35,7 +35,10 @@ def draw_turn(turn: Turn, tables: Sequence[RawTable], pictures: Sequence[Picture
     view = make_view(result, tables)
     copied = "\n".join(view.proof or [f"{part.label}\t{part.text}" for part in view.parts]) or view.headline
     chart = make_chart(view, result, tables)
-    return draw("turn", **values, view=view, chart=chart, copied=copied, dropped=result["dropped"], is_last=is_last)
+    if "problem_type" not in result:  # Geometry's programs cannot be typed.
+        guess = view.options[0].program if view.options else ""
+        values["editable"] = printable(result.get("named_formula") or result["formula"] or guess)
+    return draw("turn", **values, **controls, view=view, chart=chart, copied=copied, dropped=result["dropped"])
 
 
 def draw(template: str, **values: Any) -> Markup:

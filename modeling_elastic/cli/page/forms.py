@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from modeling_elastic.cli.documents import read_readable
 from modeling_elastic.cli.options import checked_glossary, page_numbers
 from modeling_elastic.cli.page.examples import DOCUMENTS, GEOMETRY_CHOICES
 from modeling_elastic.processing.geometry.view.view import read_choices
@@ -17,6 +18,8 @@ AUTOMATIC = "Automatic"
 # The library's messages name its arguments and flags.
 _CONTROLS = {
     re.compile(r"set decimal_mark='(.)' \(--decimal-mark '.'\)"): r"set Decimal mark to '\1' under Options",
+    re.compile(r'Ask the model "geometry" \(--model geometry\)'): "Ask it under Geometry",
+    re.compile(r"set the decimal mark\."): "write a decimal point.",
     re.compile(r"`clauses`"): "Facts from the diagram",
     re.compile(r"`elements`"): "Figures of a proof",
     re.compile(r"^sheets(?= chooses)"): "Sheets, under Options,",
@@ -39,23 +42,26 @@ class DocumentForm(NamedTuple):
     def paths(self) -> list[str]:
         return [*(self.uploads or []), *([self.glossary] if self.glossary else [])]
 
-    def read(self) -> tuple[dict[str, Any], str]:
-        """The inputs, and a name for them. Both are empty without a document."""
+    def read(self) -> tuple[dict[str, Any], str, list[str]]:
+        """The inputs, a name for them, and why any upload was left out. All are empty without a document."""
         if self.source != OWN:
             example = DOCUMENTS[self.source]
-            return _read_text(example.text, example.file), f"Example: {example.file}"
-        names = [Path(path).name for path in self.uploads or []] + [PASTED] * bool(self.pasted.strip())
-        if not names:
-            return {}, ""
-        inputs = _read_text(self.pasted, PASTED) if self.pasted.strip() else {}
+            return _read_text(example.text, example.file), f"Example: {example.file}", []
+        pasted = _read_text(self.pasted, PASTED) if self.pasted.strip() else {}
+        if not (pasted or self.uploads):
+            return {}, "", []
         options = {
             "sheets": _lines(self.sheets),
             "pages": page_numbers(self.pages) if self.pages.strip() else None,
             "glossary": self.glossary and checked_glossary(self.glossary),
             "decimal_mark": None if self.decimal_mark == AUTOMATIC else self.decimal_mark,
         }
-        inputs |= {name: value for name, value in options.items() if value}
-        return with_files(inputs, self.uploads or []), ", ".join(names)
+        given = pasted | {name: value for name, value in options.items() if value}
+        inputs, read, errors = read_readable(given, self.uploads or [])
+        if not (read or pasted):
+            raise ValueError(" ".join(errors.values()))
+        names = [Path(path).name for path in read] + [PASTED] * bool(pasted)
+        return inputs or with_files(given, []), ", ".join(names), list(errors.values())
 
 
 def read_geometry(choices: str, clauses: str, elements: str) -> dict[str, Any]:

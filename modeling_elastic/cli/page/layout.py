@@ -23,6 +23,14 @@ WELCOME = {
     "geometry": "Type a calculation or a proof. A diagram and choices are optional.",
 }
 FOLLOW_UPS = " A question may follow up on the one before."
+OPTIONS = "Options"
+# At once, and not when the answer comes, by which time the box may hold the next question.
+_EMPTY_THE_BOX = """(...values) => {
+  const box = document.querySelector("#question textarea");
+  box.value = "";
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  return values;
+}"""
 KEEP_UPLOADS_SECONDS = 3600
 THRESHOLDS = {"The model's own": None} | {f"{tenths}0%".removeprefix("0"): tenths / 10 for tenths in range(11)}
 # One event at a time changes a visit, in the order that they came.
@@ -49,8 +57,8 @@ def build_page(answerer: Callable[[str], Answer], takes_history: bool = True) ->
     return page
 
 
-def serve(page: gr.Blocks, host: str, port: int) -> str:
-    """Starts the server in the background, and returns its address."""
+def serve(page: gr.Blocks, host: str, port: int | None) -> str:
+    """Starts the server in the background, by default on a free port, and returns its address."""
     try:
         _, address, _ = page.launch(
             server_name=host,
@@ -91,17 +99,24 @@ def _documents_tab(answer: Answer, takes_history: bool) -> None:
                     elem_id="pasted",
                 )
             overview = gr.HTML(elem_id="overview", apply_default_css=False)
-            with gr.Accordion("Options", open=False):
+            with gr.Accordion(OPTIONS, open=False) as options:
                 threshold = _threshold()
                 sheets = _textbox(label="Sheets", placeholder="All. Or their names, one a line", lines=2)
                 pages = _textbox(label="Pages", placeholder="All. Or as in 3, 52-55", max_lines=1)
                 mark = gr.Radio([AUTOMATIC, ".", ","], value=AUTOMATIC, label="Decimal mark")
                 glossary = gr.File(label="Glossary (YAML)", elem_id="glossary")
+            _name_what_is_set(options, threshold, sheets, pages, mark, glossary)
         with gr.Column(scale=4, min_width=300):
             transcript = _transcript(welcome)
             with gr.Row(elem_classes="asking", equal_height=True):
                 question = _textbox(
-                    label="Question", placeholder="Ask a question", container=False, max_lines=4, scale=9, min_width=180
+                    label="Question",
+                    placeholder="Ask a question",
+                    container=False,
+                    max_lines=4,
+                    scale=9,
+                    min_width=180,
+                    elem_id="question",
                 )
                 button = gr.Button("Ask", variant="primary", scale=1, min_width=70)
     form = [source, uploads, pasted, sheets, pages, glossary, mark]
@@ -113,7 +128,7 @@ def _documents_tab(answer: Answer, takes_history: bool) -> None:
     def ask(visit: Visit, text: str, least: str, *fields: Any) -> tuple[Any, ...]:
         visit.load(answer, DocumentForm(*fields))
         taken = visit.ask(answer, text, THRESHOLDS[least])
-        return visit.overview(), visit.transcript(welcome), "" if taken else gr.skip()
+        return visit.overview(), visit.transcript(welcome), gr.skip() if taken else text
 
     def ask_offered(event: gr.EventData, visit: Visit, least: str, *fields: Any) -> tuple[Any, ...]:
         return ask(visit, str(event.question), least, *fields)[:2]
@@ -130,10 +145,23 @@ def _documents_tab(answer: Answer, takes_history: bool) -> None:
         lambda name: gr.Column(visible=name == OWN or "hidden"), source, own, queue=False, api_visibility="private"
     )
     waiting = {"show_progress_on": question, **_IN_TURN}
-    gr.on([button.click, question.submit], ask, [state, question, threshold, *form], [*shown, question], **waiting)
+    gr.on(
+        [button.click, question.submit],
+        ask,
+        [state, question, threshold, *form],
+        [*shown, question],
+        js=_EMPTY_THE_BOX,
+        **waiting,
+    )
     transcript.ask(ask_offered, [state, threshold, *form], shown, **waiting)
     transcript.forget(forget, state, transcript, **_IN_TURN)
-    _allow_picking(transcript, state, welcome)
+
+    def keep(event: gr.EventData, visit: Visit) -> str:
+        visit.keep(int(event.index))
+        return visit.transcript(welcome)
+
+    transcript.keep(keep, state, transcript, **_IN_TURN)
+    _allow_correcting(answer, transcript, state, welcome)
 
 
 def _word_problems_tab(answer: Answer) -> None:
@@ -141,22 +169,23 @@ def _word_problems_tab(answer: Answer) -> None:
     with gr.Row():
         with gr.Column(scale=2, min_width=300, elem_classes="side"):
             problem = _textbox(label="Word problem", lines=4)
+            complaint = _complaint()
             button = gr.Button("Solve", variant="primary")
             example = gr.Button("Show an example", size="sm")
-            with gr.Accordion("Options", open=False):
+            with gr.Accordion(OPTIONS, open=False) as options:
                 threshold = _threshold()
+            _name_what_is_set(options, threshold)
         with gr.Column(scale=4, min_width=300):
             transcript = _transcript(welcome)
 
-    def solve(visit: Visit, least: str, text: str, label: str = "") -> str:
+    def solve(visit: Visit, least: str, text: str, label: str = "") -> tuple[str, str]:
         visit.solve(answer, text, THRESHOLDS[least], label=label)
-        return visit.transcript(welcome)
+        return visit.transcript(welcome), visit.complaint()
 
-    gr.on([button.click, problem.submit], solve, [state, threshold, problem], transcript, **_IN_TURN)
-    example.click(
-        partial(solve, text=examples.WORD_PROBLEM, label="Example"), [state, threshold], transcript, **_IN_TURN
-    )
-    _allow_picking(transcript, state, welcome)
+    shown = [transcript, complaint]
+    gr.on([button.click, problem.submit], solve, [state, threshold, problem], shown, **_IN_TURN)
+    example.click(partial(solve, text=examples.WORD_PROBLEM, label="Example"), [state, threshold], shown, **_IN_TURN)
+    _allow_correcting(answer, transcript, state, welcome)
 
 
 def _geometry_tab(answer: Answer) -> None:
@@ -170,28 +199,31 @@ def _geometry_tab(answer: Answer) -> None:
             )
             # Gradio would open the picture itself, and say no more than "Error" of a damaged one.
             diagram.preprocess = lambda payload: payload and payload.path
+            complaint = _complaint()
             button = gr.Button("Solve", variant="primary")
             example = gr.Button("Show an example", size="sm")
-            with gr.Accordion("Options", open=False):
+            with gr.Accordion(OPTIONS, open=False) as options:
                 threshold = _threshold()
                 clauses = _textbox(label="Facts from the diagram", placeholder="One a line, as in AB = 5", lines=2)
                 elements = _textbox(label="Figures of a proof", placeholder="One a line, as in △ABC", lines=2)
+            _name_what_is_set(options, threshold, clauses, elements)
         with gr.Column(scale=4, min_width=300):
             transcript = _transcript(welcome)
 
-    def solve(visit: Visit, least: str, text: str, image: str | None, *fields: str) -> str:
+    def solve(visit: Visit, least: str, text: str, image: str | None, *fields: str) -> tuple[str, str]:
         visit.solve(answer, text, THRESHOLDS[least], image, fields)
-        return visit.transcript(welcome)
+        return visit.transcript(welcome), visit.complaint()
 
-    def solve_example(visit: Visit, least: str) -> str:
+    def solve_example(visit: Visit, least: str) -> tuple[str, str]:
         fields = (examples.GEOMETRY_CHOICES, "", "")
         visit.solve(answer, examples.GEOMETRY_PROBLEM, THRESHOLDS[least], examples.draw_diagram(), fields, "Example")
-        return visit.transcript(welcome)
+        return visit.transcript(welcome), visit.complaint()
 
+    shown = [transcript, complaint]
     inputs = [state, threshold, problem, diagram, choices, clauses, elements]
-    gr.on([button.click, problem.submit, choices.submit], solve, inputs, transcript, **_IN_TURN)
-    example.click(solve_example, [state, threshold], transcript, **_IN_TURN)
-    _allow_picking(transcript, state, welcome)
+    gr.on([button.click, problem.submit, choices.submit], solve, inputs, shown, **_IN_TURN)
+    example.click(solve_example, [state, threshold], shown, **_IN_TURN)
+    _allow_correcting(answer, transcript, state, welcome)
 
 
 def _transcript(welcome: str) -> gr.HTML:
@@ -208,12 +240,36 @@ def _threshold() -> gr.Dropdown:
     return gr.Dropdown(list(THRESHOLDS), label="Threshold", info=info, filterable=False)
 
 
-def _allow_picking(transcript: gr.HTML, state: gr.State, welcome: str) -> None:
+def _complaint() -> gr.HTML:
+    return gr.HTML(apply_default_css=False, elem_classes="complaint")
+
+
+def _name_what_is_set(panel: gr.Accordion, *fields: Any) -> None:
+    """In the panel's label, since a value applies while the panel is closed."""
+
+    def label(*values: Any) -> gr.Accordion:
+        changed = [
+            f"{field.label} {value}" if isinstance(field, gr.Dropdown | gr.Radio) else field.label
+            for field, value in zip(fields, values, strict=True)
+            if value and value != field.value and str(value).strip()
+        ]
+        return gr.Accordion(label=f"{OPTIONS} in use: {', '.join(changed)}" if changed else OPTIONS)
+
+    quietly: dict[str, Any] = {"queue": False, "api_visibility": "private", "show_progress": "hidden"}
+    gr.on([field.change for field in fields], label, list(fields), panel, trigger_mode="always_last", **quietly)
+
+
+def _allow_correcting(answer: Answer, transcript: gr.HTML, state: gr.State, welcome: str) -> None:
     def pick(event: gr.EventData, visit: Visit) -> str:
-        visit.pick(int(event.index))
+        visit.correct(answer, str(event.program), is_typed=False)
+        return visit.transcript(welcome)
+
+    def rerun(event: gr.EventData, visit: Visit) -> str:
+        visit.correct(answer, str(event.program), is_typed=True)
         return visit.transcript(welcome)
 
     transcript.pick(pick, state, transcript, **_IN_TURN)
+    transcript.rerun(rerun, state, transcript, **_IN_TURN)
 
 
 def _resource(name: str) -> str:

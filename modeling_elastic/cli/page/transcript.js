@@ -19,13 +19,28 @@ element.addEventListener("click", (event) => {
   if (!button) return;
   if ("copy" in button.dataset) copy(button);
   if ("ask" in button.dataset) trigger("ask", { question: button.dataset.ask });
-  if ("pick" in button.dataset) trigger("pick", { index: button.dataset.pick });
+  if ("pick" in button.dataset) trigger("pick", { program: button.dataset.pick });
+  if ("keep" in button.dataset) trigger("keep", { index: button.dataset.keep });
   if ("forget" in button.dataset) trigger("forget");
 });
+
+element.addEventListener("submit", (event) => {
+  event.preventDefault();
+  trigger("rerun", { program: event.target.elements.program.value });
+});
+
+// The second click of a double click would ask again, or land on whatever has taken the button's place.
+element.closest("[role=tabpanel]").addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });
 
 let turnsSeen = 0;
 watch("value", () => {
   const turns = element.querySelectorAll(".turn");
+  element.querySelector(".editing[open] input")?.focus();
   const news = element.querySelector(".hint") ?? (turns.length > turnsSeen ? turns[turns.length - 1] : null);
   turnsSeen = turns.length;
   if (!news) return;
