@@ -83,3 +83,15 @@ def test_a_bad_output_is_refused(tmp_path, name, message):
     (tmp_path / "in.csv").write_text("x")
     with pytest.raises(ValueError, match=message):
         check_output(str(tmp_path / name), [str(tmp_path / "in.csv"), None])
+
+
+def test_a_full_disk_is_an_error_of_the_system_and_leaves_no_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, before[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            save([Turn("Q?", growth())] * 50, tmp_path / "answers.xlsx")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert not list(tmp_path.iterdir())

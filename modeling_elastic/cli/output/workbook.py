@@ -4,10 +4,13 @@ import io
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._writer import WorksheetWriter
+from openpyxl.writer.excel import ExcelWriter
 
 from modeling_elastic.cli.conversation import Result, Turn
 from modeling_elastic.cli.output.excerpts import GAP, printable
@@ -82,8 +85,19 @@ def make_workbook(turns: Sequence[Turn], files: int = 0) -> bytes:
     if parts:
         _add_sheet(book, "Breakdowns", [["Question", "File", "Label", "Value"], *parts])
     data = io.BytesIO()
-    book.save(data)
+    _MemoryWriter(book, ZipFile(data, "w", ZIP_DEFLATED)).save()
     return data.getvalue()
+
+
+class _MemoryWriter(ExcelWriter):
+    """openpyxl's own passes each sheet through a temporary file, and on a full disk fails with no `OSError`."""
+
+    def write_worksheet(self, ws: Any) -> None:
+        writer = WorksheetWriter(ws, io.BytesIO())
+        writer.write()
+        ws._drawing, ws._rels = None, writer._rels
+        self._archive.writestr(ws.path[1:], writer.read())
+        self.manifest.append(ws)
 
 
 def _is_number(value: object) -> bool:
