@@ -111,7 +111,7 @@ class Cells:
         """For each row, what `read` makes of the example of its code."""
         by_code = np.zeros(self.codes.max(initial=0) + 1, dtype)
         by_code[list(self.examples)] = [read(cell) for cell in self.examples.values()]
-        return by_code[self.codes]
+        return by_code.take(self.codes)
 
     def where(self, test: Callable[[Raw], Any]) -> np.ndarray:
         """Whether each row's cell passes a test, which must not depend on the cell's digits."""
@@ -172,9 +172,10 @@ class Grid:
 
     def filled(self) -> np.ndarray:
         """How many cells of each row hold something."""
-        return sum(
-            (cells.where(lambda cell: cell is not None) for cells in self.columns), np.zeros(len(self), np.int32)
-        )
+        counts = np.zeros(len(self), np.int32)
+        for cells in self.columns:
+            counts += 1 if all(map(_is_filled, cells.examples.values())) else cells.where(_is_filled)
+        return counts
 
 
 def text_buffers(array: Any) -> tuple[np.ndarray, bytes]:
@@ -189,6 +190,10 @@ def _raw(cell: Cell) -> Raw:
     if isinstance(value, int):
         return float(value) if abs(value) < 1e15 else str(value)
     return None if value == "" or value != value else value
+
+
+def _is_filled(cell: Raw) -> bool:
+    return not cell.isspace() if isinstance(cell, str) else cell is not None
 
 
 def _sampled(size: int) -> np.ndarray:

@@ -11,7 +11,7 @@ from modeling_elastic.processing.tables.values import RawTable
 from modeling_elastic.processing.text.document import Passage
 
 # What spreadsheets and editors write. Left to choose among all code pages, a detector guesses on short files.
-_WESTERN = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_WESTERN = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _ENCODINGS = [*_WESTERN, *(f"cp125{last}" for last in "0134567"), "cp874", "cp932", "cp949", "gb18030", "big5hkscs"]
 # The detector knows words. "£5" has none, and would be read as Polish "Ł5".
 _WESTERN_SIGN = re.compile(rb"[\xa3\xa5\xbc-\xbe](?<![\x80-\xffA-Za-z].)(?:[mk]|bn)?(?![\x80-\xffA-Za-z])")
@@ -35,7 +35,7 @@ def decode(data: bytes, name: str) -> str:
     """A file's text, with Unix line ends."""
     data = re.sub(_COLOUR_CODE.encode(), b"", data) if b"\x1b" in data else data
     # It judges by the start, where a long list may have nothing but ASCII.
-    start = 0 if b"\0" in data[:_EVIDENCE] else data.rfind(b"\n", 0, _first_beyond_ascii(data)) + 1
+    start = 0 if data.isascii() or b"\0" in data[:_EVIDENCE] else data.rfind(b"\n", 0, _first_beyond_ascii(data)) + 1
     encodings = _WESTERN if _WESTERN_SIGN.search(data, start, start + _EVIDENCE) else _ENCODINGS
     encoding = chardet.detect(data[start:], include_encodings=encodings, max_bytes=len(data))["encoding"]
     problem = f"{name} is not text in a known encoding; save it again as UTF-8"
@@ -60,4 +60,4 @@ def decode(data: bytes, name: str) -> str:
 
 
 def _first_beyond_ascii(data: bytes) -> int:
-    return int((np.frombuffer(data, np.uint8) > 127).argmax()) if data else 0
+    return int((np.frombuffer(data, np.uint8) > 127).argmax())

@@ -22,7 +22,7 @@ from modeling_elastic.processing.text.quantities import Cell
 
 DELIMITERS = [",", ";", "\t", "|"]
 _SAMPLE_CHARACTERS = 8_000
-_LONGEST_ROW = 1 << 24  # bytes
+_LONGEST_ROW = 1 << 22  # bytes
 # Excel's own first line, which it neither shows nor counts.
 SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?[,;\t]*\n", re.IGNORECASE)
 

@@ -133,7 +133,7 @@ def test_a_file_repeated_a_thousand_times_reads_as_it_does_once(seed):
     lines = [as_csv([row], delimiter=delimiter) for row in rows]
     lines[5] = as_csv([rows[5][:-1]], delimiter=delimiter)
     lines[9] = delimiter.join(["2024-03-10", "Hull", '"Oak', "3", as_csv([rows[9][4:]], delimiter=delimiter)])
-    lines.insert(15, rng.choice(["\r\n", as_csv([HEADER], delimiter=delimiter)]))
+    lines.insert(15, rng.choice(["\r\n", "  \r\n", as_csv([HEADER], delimiter=delimiter)]))
     above = as_csv([*rng.choice([[], [["Orders\nof March"], []]]), HEADER], delimiter=delimiter)
     below = rng.choice([[], [["Printed on 3 April"]], [[], ["", "Town", "", "", "Sales"], ["", "Hull", "", "", 7]]])
     encoding = rng.choice(["utf-8-sig", "cp1252", "utf-16"])
