@@ -17,10 +17,10 @@ from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
 from modeling_elastic.processing.migration import FORMAT_VERSION, migrated_options
 from modeling_elastic.processing.text.glossary import read_glossary
+from modeling_elastic.running import GLOSSARIES
 
 BLUEPRINT_FILE = "starter.json"
 WEIGHTS_FILE = "starter.safetensors"
-GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
 
 
 @dataclass

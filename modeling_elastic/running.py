@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from modeling_elastic.processing.answers.answerer import Answerer
 from modeling_elastic.processing.answers.given import NO_QUESTION, decide_given
 from modeling_elastic.processing.answers.outcomes import result_of
@@ -11,7 +13,7 @@ from modeling_elastic.processing.answers.scorer import Scorer
 from modeling_elastic.processing.domains import VIEWS
 from modeling_elastic.processing.programs.symbols import Symbols, complete_grammar
 from modeling_elastic.processing.tables.document import read_document
-from modeling_elastic.processing.text.glossary import Glossary, read_glossary
+from modeling_elastic.processing.text.glossary import Glossary
 
 GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
 
@@ -20,7 +22,8 @@ def run_program(inputs: Mapping[str, Any]) -> dict[str, Any]:
     """As the starters' pipelines do. `inputs` are theirs, with the files read."""
     given = [inputs.get(name) for name in ("table", "context", "decimal_mark")]
     document = read_document(inputs.get("question") or NO_QUESTION, *given)
-    document.glossary = Glossary(read_glossary(GLOSSARIES / "finance.yaml")).with_own(inputs.get("glossary"))
+    finance = yaml.load((GLOSSARIES / "finance.yaml").read_bytes(), yaml.CSafeLoader)
+    document.glossary = Glossary(finance).with_own(inputs.get("glossary"))
     answerers = {name: _answerer(name) for name in (("statements", "records") if document.tables else ("mathqa",))}
     decision = decide_given(list(answerers.values()), document, inputs["program"], "user")
     return result_of(answerers[decision.problem.view], decision)

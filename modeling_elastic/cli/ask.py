@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from modeling_elastic.cli.conversation import Models, Turn, try_suggestions
     from modeling_elastic.cli.documents import list_files
-    from modeling_elastic.cli.output.saving import check_output, deliver
+    from modeling_elastic.cli.output.delivery import check_delivery, deliver
     from modeling_elastic.cli.question_lists import answer_list, read_questions
     from modeling_elastic.processing.readers.files.inputs import with_files
     from modeling_elastic.processing.text.document import check_question
@@ -51,8 +51,7 @@ def run(args: argparse.Namespace) -> None:
     options |= {name: value for name in ("choices", "clauses", "elements") if (value := getattr(args, name))}
     paths = list_files(paths, but=[args.questions, args.glossary, args.output])
     paths = paths or (["-"] if args.questions != "-" and _has_piped_input() else [])
-    if args.output:
-        check_output(args.output, [*paths, args.questions, args.glossary])
+    check_delivery(args, [*paths, args.questions, args.glossary])
     models = Models(args.model, args.revision, args.num_beams)
     if args.questions is not None or args.each:
         answer_list(models, questions, paths, options, each=args.each, output=args.output, as_json=args.json)

@@ -40,6 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parsers[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
     else:
         args = parser.parse_args(words)
+    args.owns_process = argv is None
     try:
         COMMANDS[args.command].run(args)
     except BrokenPipeError:

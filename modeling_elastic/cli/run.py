@@ -1,6 +1,7 @@
 """Run your own program on files, exactly as it is typed. No model is loaded."""
 
 import argparse
+import sys
 
 from modeling_elastic.cli.options import add_reading_options, add_result_options, asking_options
 
@@ -16,12 +17,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from modeling_elastic.cli.conversation import Turn
     from modeling_elastic.cli.documents import list_files
-    from modeling_elastic.cli.output.saving import check_output, deliver
+    from modeling_elastic.cli.output.delivery import check_delivery, deliver
     from modeling_elastic.processing.readers.files.inputs import with_files
     from modeling_elastic.running import run_program
 
     options, paths = asking_options(args), list_files(args.files, but=[args.glossary, args.output])
-    if args.output:
-        check_output(args.output, [*paths, args.glossary])
+    check_delivery(args, [*paths, args.glossary])
+    if args.owns_process and not any(path.lower().endswith(".parquet") for path in paths):
+        # Arrow imports pandas if it can, which takes a third of a run. It needs it only for Parquet's nanoseconds.
+        sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     inputs = with_files(options | {"program": args.program}, paths)
     deliver(Turn(args.program, run_program(inputs), ", ".join(paths), inputs=inputs), args)

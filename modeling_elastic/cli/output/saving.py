@@ -1,6 +1,5 @@
 """Saves answers as a workbook, as CSV or as JSON, or as a list of questions with their programs."""
 
-import argparse
 import csv
 import io
 import json
@@ -11,7 +10,6 @@ from typing import Any
 
 from modeling_elastic.cli.conversation import Turn
 from modeling_elastic.cli.output.excerpts import printable
-from modeling_elastic.cli.output.terminal import print_result
 from modeling_elastic.cli.output.workbook import Number, columns_of, fields_of, make_workbook
 
 SUFFIXES = (".xlsx", ".csv", ".json", ".jsonl")
@@ -27,16 +25,6 @@ def check_output(output: str, inputs: Iterable[str | None]) -> None:
     folder = next(parent for parent in path.parents if parent.exists())
     if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
         raise ValueError(f"Cannot write {output}. Name a file in a folder that you may write to.")
-
-
-def deliver(turn: Turn, args: argparse.Namespace) -> None:
-    """One answer, as the options of `add_result_options` say."""
-    if args.output:
-        save([turn], args.output)
-    if args.json:
-        print(json.dumps(turn.result, indent=2))
-    else:
-        print_result(turn.result, turn.inputs.get("table", []), details=args.details)
 
 
 def save(turns: Sequence[Turn], output: str | Path, files: int = 0) -> None:

@@ -2,51 +2,49 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
+from pkgutil import resolve_name
 
 from modeling_elastic.processing.limits import MAX_FILE_BYTES, MAX_RECORD_BYTES, LimitError
 from modeling_elastic.processing.readers.files.cache import FileCache
 from modeling_elastic.processing.readers.files.contents import Contents
-from modeling_elastic.processing.readers.files.data_files import read_json, read_json_lines, read_parquet, read_sqlite
-from modeling_elastic.processing.readers.files.delimited import read_csv, read_packed_csv
-from modeling_elastic.processing.readers.files.html_pages import read_html
-from modeling_elastic.processing.readers.files.markdown_pages import read_markdown
-from modeling_elastic.processing.readers.files.other_workbooks import read_other_workbook
 from modeling_elastic.processing.readers.files.pdf.exports import mend_exports
-from modeling_elastic.processing.readers.files.pdf.reader import read_pdf
-from modeling_elastic.processing.readers.files.plain_text import read_text
-from modeling_elastic.processing.readers.files.workbooks import read_xlsx
 
 FilePath = str | os.PathLike[str]
 
-READERS: dict[str, Callable[[bytes, str], Contents]] = {
-    ".csv": read_csv,
-    ".tsv": read_csv,
-    ".csv.gz": read_packed_csv,
-    ".tsv.gz": read_packed_csv,
-    ".xlsx": read_xlsx,
-    ".xlsm": read_xlsx,
-    ".xls": read_other_workbook,
-    ".xlsb": read_other_workbook,
-    ".ods": read_other_workbook,
-    ".html": read_html,
-    ".htm": read_html,
-    ".xhtml": read_html,
-    ".md": read_markdown,
-    ".markdown": read_markdown,
-    ".txt": read_text,
-    ".pdf": read_pdf,
-    ".parquet": read_parquet,
-    ".json": read_json,
-    ".jsonl": read_json_lines,
-    ".ndjson": read_json_lines,
-    ".sqlite": read_sqlite,
-    ".sqlite3": read_sqlite,
-    ".db": read_sqlite,
+# By module and function, so that a command imports only the libraries that its own files need.
+READERS = {
+    ".csv": "delimited:read_csv",
+    ".tsv": "delimited:read_csv",
+    ".csv.gz": "delimited:read_packed_csv",
+    ".tsv.gz": "delimited:read_packed_csv",
+    ".xlsx": "workbooks:read_xlsx",
+    ".xlsm": "workbooks:read_xlsx",
+    ".xls": "other_workbooks:read_other_workbook",
+    ".xlsb": "other_workbooks:read_other_workbook",
+    ".ods": "other_workbooks:read_other_workbook",
+    ".html": "html_pages:read_html",
+    ".htm": "html_pages:read_html",
+    ".xhtml": "html_pages:read_html",
+    ".md": "markdown_pages:read_markdown",
+    ".markdown": "markdown_pages:read_markdown",
+    ".txt": "plain_text:read_text",
+    ".pdf": "pdf.reader:read_pdf",
+    ".parquet": "data_files:read_parquet",
+    ".json": "data_files:read_json",
+    ".jsonl": "data_files:read_json_lines",
+    ".ndjson": "data_files:read_json_lines",
+    ".sqlite": "data_files:read_sqlite",
+    ".sqlite3": "data_files:read_sqlite",
+    ".db": "data_files:read_sqlite",
 }
-_OF_LONG_LISTS = (read_csv, read_packed_csv, read_parquet)
-_SIGNATURES = {b"PK\x03\x04": read_xlsx, b"%PDF-": read_pdf, b"SQLite format 3\0": read_sqlite}
+_OF_LONG_LISTS = ("delimited:read_csv", "delimited:read_packed_csv", "data_files:read_parquet")
+_SIGNATURES = {
+    b"PK\x03\x04": "workbooks:read_xlsx",
+    b"%PDF-": "pdf.reader:read_pdf",
+    b"SQLite format 3\0": "data_files:read_sqlite",
+}
 CACHE = FileCache()
 
 
@@ -63,15 +61,15 @@ def read_files(paths: FilePath | Iterable[FilePath]) -> Contents:
     return contents
 
 
-def reader_of(name: str) -> Callable[[bytes, str], Contents] | None:
+def reader_of(name: str) -> str | None:
     return next((reader for suffix, reader in READERS.items() if name.lower().endswith(suffix)), None)
 
 
 def read_content(data: bytes, name: str) -> Contents:
     """Read bytes that are already in memory, such as a pasted table. The suffix of `name`, if any, is their format."""
     _check_size(len(data), name)
-    by_signature = next((reader for start, reader in _SIGNATURES.items() if data.startswith(start)), read_text)
-    reader = reader_of(name) or by_signature
+    by_signature = next((reader for start, reader in _SIGNATURES.items() if data.startswith(start)), READERS[".txt"])
+    reader = resolve_name(f"{__package__}.{reader_of(name) or by_signature}")
     contents: Contents = reader(data, name) if data else {"tables": [], "passages": []}
     if not contents["tables"] and not contents["passages"]:
         raise ValueError(f"{name} is empty: it holds no table and no text")

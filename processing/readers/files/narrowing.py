@@ -1,10 +1,9 @@
 """Keep the pages and sheets that the user chose. What has no pages, or no sheets, is not affected."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from numbers import Integral
 from typing import Any
-
-from modeling_elastic.processing.readers.files.pdf.reader import name_pages
 
 Part = Mapping[str, Any]  # A table or a passage.
 
@@ -43,3 +42,10 @@ def _pages_of(part: Part) -> set[int]:
 
 def _plain(name: str) -> str:
     return name.strip().casefold()
+
+
+def name_pages(pages: list[int]) -> str:
+    """Such as "page 3" or "pages 3, 7-9"."""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page{'s' * (len(pages) > 1)} {listed}"

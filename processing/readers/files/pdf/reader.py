@@ -1,7 +1,6 @@
 """Read a text PDF into tables and passages that know their pages."""
 
 from contextlib import closing
-from itertools import groupby
 from typing import Any
 
 import pypdfium2 as pdfium
@@ -10,6 +9,7 @@ from tqdm import tqdm
 
 from modeling_elastic.processing.limits import LimitError
 from modeling_elastic.processing.readers.files.contents import Contents
+from modeling_elastic.processing.readers.files.narrowing import name_pages
 from modeling_elastic.processing.readers.files.pdf.flow import in_reading_order, page_lines, without_margins
 from modeling_elastic.processing.readers.files.pdf.lines import Line
 from modeling_elastic.processing.readers.files.pdf.list_tables import read_listing
@@ -79,13 +79,6 @@ def lay_out(pages: list[list[Line]], rules: dict[int, list[Rule]], name: str) ->
     parts = (part for run in runs for paragraph in split_paragraphs(run) for part in by_page(paragraph))
     passages: list[Passage] = [{"text": text, "file": name, "page": page} for page, text in parts]
     return {"tables": tables, "passages": passages}
-
-
-def name_pages(pages: list[int]) -> str:
-    """Such as "page 3" or "pages 3, 7-9"."""
-    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
-    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"page{'s' * (len(pages) > 1)} {listed}"
 
 
 def _is_unreadable(page: pdfium.PdfPage, words: list[Word]) -> bool:
