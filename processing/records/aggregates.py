@@ -16,11 +16,14 @@ from .queries import (
     Ranking,
     Rows,
     Source,
+    comparable,
     direction,
     expression,
     from_rows,
     growth_of,
+    places_of,
     ranking_of,
+    rounded,
     unless_zero,
     yes_if,
 )
@@ -30,7 +33,8 @@ def statistic(function: str) -> Builder:
     def measure(field: Field, *rows: Rows) -> tuple[str, tuple[Rows, ...]]:
         if field.pooled and function in ("sum", "avg"):
             return field.pooled, rows
-        return f"{function}({'DISTINCT ' * (function == 'count')}{field.sql})", rows
+        aggregate = f"{function}({'DISTINCT ' * (function == 'count')}{field.sql})"
+        return rounded(aggregate, field.places) if function == "sum" else aggregate, rows
 
     return measure
 
@@ -66,10 +70,18 @@ def correlation(first: Field, second: Field, *rows: Rows) -> tuple[str, tuple[Ro
     return f"nullif(corr({first.sql}, {second.sql}), 'NaN')", rows
 
 
+def _places(aggregate: str, operands: tuple[Any, ...]) -> int | None:
+    """Sums and extremes have their column's decimals."""
+    is_exact = operands and isinstance(field := operands[0], Field)
+    forms = (rounded(f"sum({field.sql})", field.places), f"max({field.sql})", f"min({field.sql})") if is_exact else ()
+    return field.places if aggregate in forms else None
+
+
 def overall(measure: Builder) -> Builder:
     def build(source: Source, *operands: Any) -> Query:
         aggregate, rows = measure(*operands)
-        return Query(f"SELECT {aggregate} {from_rows(source, rows, of=operands[: len(operands) - len(rows)])}")
+        chosen = from_rows(source, rows, of=operands[: len(operands) - len(rows)])
+        return Query(f"SELECT {aggregate} {chosen}", places=_places(aggregate, operands))
 
     return build
 
@@ -148,7 +160,9 @@ def arithmetic(symbol: str) -> Builder:
     def build(_: Source, first: Query, second: Query) -> Query:
         if first.number is not None:  # Whole numbers could overflow.
             first = replace(first, inline=f"CAST({first.value} AS DOUBLE)")
-        return expression(f"{first.value} {symbol} {unless_zero(second.value, symbol)}")
+        sql = f"{first.value} {symbol} {unless_zero(second.value, symbol)}"
+        places = places_of(symbol, first.places, second.places)
+        return replace(expression(rounded(sql, places)), places=places)
 
     return build
 
@@ -166,7 +180,7 @@ def absolute(_: Source, number: Query) -> Query:
 
 
 def holds(symbol: str) -> Builder:
-    return lambda _, first, second: expression(yes_if(f"{first.value} {symbol} {second.value}"))
+    return lambda _, first, second: expression(yes_if(f"{comparable(first.value)} {symbol} {comparable(second.value)}"))
 
 
 def among(source: Source, labels: Query, value: Condition) -> Query:

@@ -26,7 +26,17 @@ _NAMES_A_LENGTH = re.compile(r"\b(?:length|height|width|depth|distance|altitude|
 
 # Each unit in the first of its kind. Months are of no fixed length in days, and "m" may be a million.
 _UNITS = (
-    {"g": 1, "mg": 1e-3, "kg": 1e3, "t": 1e6, "tonne": 1e6, "gram": 1, "lb": 453.59237, "oz": 28.349523125},
+    {
+        "g": 1,
+        "mg": 1e-3,
+        "kg": 1e3,
+        "t": 1e6,
+        "tonne": 1e6,
+        "gram": 1,
+        "kilo": 1e3,
+        "lb": 453.59237,
+        "oz": 28.349523125,
+    },
     {"m": 1, "mm": 1e-3, "cm": 1e-2, "km": 1e3, "in": 0.0254, "ft": 0.3048, "mi": 1609.344, "mile": 1609.344},
     {"l": 1, "ml": 1e-3, "cl": 1e-2, "litre": 1, "liter": 1},
     {"kb": 1, "mb": 1e3, "gb": 1e6, "tb": 1e9, "kib": 1.024, "mib": 1.024**2 * 1e3, "gib": 1.024**3 * 1e6},
@@ -46,15 +56,18 @@ def unit_key(unit: str) -> str:
     return re.sub(r"(?<=..)s$", "", unit.casefold())
 
 
+def names_amounts(name: str) -> bool:
+    return bool(_NAMES_AMOUNTS.search(spoken(name)))
+
+
 def read_amounts(name: str, filled: Cells, texts: Texts, decimal_mark: str | None, hint: str) -> Reading | None:
-    names_amounts = bool(_NAMES_AMOUNTS.search(spoken(name)))
-    if not names_amounts and any(map(_CODE.fullmatch, texts.values())) and not _has_fractions(filled, texts):
+    if not names_amounts(name) and any(map(_CODE.fullmatch, texts.values())) and not _has_fractions(filled, texts):
         return None
     if _NAMES_HOURS.search(spoken(name)) and any(map(_DURATION.fullmatch, texts.values())):
         hours = read_most(filled, lambda cell: _hours(texts.get(cell, str(cell))))
         return Reading(hours, {"kind": "number", "notes": [f"In {name}, 1:30 is 1.5 hours."]}) if hours else None
 
-    least, mark, note = _SOME_READ if names_amounts else MOST_READ, ".", None
+    least, mark, note = _SOME_READ if names_amounts(name) else MOST_READ, ".", None
     printed: dict[Raw, Quantity] = {}
     values = read_most(filled, partial(_number, texts, mark, printed), least)
     if values and (printed or "," in (decimal_mark, hint)):
@@ -134,4 +147,7 @@ def _in_one_unit(name: str, values: dict[Raw, float], printed: dict[Raw, Quantit
     converted = {cell: _times(values[cell], sizes[unit_key(units[cell])]) for cell in units}
     factors = ", ".join(f"1 {unit} is {1 / sizes[key]:,.6g} {one}" for key, one in spellings.items() if one != unit)
     zeros = {cell: value for cell, value in values.items() if value == 0}  # Any other number needs its unit.
-    return Reading(zeros | converted, {"unit": unit, "notes": [f"{name} was converted to {unit}: {factors}."]})
+    return Reading(
+        zeros | converted,
+        {"unit": unit, "is_converted": True, "notes": [f"{name} was converted to {unit}: {factors}."]},
+    )

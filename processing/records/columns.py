@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+
 from ..tables.doubts import says_blank
 from ..tables.grid import Raw
 from ..text.quantities import cell_text
@@ -19,6 +21,7 @@ _IDENTIFIER = re.compile(
     r"(?:(?i:\b|_)(?i:id|no|nr|number|code|ref|key|zip|postcode|sku)|[a-z](?:I[Dd]|Number|No|Code)|#)\.?$"
 )
 _NAMES_SIDES = re.compile(r"debit|credit|\b(?:d\W?c|c\W?d|[dc]r|sign|side|ind|indicator|type|flag|entry)\b")
+_MOST_PLACES = 6
 _FLAGS = ({"yes", "no"}, {"y", "n"}, {"true", "false"}, {"t", "f"}, {1.0, 0.0})
 
 
@@ -39,6 +42,7 @@ class Column:
     currency: str | None = None
     currencies: dict[Raw, str] = field(default_factory=dict)  # of its cells, where they differ
     unit: str = ""  # such as "kg"
+    is_converted: bool = False  # to that unit, from several
     scale: float = 1.0
     percent: bool = False  # 12% is held as 0.12
     decimal_mark: str = "."
@@ -64,6 +68,13 @@ class Column:
     @cached_property
     def is_measure(self) -> bool:
         return self.kind == "number" and not (self.grain or self.is_identifier or self.flags)
+
+    @cached_property
+    def places(self) -> int | None:
+        """The decimals that its numbers have, if they are few. Their sums are then exact."""
+        values = np.array(self.cache.get("values", list(self.counts)) if self.kind == "number" else [], float)
+        exact = (at for at in range(_MOST_PLACES + 1) if np.array_equal(values.round(at), values, equal_nan=True))
+        return next(exact, None)
 
     @cached_property
     def numbers_the_rows(self) -> bool:

@@ -9,8 +9,11 @@ from .queries import (
     Query,
     Ranking,
     Source,
+    comparable,
     count_or_part,
     direction,
+    places_of,
+    rounded,
     tests_of,
     unless_zero,
     whole,
@@ -21,19 +24,27 @@ def compare(symbol: str) -> Builder:
     def build(_: Source, field: Field, other: Field | Query) -> Condition:
         if isinstance(other, Field) and other.kind != field.kind:
             raise ValueError(f"a {field.kind} cannot be compared with a {other.kind}")
-        return Condition(f"{field.sql} {symbol} {other.sql if isinstance(other, Field) else other.value}")
+        return Condition(_test(field, symbol, other))
 
     return build
 
 
 def between(_: Source, field: Field, low: Query, high: Query) -> Condition:
-    return Condition(f"{field.sql} BETWEEN {low.value} AND {high.value}")
+    return Condition(f"({_test(field, '>=', low)} AND {_test(field, '<=', high)})")
+
+
+def _test(field: Field, symbol: str, other: Field | Query) -> str:
+    own, bound = field.sql, other.sql if isinstance(other, Field) else other.value
+    if field.kind != "number" or None not in (field.places, other.places):
+        return f"{own} {symbol} {bound}"
+    return f"{comparable(own) if field.places is None else own} {symbol} {comparable(bound)}"
 
 
 def is_in(_: Source, field: Field, labels: Query) -> Condition:
     if field.items:
         return Condition(f"list_has_any({field.items}, ARRAY({labels.sql}))")
-    return Condition(f"{field.shown} IN ({labels.sql})")
+    has_unit = field.kind == "number" and field.heading and not field.label and labels.amounts
+    return Condition(f"{field.heading if has_unit else field.shown} IN ({labels.sql})")
 
 
 def around(symbol: str, end: str) -> Builder:
@@ -105,7 +116,8 @@ def combine(symbol: str) -> Builder:
         if symbol == "-" and first.is_clock and second.is_clock:
             return Field(f"round({_hours_between(first, second)}, 7)")
         # Whole numbers could overflow.
-        return Field(f"(CAST({first.sql} AS DOUBLE) {symbol} {unless_zero(second.sql, symbol)})")
+        sql = f"(CAST({first.sql} AS DOUBLE) {symbol} {unless_zero(second.sql, symbol)})"
+        return Field(rounded(sql, places := places_of(symbol, first.places, other.places)), places=places)
 
     return build
 

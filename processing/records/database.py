@@ -15,6 +15,7 @@ import numpy as np
 from ..programs.program import Program, ProgramExecutionError, spell_number
 from ..tables.grid import arrow
 from ..text.quantities import cell_text
+from .conversions import NoSql
 from .joined import Joined
 from .joined_sql import held_source, user_source
 from .language import RECORDS
@@ -105,9 +106,12 @@ def answer_in(rows: list[tuple], shape: str, titles: Sequence[str] = ()) -> Any:
     return values if shape == "labels" or len(values) > 1 else values[0]
 
 
-def user_sql(records: Records, program: Program) -> str:
-    """One SELECT that gives the program's answer from the user's own table."""
-    return RECORDS.build(program, user_source(records))[-1].final
+def user_sql(records: Records, program: Program) -> str | None:
+    """One SELECT that gives the program's answer from the user's own table, if there is one."""
+    try:
+        return RECORDS.build(program, user_source(records))[-1].final
+    except NoSql:
+        return None
 
 
 def _parts(label: Any) -> tuple:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
-from ..tables.doubts import Doubt, mixed_reason, unread_reason
+from ..tables.doubts import ADDING, Doubt, mixed_reason, unread_reason
 from ..text.numerals import find_currency
 from ..text.quantities import cell_text
 from ..text.words import spoken
@@ -23,8 +23,6 @@ from .queries import Ranking, from_rows
 from .reading import reads_rows, row_operands
 from .records import Records
 from .sql import HeldSource
-
-ADDING = ("sum", "average", "median", "deviation", "share_of", "sum_by", "average_by", "median_by")
 
 _NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
 _NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")

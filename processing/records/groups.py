@@ -4,6 +4,7 @@ from .queries import (
     Builder,
     Query,
     Source,
+    comparable,
     count_or_part,
     direction,
     expression,
@@ -13,6 +14,8 @@ from .queries import (
     whole,
     yes_if,
 )
+
+_VALUE = comparable("value")
 
 
 def _values(sql: str, like: Query) -> Query:
@@ -33,7 +36,7 @@ def _by_value(descending: bool) -> str:
 
 def which(function: str) -> Builder:
     return lambda _, values: _labels(
-        _values(f"SELECT * FROM ({values.sql}) QUALIFY value = {function}(value) OVER ()", values), "cells"
+        _values(f"SELECT * FROM ({values.sql}) QUALIFY {_VALUE} = {function}({_VALUE}) OVER ()", values), "cells"
     )
 
 
@@ -74,7 +77,7 @@ def _within(values: Query) -> str:
 
 def labels_where(symbol: str) -> Builder:
     return lambda _, values, bound: _labels(
-        _values(f"SELECT * FROM ({values.sql}) WHERE value {symbol} {bound.value}", values), "labels"
+        _values(f"SELECT * FROM ({values.sql}) WHERE {_VALUE} {symbol} {comparable(bound.value)}", values), "labels"
     )
 
 

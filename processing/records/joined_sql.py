@@ -94,10 +94,11 @@ class UserJoins(_Joining, UserSource):
     def listing(self, table: str) -> str:
         pairs = [(end.column.name, column.name) for column, end in self.records.origins.items() if end.table == table]
         renamed = ", ".join(f"{identifier(own)} AS {identifier(name)}" for own, name in pairs[1:] if own != name)
-        kept = " AND ".join(UserSource(self.records.tables[table]).always)
+        alone = UserSource(self.records.tables[table], table)
+        kept = " AND ".join(alone.always)
         return (
             f"(SELECT *{renamed and f' RENAME ({renamed})'}, row_number() OVER () AS {self.position(table)} "
-            f"FROM {identifier(table)}{kept and f' WHERE {kept}'})"
+            f"FROM {alone.table}{kept and f' WHERE {kept}'})"
         )
 
     def position(self, table: str) -> str:

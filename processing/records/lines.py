@@ -1,6 +1,7 @@
 """A list with several lines for one order or invoice: which column names it, and which amounts are the order's."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -17,9 +18,9 @@ _DOCUMENT = re.compile(
 _OF_A_DOCUMENT = re.compile(r"\b(?:(?:sub)?total|shipping|freight|postage|delivery|due|balance)\b")
 
 
-def key_of_lines(records: Records) -> Column | None:
+def key_of_lines(records: Records, among: Sequence[Column]) -> Column | None:
     """The column that numbers the orders, where some have several lines."""
-    for column in records.columns:
+    for column in among:
         if _DOCUMENT.fullmatch(spoken(column.name)) and not column.is_unique and column.distinct > 2:
             is_numbered = all(re.search(r"\d", str(value)) for value, _ in column.counts.most_common(20))
             if is_numbered and len(_later_lines(records, column)[0]):
@@ -29,7 +30,7 @@ def key_of_lines(records: Records) -> Column | None:
 
 def repeated_lines(records: Records, column: Column) -> tuple[Column, np.ndarray] | None:
     """The key, and the places of the lines that only repeat their order's amount."""
-    if (key := key_of_lines(records)) is None or column is key:
+    if (key := key_of_lines(records, records.columns)) is None or column is key:
         return None
     later, firsts = _later_lines(records, key)
     amounts = amounts_of(column, records.cells(column))

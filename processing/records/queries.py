@@ -26,6 +26,8 @@ class Field:
     day: str = ""  # of such a time, if the cell has one
     tables: frozenset[str] = frozenset()  # that it comes from, where there are several
 
+    places: int | None = None  # The decimals of its numbers, where they are exact.
+
     @property
     def shown(self) -> str:
         return self.label or self.sql
@@ -62,6 +64,7 @@ class Query:
     shape: str = "value"
     inline: str = ""  # as an operand, if not the SELECT in brackets
     number: float | None = None  # of a constant
+    places: int | None = None  # as of a `Field`
     keys: int = 1  # the number of columns that a label consists of
     amounts: "Query | None" = None  # of labels that were picked from values: those values, in the labels' order
     with_zeros: "Query | None" = None  # of counts of another table's rows: also the groups that have none
@@ -108,7 +111,12 @@ ITEM, POSITION = '"list item"', '"row number"'
 
 def literal(number: float) -> Query:
     text = f"{number:.15g}" if number >= 0 else f"({number:.15g})"
-    return Query(f"SELECT {text}", inline=text, number=number)
+    return Query(
+        f"SELECT {text}",
+        inline=text,
+        number=number,
+        places=None if "e" in text else len(text.strip("()").partition(".")[2]),
+    )
 
 
 def expression(sql: str) -> Query:
@@ -131,6 +139,22 @@ def first_rows(order: str, count: float | None) -> str:
     if count is None or count >= 1:
         return f"ORDER BY {order}" + f" LIMIT {count}" * bool(count)
     return f"QUALIFY row_number() OVER (ORDER BY {order}) <= ceil({count} * count(*) OVER ()) ORDER BY {order}"
+
+
+def rounded(sql: str, places: int | None) -> str:
+    """A sum of numbers with these decimals has no more, although as doubles 10.10 + 20.20 is below 30.30."""
+    return f"round({sql}, {places})" if places else sql
+
+
+def places_of(symbol: str, first: int | None, second: int | None) -> int | None:
+    if first is None or second is None or symbol == "/":
+        return None
+    return first + second if symbol == "*" else max(first, second)
+
+
+def comparable(sql: str) -> str:
+    """A computed number without the last digits, in which two ways to one result may differ."""
+    return f"CAST(printf('%.14g', CAST({sql} AS DOUBLE)) AS DOUBLE)"
 
 
 def unless_zero(sql: str, symbol: str = "/") -> str:

@@ -4,14 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..programs.program import excerpt
 from ..tables.doubts import Doubt
 from ..tables.grid import Cells, Grid, Raw
 from ..tables.values import RawTable
+from ..text.quantities import cell_text
 from .columns import Column
-from .totals import Mark
+
+Mark = tuple[int, Raw]  # A column's position, and the cell by which a row is known not to be a record.
+
+
+class Carried(NamedTuple):
+    """Where a column has its values from: the nearest label above, in the column of the index `source`."""
+
+    source: int
+    headings: list[Raw]  # Without any, the label of the nearest record that has one.
 
 
 @dataclass
@@ -22,9 +31,13 @@ class Records:
     header: int  # a position in the raw table, as `positions` are
     columns: list[Column]
     body: Grid = field(repr=False)
-    left_out: list[Mark] = field(default_factory=list)
+    left_out: list[Mark] | None = field(default_factory=list)  # None where no cell tells such rows from the others
     notes: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list, repr=False)
+    carried: dict[int, Carried] = field(default_factory=dict)  # by the index of a column
+    is_nested: bool = False  # Whether its header has a second row.
+    is_pivot: bool = False  # Whether groups and their members stood in one column.
+    has_balances: bool = False
     database: Any = field(default=None, repr=False)
 
     @property
@@ -50,6 +63,16 @@ class Records:
         """As a message names it."""
         return ", ".join(filter(None, [PurePath(self.raw.get("file") or "").name, self.raw.get("sheet")])) or "a table"
 
+    @property
+    def caption(self) -> str:
+        """What stands above the header."""
+        above = (cell_text(cell) for row in self.raw["rows"][: self.header] for cell in row)
+        return " ".join(filter(None, [self.raw.get("caption"), *above]))
+
+    def title_of(self, column: Column) -> str:
+        """Its name as it is printed, which may be blank."""
+        return "".join(map(cell_text, self.raw["rows"][self.header][column.index : column.index + 1]))
+
     def cells(self, column: Column) -> Cells:
         return self.body.columns[self.columns.index(column)]
 
@@ -69,11 +92,3 @@ def name_columns(titles: Sequence[str]) -> list[str]:
             name = f"{title}_{(copies := copies + 1)}"
         names[name.casefold()] = name
     return list(names.values())
-
-
-def left_out_note(count: int, marks: Sequence[Mark]) -> str:
-    labels = ", ".join("one without a label" if cell is None else excerpt(str(cell)) for _, cell in marks[:3])
-    rows = (
-        "1 row that is a total, a heading or a note" if count == 1 else f"{count:,} rows of totals, headings or notes"
-    )
-    return f"Left out: {rows} ({labels}{', ...' * (len(marks) > 3)})."

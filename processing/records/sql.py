@@ -7,14 +7,16 @@ from typing import Any
 from ..programs.program import excerpt
 from ..text.glossary import Formula
 from ..text.interval import Period
+from ..text.quantities import cell_text
 from .columns import Column
-from .conversions import conversion
+from .conversions import NoSql, conversion
 from .operands import Operand
 from .parts import fiscal_sql, part_field, parts_of
 from .queries import Condition, Field, Rows, Scope
 from .records import Records
 from .windows import read_window, spell_window
 
+_IS_A_RECORD = '"is a record"'
 _METRIC_SQL = {
     "add": "({} + {})",
     "subtract": "({} - {})",
@@ -106,10 +108,11 @@ class TableSource:
             return Field(values, "date", self.printed(column), column.falls, heading=f"min({self.printed(column)})")
         if column.kind == "date":
             is_monthly = column.distinct > 5 and all(date.day == 1 for date in column.counts)
-            label = f"strftime({values}, '%Y-%m{'' if is_monthly else '-%d'}')"
+            label = f"strftime({values}, '{'%b %d' if not column.dated else '%Y-%m' if is_monthly else '%Y-%m-%d'}')"
         elif column.kind == "number" and (column.grain == "year" or column.is_identifier):
             label = f"format('{{:.15g}}', CAST({values} AS DOUBLE))"
-        return Field(values, column.kind, label, column.falls)
+        named = f"format('{{:.15g}} ', CAST({values} AS DOUBLE)) || {quoted(column.unit)}" if column.unit else ""
+        return Field(values, column.kind, label, column.falls, heading=named, places=column.places)
 
     def _metric(self, formula: Formula, is_pooled: bool = False) -> str:
         """Its value in a row or, `is_pooled`, over rows: there, what is divided is added up first."""
@@ -184,21 +187,56 @@ class HeldSource(TableSource):
 class UserSource(TableSource):
     """The table as the user's own database would load it, so each column is converted where it has to be."""
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, name: str = "") -> None:
         super().__init__(records)
-        self.table = identifier(records.name)
-        self.always = [
-            f"CAST({identifier(records.columns[at].name)} AS VARCHAR) IS DISTINCT FROM {quoted(cell)}"
-            for at, cell in records.left_out
-        ]
+        if records.left_out is None:
+            raise NoSql
+        self.table = _named_table(records, name or records.name)
+        tests = [f"{_text(records.columns[at].name)} IS DISTINCT FROM {quoted(cell)}" for at, cell in records.left_out]
+        self.always = [_IS_A_RECORD] if records.carried and tests else tests
+        if records.carried:
+            self.table = _with_carried_labels(records, self.table, " AND ".join(tests) or "true")
 
     def spell(self, value: Any) -> str:
         return quoted(value)
 
     def values(self, column: Column) -> str:
         if "sql" not in column.cache:
-            column.cache["sql"] = conversion(column, identifier(column.name), quoted)
+            may_be_text = bool(self.records.left_out or self.records.header)
+            column.cache["sql"] = conversion(column, identifier(column.name), quoted, may_be_text)
         return column.cache["sql"]
 
     def printed(self, column: Column) -> str:
-        return f"trim(CAST({identifier(column.name)} AS VARCHAR))"
+        return f"trim({_text(column.name)})"
+
+
+def _text(name: str) -> str:
+    return f"CAST({identifier(name)} AS VARCHAR)"
+
+
+def _printed_columns(records: Records) -> dict[int, str]:
+    """The names of the columns that the file itself has, by their indices."""
+    made = {index for index, carried in records.carried.items() if carried.source != index}
+    return {column.index: column.name for column in records.columns if column.index not in made and not column.formula}
+
+
+def _named_table(records: Records, name: str) -> str:
+    """Each loader has its own way with a blank, a repeat, a space or a line break in a header, so those go by place."""
+    table, names, titles = identifier(name), _printed_columns(records), records.raw["rows"][records.header]
+    if not records.raw.get("file") or all(titles[at : at + 1] == [own] for at, own in names.items()):
+        return table
+    places = range(1 - records.raw.get("first_column", 1), max(names) + 1)
+    return f"{table} AS {table}({', '.join(identifier(names.get(at, f'unused {at}')) for at in places)})"
+
+
+def _with_carried_labels(records: Records, table: str, is_a_record: str) -> str:
+    names, selected = _printed_columns(records), [f"{is_a_record} AS {_IS_A_RECORD}"]
+    for column in (column for column in records.columns if not column.formula):
+        sql = identifier(column.name)
+        if carried := records.carried.get(column.index):
+            source, headings = names[carried.source], ", ".join(quoted(cell_text(one)) for one in carried.headings)
+            test = f"trim({_text(source)}) IN ({headings})" if headings else is_a_record
+            label = f"CASE WHEN {test} THEN {identifier(source)} END"
+            sql = f"last_value({label} IGNORE NULLS) OVER (ROWS UNBOUNDED PRECEDING) AS {sql}"
+        selected.insert(0, sql)
+    return f"(SELECT {', '.join(selected)} FROM {table})"

@@ -115,7 +115,7 @@ def place_of(document: Document, records: Records, column: Column) -> dict[str, 
 
 def _tables(document: Document) -> list[Records | None]:
     mark = document.decimal_mark if document.mark_was_given else None
-    return [records_in(table, mark) for table in document.tables]
+    return [records_in(table, mark, document.question) for table in document.tables]
 
 
 def _fits(document: Document) -> list[str]:

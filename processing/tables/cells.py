@@ -19,9 +19,9 @@ _ABOUT_MONEY = re.compile(
 _SPACED = re.compile(r"\d \d{3}(?!\d)")
 _GROUPED_OTHERWISE = {".": re.compile(r"\d,\d{3}(?!\d)"), ",": re.compile(r"\d\.\d{3}(?!\d)")}
 _DATE_HEADING = re.compile(r"(?:\w+[ _]|\w+(?-i:(?=D)))?date|date[ _](?:of )?\w+|datum", re.IGNORECASE)
-_PACKED_DATES = ("%Y%m%d", "%m%d%Y", "%d%m%Y")
+PACKED_DATES = ("%Y%m%d", "%m%d%Y", "%d%m%Y")
 _SERIAL_DATES = range(20_000, 60_000)  # 1954 to 2064
-_SERIAL_ZERO = datetime.date(1899, 12, 30)
+SERIAL_ZERO = datetime.date(1899, 12, 30)
 
 
 def read_numbers(raw: RawTable, texts: list[list[str]], decimal_mark: str | None, notes: list[str]) -> NumberGrid:
@@ -122,7 +122,7 @@ def _unpack_header_dates(texts: list[list[str]], numbers: NumberGrid, notes: lis
     columns = [column for column, text in enumerate(row) if column and text]
     if len(columns) < 2 + bool(row[0]) or not all(_is_serial_date(row[column]) for column in columns):
         return
-    dates = [_SERIAL_ZERO + datetime.timedelta(int(row[column])) for column in columns]
+    dates = [SERIAL_ZERO + datetime.timedelta(int(row[column])) for column in columns]
     if any(all((date + datetime.timedelta(shift)).day == 1 for date in dates) for shift in (0, 1)):
         notes.append(f"{row[columns[0]]} in the header was read as a spreadsheet's serial date, {dates[0]}.")
         for column, date in zip(columns, dates, strict=True):
@@ -158,10 +158,10 @@ def read_packed_dates(name: str, texts: Iterable[str]) -> list[dict[str, datetim
     packed = set(texts) if _DATE_HEADING.fullmatch(name) else set()
     days = {text: re.sub(r"\.\d+$", "", text) for text in packed}  # A fraction is the time of day.
     if packed and all(map(_is_serial_date, days.values())):
-        return [{text: _SERIAL_ZERO + datetime.timedelta(int(day)) for text, day in days.items()}]
+        return [{text: SERIAL_ZERO + datetime.timedelta(int(day)) for text, day in days.items()}]
     if not packed or not all(text.isdecimal() and len(text) in (7, 8) for text in packed):
         return []
-    return list(filter(None, (_read_dates(packed, order) for order in _PACKED_DATES)))
+    return list(filter(None, (_read_dates(packed, order) for order in PACKED_DATES)))
 
 
 def _read_dates(packed: set[str], order: str) -> dict[str, datetime.date]:

@@ -9,6 +9,8 @@ import numpy as np
 from ..programs.program import excerpt
 from .headers import NO_VALUE
 
+ADDING = ("sum", "average", "median", "deviation", "share_of", "sum_by", "average_by", "median_by")
+
 _MOST_NAMED = 5  # rows
 _SAYS_BLANK = re.compile(r"unknown|missing|\(?(?:blank|empty)\)?|not (?:available|applicable)|\\N", re.IGNORECASE)
 _FAILED_FORMULA = re.compile(r"#(?:REF|VALUE|NAME|NUM|SPILL|ERROR)\W?")

@@ -1,28 +1,49 @@
 """Find the rows and columns that add up others, so that a sum does not count them twice."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..text.periods import find_periods
-from ..text.quantities import Quantity
+from ..text.quantities import Quantity, read_cell
+
+Amounts = Mapping[int, float]  # A line's, by their positions.
 
 _TOTAL = re.compile(
     r"^(?:sub-? ?|grand )?totals?\b|\b(?:sub-?)?totals?(?: \([^()]*\))?$|^(?:sum|overall|average|mean|summe|gesamt)$",
     re.IGNORECASE,
 )
 _MAY_BE_TOTAL = re.compile(r"\b(?:net|all|consolidated|combined|group|company|worldwide|world|full year|ytd)\b", re.I)
+_BARE_TOTAL = re.compile(r"\s*(?:sub-? ?|grand )?totals?[ :]*", re.IGNORECASE)
+_A_WHOLE = re.compile(r"all\b.*|overall|combined|consolidated|world|national|\w+-?wide", re.IGNORECASE)
+_MOST_TERMS = 60
 
 
 def is_total_label(label: str) -> bool:
     return bool(_TOTAL.search(label))
 
 
+def is_bare_total(label: str) -> bool:
+    """Whether it does not say of what."""
+    return bool(_BARE_TOTAL.fullmatch(label))
+
+
+def may_be_a_whole(label: str) -> bool:
+    """Stricter than for a statement's lines, as any of a list's many names could add up by chance."""
+    return bool(_A_WHOLE.fullmatch(label))
+
+
+def is_about(total: float, terms: float) -> bool:
+    """For a sum of many terms, each of which may be rounded."""
+    return bool(total) and math.isclose(total, terms, rel_tol=1e-3)
+
+
 def adds_up(parts: Sequence[Mapping[int, Quantity]], total: Mapping[int, Quantity]) -> bool:
     sums = _Sums()
     for cells in parts:
-        sums.add(cells)
-    return sums.equal(total, 1)
+        sums.add(_values(cells))
+    return sums.equal(_amounts(total), 1)
 
 
 def find_totals(labels: Sequence[str], lines: Sequence[Mapping[int, Quantity]]) -> list[bool]:
@@ -38,23 +59,94 @@ def find_totals(labels: Sequence[str], lines: Sequence[Mapping[int, Quantity]]) 
                 totals[index] = (
                     index > 0
                     and bool(labels[index - 1] or totals[index - 1])
-                    and (recent.equal(cells, 2) or overall.equal(cells, 2))
+                    and (recent.equal(_amounts(cells), 2) or overall.equal(_amounts(cells), 2))
                 )
             if not totals[index] and index == len(labels) - 1 and _is_no_coincidence(label, labels[0], cells):
-                totals[index] = overall.equal(cells, 3)
+                totals[index] = overall.equal(_amounts(cells), 3)
         if totals[index]:
             recent = _Sums()
         else:
-            overall.add(cells)
-            recent.add(cells)
+            overall.add(_values(cells))
+            recent.add(_values(cells))
     return totals
+
+
+def find_sums(blocks: Sequence[Amounts], lines: Sequence[Amounts]) -> list[int]:
+    """Each line stands under a block of rows, given as their sum. Those that add up the last blocks, or all."""
+    found, overall = [], _Sums()
+    for at, line in enumerate(lines):
+        overall.add(blocks[at])
+        if overall.equal(line, 1) or _first_term(line, blocks[: at + 1], 1) is not None:
+            found.append(at)
+    return found
+
+
+def find_parents(values: Sequence[float]) -> list[int]:
+    """The lines of the top level, if all lines are groups in which a total stands above its terms."""
+    for levels in (1, 2, 3):  # Each level under a total adds up to it.
+        parents, rest = [], 0.0
+        for at, value in enumerate(values):
+            is_complete = parents and parents[-1] < at - 1 and abs(rest) < 0.005
+            if not parents or (is_complete and value):
+                parents.append(at)
+                rest = levels * value
+            else:
+                rest -= value
+        digits = sum(_digits(values[at]) for at in parents)
+        if abs(rest) < 0.005 and 1 < len(parents) < len(values) / 2 and digits > 4:
+            return parents
+    return []
+
+
+def name_subtotals(rows: list[list[str]]) -> None:
+    """A row without a label becomes "Total Revenues" if it is the sum of the section "Revenues"."""
+    if all(row[0] for row in rows):
+        return
+    terms: list[Amounts] = []  # A sum takes the place of its terms.
+    sections: list[tuple[int, str]] = []  # Those still open, each with the position of its first term.
+    for row in rows:
+        if not any(row[1:]):
+            sections.append((len(terms), row[0].rstrip(": ")))
+            continue
+        cells = {at: number for at, cell in enumerate(row[1:]) if (number := read_cell(cell))}
+        if (start := _first_term(_amounts(cells), terms, 2)) is not None:
+            del terms[start:]
+            while sections and sections[-1][0] > start:
+                sections.pop()
+            if sections and sections[-1][0] == start:
+                _, name = sections.pop()
+                row[0] = row[0] or f"Total {name}"
+        terms.append(_values(cells))
+
+
+def _first_term(total: Amounts, terms: Sequence[Amounts], least_terms: int) -> int | None:
+    """Where the longest run of the last terms that adds up to `total` begins."""
+    sums, first = _Sums(), None
+    for start in reversed(range(max(0, len(terms) - _MOST_TERMS), len(terms))):
+        sums.add(terms[start])
+        if any(total.values()) and sums.equal(total, least_terms):
+            first = start
+    return first
+
+
+def _values(cells: Mapping[int, Quantity]) -> Amounts:
+    return {key: cell.value for key, cell in cells.items()}
+
+
+def _amounts(cells: Mapping[int, Quantity]) -> Amounts:
+    """Rates beside amounts need not add up."""
+    return {key: cell.value for key, cell in cells.items() if not cell.percent} or _values(cells)
+
+
+def _digits(value: float) -> int:
+    return len(f"{abs(value):.12g}".replace(".", "").strip("0"))
 
 
 def _is_no_coincidence(label: str, first_label: str, cells: Mapping[int, Quantity]) -> bool:
     """A last line with a name of its own needs more evidence: 10, 20, 30, 60 may well be four items."""
     if _grain(label) and _grain(label) == _grain(first_label):
         return False
-    return sum(len(f"{abs(cell.value):.12g}".replace(".", "").strip("0")) for cell in cells.values()) >= 4
+    return sum(_digits(cell.value) for cell in cells.values()) >= 4
 
 
 def _grain(label: str) -> list[tuple[bool, bool]]:
@@ -68,15 +160,14 @@ class _Sums:
         self.sums: dict[int, float] = {}
         self.counts: Counter[int] = Counter()
 
-    def add(self, cells: Mapping[int, Quantity]) -> None:
-        for key, cell in cells.items():
-            self.sums[key] = self.sums.get(key, 0.0) + cell.value
-        self.counts.update(cells.keys())
+    def add(self, values: Amounts) -> None:
+        for key, value in values.items():
+            self.sums[key] = self.sums.get(key, 0.0) + value
+        self.counts.update(values.keys())
 
-    def equal(self, cells: Mapping[int, Quantity], least_terms: int) -> bool:
-        """Whether most of a line's amounts are these sums; rates beside them need not add up."""
-        amounts = {key: cell for key, cell in cells.items() if not cell.percent} or cells
-        agreeing = [key for key, cell in amounts.items() if self._agrees(key, cell.value)]
+    def equal(self, amounts: Amounts, least_terms: int) -> bool:
+        """Whether most of a line's amounts are these sums."""
+        agreeing = [key for key, amount in amounts.items() if self._agrees(key, amount)]
         return 2 * len(agreeing) > len(amounts) and any(self.counts[key] >= least_terms for key in agreeing)
 
     def _agrees(self, key: int, value: float) -> bool:

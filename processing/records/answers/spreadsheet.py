@@ -62,7 +62,11 @@ class _Formula:
         operands = [operand for step in program for operand in map(read_operand, step.operands) if operand]
         if any(operand.part or operand.opens > 1 for operand in operands):
             raise _NoFormula
-        if not is_one_block or (file and not records.raw.get("sheet") and not file.lower().endswith((".csv", ".tsv"))):
+        if (
+            not is_one_block
+            or records.carried
+            or (file and not records.raw.get("sheet") and not file.lower().endswith((".csv", ".tsv")))
+        ):
             raise _NoFormula
 
     def number(self, text: str) -> str:

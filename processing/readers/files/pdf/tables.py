@@ -10,8 +10,8 @@ from modeling_elastic.processing.readers.files.pdf.prose import last_sentence, p
 from modeling_elastic.processing.readers.files.pdf.regions import find_regions
 from modeling_elastic.processing.readers.files.pdf.rules import Rule
 from modeling_elastic.processing.readers.files.pdf.statements import mark_primary, statement_kind
-from modeling_elastic.processing.readers.files.pdf.subtotals import name_subtotals
 from modeling_elastic.processing.tables.headers import has_year
+from modeling_elastic.processing.tables.totals import name_subtotals
 from modeling_elastic.processing.tables.values import RawTable
 from modeling_elastic.processing.text.numerals import find_currency, find_scale
 from modeling_elastic.processing.text.quantities import read_cell
