@@ -1,6 +1,6 @@
 """Right, wrong and declined at the checkpoint's threshold, on the sets of questions as people ask them.
 
-python benchmarks/real_questions.py analyst aitqa databench financebench faults arithmetic geometry [--failures]
+python benchmarks/real_questions.py analyst aitqa databench financebench faults misread arithmetic geometry [--failures]
 """
 
 import argparse
@@ -18,6 +18,7 @@ from modeling_elastic.routing import first_answer, starters_for
 
 FILES = {
     "faults": "faults/cases.jsonl",
+    "misread": "misread/cases.jsonl",
     "arithmetic": "everyday/arithmetic.jsonl",
     "geometry": "everyday/geometry.jsonl",
 }
@@ -77,7 +78,11 @@ def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
         inputs |= {"files": [folder / file for file in inputs["files"]]} if "files" in inputs else {}
         result = first_answer(starters_for(inputs), partial(_ask, models, inputs))
         verdict = "declined" if result["answer"] is None else "right" if is_right(name, case, result) else "wrong"
-        if name == "faults" and verdict == "declined" and (case["answer"] is None or case.get("may_decline")):
+        if (
+            name in ("faults", "misread")
+            and verdict == "declined"
+            and (case["answer"] is None or case.get("may_decline"))
+        ):
             verdict = "right"
         for group in groups_of(name, case):
             counts[group][verdict] += 1

@@ -23,7 +23,11 @@ _CLOCK = r"(?:[ t]\d\d?:\d\d(?::\d\d)?)?"
 _SPELLINGS = [
     rf"(?P<year>{YEAR})[-/.](?P<month>{_NUMERIC_MONTH})[-/.](?P<day>{_DAY})(?!\d){_CLOCK}",
     rf"(?P<one>{_DAY})(?P<mark>[-/.])(?P<other>{_DAY})[-/.](?P<year>{YEAR}|\d\d)(?!\d){_CLOCK}",
-    rf"(?P<day>{_DAY})-(?P<month>{_MONTH})-(?P<year>{YEAR}|\d\d)(?!\d)",
+    rf"(?P<day>{_DAY})(?P<mark>[-/.]?)(?P<month>{_MONTH})(?P=mark)(?P<year>{YEAR}|\d\d)(?!\d)",
+    rf"(?P<day>{_DAY}) (?P<month>{_MONTH}) (?P<year>\d\d)$",
+    rf"(?P<year>{YEAR})(?P<mark>[-/. ]?)(?P<month>{_MONTH})(?P=mark)(?P<day>\d\d)$",
+    rf"(?P<month>{_MONTH})(?P<mark>[-/])(?P<day>{_DAY})(?P=mark)(?P<year>{YEAR}|\d\d)(?!\d)",
+    rf"(?P<day>{_DAY})[-/]?(?P<month>{_MONTH})$",
     rf"(?P<day>{_DAY})(?:st|nd|rd|th|\.)? (?:of )?(?P<month>{_MONTH}),? (?P<year>{YEAR}){_ENDS}",
     rf"(?P<month>{_MONTH}) ?(?P<day>{_DAY})(?:st|nd|rd|th)? ?,? ?(?P<year>{YEAR}){_ENDS}",
     rf"(?P<month>{_MONTH})(?: of | ?, ?|[- /])?(?P<year>{YEAR}){_ENDS}",
@@ -72,6 +76,7 @@ _SHORT_FORMS = [
     (re.compile(r"\b([12])h\b", re.I), r"h\1"),
     (re.compile(r"\b9m ?['’]?(\d\d)\b", re.I), r"9m 20\1"),
     (re.compile(r"\b(?:f?ye|eoy) ?['’]?(?:20)?(\d\d)\b", re.I), r"year end 20\1"),
+    (re.compile(r"(?<![\w-])F(1[7-9]|2\d)\b(?![-.,]\d)"), r"FY\1"),  # Others are more often a model or a code.
     (re.compile(r"(?<![\w'’])['’](\d\d)\b"), r"20\1"),
 ]
 _LAST_DAY_AS_A_YEAR = 2027  # From "February 28" on, a day is the end of its month.

@@ -16,6 +16,7 @@ from ..question.links import Link
 from ..question.period_links import AskedPeriod
 from ..view import Asked
 from ..windows import spell_window, whole_year
+from .coverage import object_to_bounds
 from .operations import object_to_operations
 
 _MOST_COMPARED = 5000  # values of a column
@@ -71,6 +72,10 @@ class Use:
                 one for one in self.question.columns if one.operand.is_table and records.tables_of(one.column) <= tables
             ]
         self.words = {at for one in (*self.links, *named, *numbers) for at in one.words}  # type: ignore[attr-defined]
+        # "Debits" may mean a column Amount, but not where it spells a value that the program leaves out.
+        spelled = {at for one in self.question.values if one.precision == 1 and one.strength >= 0.9 for at in one.words}
+        firm = {at for one in (*self.links, *named) for at, strength in one.words.items() if strength > 0.5}
+        self.words -= spelled - firm - {at for one in numbers for at in one.words}
 
     def objections(self) -> Iterator[Objection]:
         checks = (
@@ -90,6 +95,7 @@ class Use:
         )
         for check in checks:
             yield from raised_by(check.__name__.removeprefix("_"), check())
+        yield from object_to_bounds(self.asked, self.program)
         yield from object_to_operations(self.asked, self.program)
 
     def left_over(self, links: Sequence[Link]) -> list[Link]:

@@ -164,7 +164,7 @@ def _tallies_amounts(asked: Asked, program: Program) -> bool:
 
 def _compares_with_itself(program: Program) -> bool:
     sides = {one if (at := step_index(one)) is None else program[at] for one in program[-1].operands}
-    return program[-1].operator in ("same", "greater") and len(sides) == 1
+    return program[-1].operator in ("same", "greater", "subtract") and len(sides) == 1
 
 
 def _divides_two_columns(asked: Asked, program: Program) -> bool:

@@ -1,9 +1,8 @@
 """Finds the parts of cells that a question may mean: groups by time, times of day, fiscal years and listed items."""
 
-import re
 from collections.abc import Iterator, Sequence
 
-from ...text.periods import MONTHS
+from ...text.fiscal import find_opening, says_fiscal
 from ...text.words import FUNCTION_WORDS, stems_in
 from ..columns import Column
 from ..operands import DATE_PARTS, Operand
@@ -25,28 +24,12 @@ _PART_WORDS = {
 }
 _MOST_COLUMNS = 4  # whose times or lists are offered
 _FEW_ITEMS = 10
-_MONTH = rf"({'|'.join(name[:3] for name in MONTHS)})[a-z]*"
-_DAY = r"(?:(?:the )?\d\d?(?:st|nd|rd|th)? (?:of )?)?"
-_FISCAL = re.compile(
-    r"\b(?:fiscal|financial (?:year|quarter)|tax year|fy|years? (?:that )?(?:start|begin|end|run))", re.I
-)
-_OPENING = re.compile(
-    rf"\b(?:(?:start|begin|open)\w* (?:in |on |from |with |each |every )?{_DAY}{_MONTH}(?: \d\d?(?:st)?\b)?"
-    rf"|(?:end|clos)\w* (?:in |on |with |is |each |every )?{_DAY}{_MONTH}(?: \d\d?(?:th|st)?\b)?"
-    rf"|{_DAY}{_MONTH}(?: 1(?:st)?)? ?(?:to|through|[-–]) ?{_DAY}{_MONTH}(?: 3\d\b)?)",
-    re.IGNORECASE,
-)
 
 
 def fiscal_opening(wording: Wording) -> tuple[int, list[int]]:
     """The first month of the year that the question describes, and the words that say so. Otherwise January."""
-    for match in _OPENING.finditer(wording.text) if _FISCAL.search(wording.text) else ():
-        opens, ends, first, last = (
-            name and [month[:3] for month in MONTHS].index(name.lower()) + 1 for name in match.groups()
-        )
-        if not first or first == last % 12 + 1:
-            return opens or first or ends % 12 + 1, wording.within(*match.span())
-    return 1, []
+    found = find_opening(wording.text) if says_fiscal(wording.text) else None
+    return (found[0], wording.within(*found[1])) if found else (1, [])
 
 
 def link_parts(wording: Wording, columns: Sequence[Column], parts: Sequence[str], opens: int = 1) -> list[Link]:

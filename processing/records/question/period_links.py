@@ -19,6 +19,8 @@ _RELATIVE = re.compile(
     r"(?:fiscal |financial )?(?P<unit>day|week|month|quarter|year)s?(?! of| in \d)|ytd|year[- ]to[- ]date)\b",
     re.IGNORECASE,
 )
+_THE_LATEST = re.compile(r"\b(?:last|this|latest|most recent) $", re.IGNORECASE)
+_DAYS_TO_SPARE = 14  # A list that ends so near to the end of a period has all of it.
 
 
 @dataclass
@@ -31,10 +33,13 @@ class AskedPeriod:
 def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None, opens: int = 1) -> list[AskedPeriod]:
     """`year` is that of an earlier question, for a month or a quarter without one."""
     asked = []
+    newest, is_dated = _newest(columns), any(column.dated for column in columns)
     for window, start, end in find_windows(wording.text):
-        dated = window.in_year(window.year or year)
-        asked.append(AskedPeriod(dated if dated.exists else window, wording.within(start, end)))
-    newest = _newest(columns)
+        latest = _THE_LATEST.search(wording.text, 0, start) if newest and is_dated and not window.year else None
+        own = newest.year - (window.first_month > newest.month) if newest and latest else window.year
+        dated = window.in_year(own or year)
+        words = wording.within(latest.start() if latest else start, end)
+        asked.append(AskedPeriod(dated if dated.exists else window, words))
     matches = list(_RELATIVE.finditer(wording.text)) if newest else []
     for match in matches:
         if newest is None or (not match["unit"] and asked):
@@ -42,14 +47,24 @@ def asked_periods(wording: Wording, columns: Sequence[Column], year: int | None,
         unit, count = (match["unit"] or "year").lower(), match["count"] or "1"
         steps = (int(count) if count.isdecimal() else int(read_words(count))) * (7 if unit == "week" else 1) - 1
         last = fiscal_date(newest, opens) if unit in ("year", "quarter") else newest
-        window = Period.around(last, "day" if unit == "week" else unit, any(column.dated for column in columns))
+        window = Period.around(last, "day" if unit == "week" else unit, is_dated)
         trait = "opening" if steps > 0 else "newest"
-        # Beside "this year", "last year" is the one before.
-        is_second = (match["which"] or "").lower() == "last" and len(matches) > 1 and steps == 0
+        is_last = (match["which"] or "").lower() == "last" and steps == 0
+        is_bare = not wording.text[: match.start()].lower().endswith("the ")
+        is_second = is_last and (len(matches) > 1 or (is_bare and _is_under_way(window, last, columns, opens)))
         for _ in range(1 if is_second else steps):
             window = window_before(window)
         asked.append(AskedPeriod(window, wording.within(*match.span()), trait))
     return sorted(asked, key=lambda period: period.words)
+
+
+def _is_under_way(window: Period, newest: datetime.date, columns: Sequence[Column], opens: int) -> bool:
+    """Whether the table's newest period is "this" one, so that "last" is the one before. A year always is."""
+    if window.grain == "day" or not window.year:
+        return False
+    is_cut_short = columns[0].grain == "day" and newest.day > 1 and (window.last_day - newest).days > _DAYS_TO_SPARE
+    before = link_period(window_before(window), [], columns, opens)
+    return (window.grain == "year" or is_cut_short) and any(link.rows for link in before)
 
 
 def link_period(window: Period, words: Sequence[int], columns: Sequence[Column], opens: int = 1) -> Iterator[Link]:

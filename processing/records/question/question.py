@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...programs.program import Program
+from ...text.fiscal import opening_for
 from ...text.glossary import Glossary
 from ...text.interval import Period
 from ..metrics import with_metrics
@@ -55,7 +56,8 @@ class RecordQuestion:
         dates.sort(key=lambda link: (-link.precision * (link.column.grain == "day"), link.column.name not in used))
         self.dates = [link.column for link in dates[:_MOST_DATES]]
         opens, self.fiscal_words = fiscal_opening(self.wording) if by_meaning else (1, [])
-        self.opens = opens if self.fiscal_words else max((one.opens for one in self.carried), default=1)
+        usual = max([opening_for(text, records.caption), *(one.opens for one in self.carried)])
+        self.opens = opens if self.fiscal_words else usual
         parts = (*DATE_PARTS, *("week", "daytype") * by_meaning)
         self.parts = link_parts(self.wording, self.dates, parts, self.opens)
         windows = [read_window(str(one.value)) for one in self.carried if one.relation == "in"]

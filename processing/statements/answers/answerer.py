@@ -30,6 +30,7 @@ from .checks.statement import object_to
 from .execution import evaluate, official_program
 from .names import Names
 from .reading import say_mention, what_was_understood
+from .signs import with_its_sign
 
 _MOST_WORDS = 5
 _OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
@@ -39,6 +40,11 @@ _UNLISTED = EMPTY_STEMS.union(map(stem, (*NEGATIONS, "end", "month", "quarter", 
 
 class StatementAnswerer(Answerer):
     """The plain layout finds no demands, so its programs go unchecked."""
+
+    def execute(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
+        if problem.layout.demands:
+            programs = [(with_its_sign(self.symbols, problem, rows), probability) for rows, probability in programs]
+        return super().execute(problem, programs)
 
     def evaluate(self, candidate: Candidate) -> None:
         evaluate(self.language, candidate)

@@ -47,12 +47,20 @@ def _parts(period: Period, lines: list[Line]) -> list[Line]:
     return parts if is_whole and sum(line.periods[0].months for line in parts) == period.months else []
 
 
+def _may_be_of(year: int, sheet: Sheet, item: Line) -> bool:
+    """Months without a year are of that of their row. In a report of many years, they are not of just any."""
+    years = {period.year for period in item.periods if period.year}
+    return year in years if years else "page" not in sheet.table.raw
+
+
 def _add(sheet: Sheet, period: Period, parts: list[Line]) -> None:
     line = sheet.add_line(sheet.periods, f"{parts[0].undated} {period}".strip(), [period], like=parts[0])
     line.parts, line.group, line.undated = parts, parts[0].group, parts[0].undated
     for item in sheet.items:
         amounts = [amount for part in parts if (amount := sheet.amount(*sheet.position(item, part)))]
         if len(amounts) < len(parts) or len({amount.unit.scale for amount in amounts}) > 1:
+            continue
+        if period.year and not parts[0].periods[0].year and not _may_be_of(period.year, sheet, item):
             continue
         if _AT_THE_END.search(f"{item.section} {item.label}"):
             sheet.put(item, line, amounts[-1]._replace(is_closing=True))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ...tables.document import Document
 from ...tables.table import Column, Row
 from ...text.asides import kind_of_statement
+from ...text.fiscal import find_opening, says_fiscal
 from ...text.periods import find_periods, label_periods
 from ...text.quantities import Quantity
 from ...text.stems import stems_with_spans
@@ -80,12 +81,16 @@ class Sheet:
         if with_lengths:
             years = {period.year for period in find_periods(f"{self.title} {table.corner}") if period.year}
             has_years = any(period.year for found in row_periods + column_periods for period in found)
+            is_said = find_opening(self.title) and (len(years) == 2 or says_fiscal(self.title)) and not has_years
+            last_year = max(years, default=None) if is_said else None
             year = years.pop() if len(years) == 1 and not has_years else None
             row_periods = [
                 [*own, *find(row.section)] if len(own) == 1 and not own[0].year else own
                 for row, own in zip(table.rows, row_periods, strict=True)
             ]
-            row_periods, column_periods = (periods_of_axis(axis, year) for axis in (row_periods, column_periods))
+            row_periods, column_periods = (
+                periods_of_axis(axis, year, last_year) for axis in (row_periods, column_periods)
+            )
         self.rows = [Line(*pair) for pair in zip(table.rows, row_periods, strict=True)]
         self.columns = [Line(*pair) for pair in zip(table.columns, column_periods, strict=True)]
         down, across = (

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from ...text.fiscal import in_the_calendar
 from ...text.interval import Period
 from ...text.periods import COUNT, count_in, find_periods
 
@@ -20,10 +21,10 @@ _WHOLE_YEAR = re.compile(
 _THROUGH = re.compile(r" ?(?:[-–]|to|through|thru|until|till|and)(?: the)?(?: end of)? ?", re.IGNORECASE)
 
 
-def asked_periods(question: str, latest: Period | None, earlier: Sequence[Period] = ()) -> list[Period]:
+def asked_periods(question: str, latest: Period | None, earlier: Sequence[Period] = (), opens: int = 1) -> list[Period]:
     """A question's periods. One without a year takes that of its neighbour, or of an `earlier` question.
 
-    A bare "year to date" ends with `latest`.
+    A bare "year to date" ends with `latest`. The year `opens` with this month.
     """
     found = list(find_periods(question, with_lengths=True))
     years = [period.year for period in (*found, *earlier) if period.year]
@@ -38,13 +39,26 @@ def asked_periods(question: str, latest: Period | None, earlier: Sequence[Period
     if to_date := _TO_DATE.search(question):
         parts = [period for period in found if not period.is_year]
         if parts:
-            return [
-                replace(s, quarter=None, month=s.last_month, months=s.last_month) if s in parts else s for s in found
-            ]
+            so_far = {s: replace(s, quarter=None, month=s.last_month, months=_months_in(s, opens)) for s in parts}
+            return [so_far.get(s, s) for s in found]
         if latest is not None:
-            places = [(s.year, s.start, s.end) for s in found] or [(latest.year, *to_date.span())]
-            return [Period.ending(year, latest.last_month, latest.last_month, *span) for year, *span in places]
-    return found
+            sooner = latest.last_month >= opens > 1  # than the calendar year after which the year is named
+            places = [(s.year and s.year - sooner, s.start, s.end) for s in found] or [(latest.year, *to_date.span())]
+            return [Period.ending(year, latest.last_month, _months_in(latest, opens), *span) for year, *span in places]
+    return [in_the_calendar(s, opens) if s.is_year and opens > 1 else s for s in found]
+
+
+def _months_in(period: Period, opens: int) -> int:
+    """Of its year, at its end."""
+    return (period.last_month - opens) % 12 + 1
+
+
+def with_calendar_parts(question: str, opens: int) -> str:
+    """With the calendar's name for each fiscal quarter and half."""
+    for period in reversed(find_periods(question, with_lengths=True) if opens > 1 else []):
+        if period.quarter or period.grain == "half":
+            question = f"{question[: period.start]}{in_the_calendar(period, opens)}{question[period.end :]}"
+    return question
 
 
 def ranges_in(question: str, asked: Sequence[Period]) -> list[Period]:
@@ -66,22 +80,38 @@ def trailing_range(question: str, latest: Period | None) -> list[Period]:
     return [Period.ending(latest.year, latest.last_month, months, *found.span())] if 1 < months <= 24 else []
 
 
-def whole_years(question: str, asked: Sequence[Period], latest: Period | None) -> list[Period]:
+def whole_years(question: str, asked: Sequence[Period], latest: Period | None, opens: int = 1) -> list[Period]:
     """The year and its part so far, which a question may mean without naming them."""
     if latest is None or (asked and not _WHOLE_YEAR.search(question)):
         return []
+    if opens > 1:
+        so_far = Period.ending(latest.year, latest.last_month, _months_in(latest, opens))
+        return [so_far] * (_months_in(latest, opens) > 1)
     year, ends = (asked[0].year if asked else None) or latest.year, {12} if asked else {12, latest.last_month}
     return [Period.ending(year, month, month) for month in sorted(ends) if month > 1]
 
 
-def periods_of_axis(labels: Sequence[Sequence[Period]], year: int | None) -> list[list[Period]]:
-    """The periods of rows or columns. Dates get the length of their step, and bare months the title's `year`."""
+def periods_of_axis(
+    labels: Sequence[Sequence[Period]], year: int | None, last_year: int | None = None
+) -> list[list[Period]]:
+    """The periods of rows or columns. Dates get the length of their step, and bare months the title's `year`.
+
+    April to March lies in two years, and ends in the `last_year`.
+    """
     axis = [joined(list(periods)) for periods in labels]
     dates = sorted({(s.year or 0, s.last_month, s.day) for found in axis for s in found if s.months is None})
     steps = {12 * (b[0] - a[0]) + b[1] - a[1] for a, b in pairwise(dates)}
     step = min(steps) if len(dates) > 2 and min(steps) in (1, 3) else None
     bare = [s.last_month for found in axis for s in found if not s.year and s.months == 1]
-    year = year if not bare or bare[0] == min(bare) else None  # April to March lies in two years.
+    if bare and bare[0] != min(bare):
+        axis = [
+            [
+                s.in_year(s.year or (last_year and last_year - (s.last_month >= bare[0]))) if s.month else s
+                for s in found
+            ]
+            for found in axis
+        ]
+        year = None
     return [
         [
             replace(s, year=s.year or year, months=s.months or step, day=None if step and not s.months else s.day)

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from ...tables.document import Document
 from ...text.document import Turn
+from ...text.fiscal import opening_for
 from ...text.glossary import Glossary
 from ...text.interval import Period
 from ...text.loose_matching import LooseQuery, vocabulary_of
 from ...text.periods import find_periods, respell_short_forms, spell_periods
 from ..evidence.sheets import Sheet
-from .asked_periods import asked_periods, ranges_in, trailing_range, whole_years
+from .asked_periods import asked_periods, ranges_in, trailing_range, whole_years, with_calendar_parts
 
 MOST_TURNS = 3  # That the model is shown.
 _MOST_LABELS = 20_000
@@ -36,11 +37,12 @@ def read_question(
     def spelled(question: str) -> str:
         return spell_question(respell_short_forms(" ".join(question.split()), () if has_days else years))
 
-    text, turns = spelled(question), document.history[-MOST_TURNS:]
+    opens, turns = _opening(question, sheets), document.history[-MOST_TURNS:]
+    text = with_calendar_parts(spelled(question), opens)
     before = _periods_of(turns)
     latest = _end_of_actuals(sheets)
-    periods = asked_periods(text, latest, before) or trailing_range(text, latest)
-    ranges, implied = ranges_in(text, periods), whole_years(text, periods or before, latest)
+    periods = asked_periods(text, latest, before, opens) or trailing_range(text, latest)
+    ranges, implied = ranges_in(text, periods), whole_years(text, periods or before, latest, opens)
     if not periods:
         # Each needs a span of its own, and none has words in this question.
         periods = [replace(one, start=len(text), end=len(text) - index - 1) for index, one in enumerate(before)]
@@ -53,6 +55,14 @@ def read_question(
 
 def is_inherited(period: Period) -> bool:
     return period.end < period.start
+
+
+def _opening(question: str, sheets: Sequence[Sheet]) -> int:
+    """The first month of the year, for sheets of months. Those that print quarters or years name them as asked."""
+    lengths = {period.months for sheet in sheets for line in sheet.periods for period in line.periods}
+    if lengths != {1}:
+        return 1
+    return max(opening_for(question, f"{sheet.title} {sheet.table.corner}") for sheet in sheets)
 
 
 def _periods_of(turns: Sequence[Turn]) -> Sequence[Period]:

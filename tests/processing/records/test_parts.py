@@ -31,7 +31,7 @@ JOBS = [
         ("pay by fiscal year, starting in April", "sum_by([Day].fiscal(4).year, [Pay])", {"2024": 300, "2025": 1200}),
         ("pay in the fiscal year ending 31 March 2025", 'sum([Pay], [Day].fiscal(4) in "2025")', 1200),
         ("pay in Q4 FY2024 (April to March)", 'sum([Pay], [Day].fiscal(4) in "2024-Q4")', 300),
-        ("pay last fiscal year, which starts on April 1", 'sum([Pay], [Day].fiscal(4) in "2025")', 1200),
+        ("pay this fiscal year, which starts on April 1", 'sum([Pay], [Day].fiscal(4) in "2025")', 1200),
         ("how many need Java", 'count([Skills].item = "Java")', 2),
         ("pay if it were 15% higher", "sum([Pay]) * (1 + 15%)", 1725),
     ],

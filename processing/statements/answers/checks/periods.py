@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from statistics import median_low, multimode
 
 from ....answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ....text.interval import Period
+from ....text.periods import find_periods
 from ....views.mentions import Mention
 from ...question.demands import Demands
 
@@ -17,8 +19,14 @@ _A_YEAR_EARLIER = re.compile(
 _AVERAGE_LEVEL = re.compile(
     r"^(?!.*\b(?:chang|grow|grew|increas|decreas|diff|rise|fall|declin|cagr)).*\baverage\b", re.I
 )
+_OPEN_ENDED = re.compile(
+    r"\b(?:since|from|after|before|through|until|up to|than|vs|versus|compar\w+|of)\b", re.IGNORECASE
+)
+_COMPARES_YEARS = re.compile(r"\b(?:prior|previous|last|earlier|ago|before|next|from|compared|than|up|down)\b", re.I)
+_YEARS_OF_A_REPORT = 2  # before its own
 _TO = re.compile(r" ?(?:[-–]|to|through) ?", re.IGNORECASE)
-_BOUND = re.compile(r"\b(?:before|prior to) $", re.IGNORECASE)
+_BOUND = re.compile(r"\b(?:before|prior to|up to|up until|since) $", re.IGNORECASE)
+_CUMULATIVE = re.compile(r"\b(?:ytd|to date|cumulative|running|up to|since|months|weeks)\b", re.IGNORECASE)
 _THE_PERIOD_BEFORE = re.compile(r"\b(?:qoq|q/q|mom|m/m|(quarter|month)[- ](?:on|over)[- ]\1)\b", re.IGNORECASE)
 
 
@@ -56,6 +64,8 @@ def _empty_cell(used: list[Mention], demands: Demands) -> Objection | None:
 def _unused_period(period: Period, used: list[Mention], demands: Demands) -> Objection | None:
     if any(_serves(period, other, mention, len(used), demands) for mention in used for other in mention.periods):
         return None
+    if used and len(demands.periods) == 1 and all(_is_of_other_years(one, period, demands) for one in used):
+        return _missing(f"The input does not give this for {_spelled(period)}.", period, demands)
     years = {other.year for other in (*demands.offered, *demands.mentioned) if other.year}
     in_a_table = any(period.same(other) for other in demands.offered)
     in_words = (not years or period.year in (None, *years)) and any(
@@ -84,13 +94,42 @@ def _unused_period(period: Period, used: list[Mention], demands: Demands) -> Obj
     return _missing(f"The input {lack}.", period, demands)
 
 
+def _is_of_other_years(mention: Mention, period: Period, demands: Demands) -> bool:
+    """A number in a sentence is of a year that the sentence names, or else of those that the document is about."""
+    if mention.evidence.get("source") != "context" or not period.year:
+        return False
+    sentence = mention.evidence["sentence"]
+    own = {one.year for one in find_periods(sentence) if one.year}
+    printed, mentioned = ([one.year for one in found if one.year] for found in (demands.offered, demands.mentioned))
+    if own:
+        reach = bool(_COMPARES_YEARS.search(sentence))
+        return not min(own) - reach <= period.year <= max(own) + reach and period.year != max(
+            multimode(printed), default=0
+        )
+    years = printed or mentioned
+    return bool(years) and period.year < median_low(years) - _YEARS_OF_A_REPORT
+
+
 def _serves(period: Period, other: Period, mention: Mention, count: int, demands: Demands) -> bool:
     is_range = any(other.same(whole) and whole.holds(period) for whole in demands.query.ranges)
-    is_part = period.holds(other) and (mention.kind == "series" or count > 1 or period.ends_with(other))
+    has_others = any(
+        period.holds(one) and one.months == (other.months or 0) and not one.same(other) for one in demands.offered
+    )
+    is_all_of_it = period.ends_with(other) and (not has_others or _is_balance(demands))
+    is_part = period.holds(other) and (
+        _stays_within(period, mention, demands) if mention.kind == "series" else count > 1 or is_all_of_it
+    )
     # A year's column holds the balance at the end of its last month.
     is_its_end = other.holds(period) and other.ends_with(period) and period.months != 3 and _is_balance(demands)
     is_its_year = bool(period.day) and other.is_year and period.year == other.year
     return period.same(other) or is_range or is_part or is_its_end or is_its_year
+
+
+def _stays_within(period: Period, series: Mention, demands: Demands) -> bool:
+    """A row of months from April to March is no answer for either of its two years."""
+    if len(demands.periods) > 1 or _OPEN_ENDED.search(demands.query.text):
+        return True
+    return all(period.holds(one) for one in series.periods if one.months in (1, 3) and one.year)
 
 
 def _is_balance(demands: Demands) -> bool:
@@ -159,7 +198,8 @@ def _only_the_bound(used: list[Mention], demands: Demands) -> Objection | None:
     read = [period for mention in used for period in mention.periods]
     for bound in demands.periods if read and all(mention.periods for mention in used) else ():
         found = _BOUND.search(demands.query.text, 0, bound.start)
-        if found and all(bound.same(one) or bound.holds(one) for one in read):
+        is_printed = found and any(_CUMULATIVE.search(label) for mention in used for label in mention.labels[:4])
+        if found and not is_printed and all(bound.same(one) or bound.holds(one) for one in read):
             return Objection(
                 f'None of the model\'s programs reads the periods that "{found[0]}{_spelled(bound)}" means.'
             )
