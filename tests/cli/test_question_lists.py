@@ -10,8 +10,7 @@ REVENUE = "What was revenue in 2023?"
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch, starter):
-    monkeypatch.setattr("modeling_elastic.loading.load", lambda model, **options: starter(model))
+def folder(tmp_path, monkeypatch, scripted_default):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "reports").mkdir()
     for name, revenue in (("a.csv", 5735), ("c.csv", 812)):
