@@ -22,7 +22,6 @@ from .programs.custom_operators import extend_language, register_operator
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
 from .remote_code import listing_code
 from .text.document import TextDocument, Turn
-from .text.glossary import Glossary
 from .views.features import FeatureNames, choose_features
 from .views.view import TextProblem, choose_layouts
 
@@ -163,8 +162,10 @@ class ElasticProcessor(ReasoningProcessor):
         return {"domains.py": listing_code("VIEWS", {name: VIEWS[name] for name in self.languages})}
 
     @cached_property
-    def own_glossary(self) -> Glossary:
-        return Glossary(self.glossary)
+    def own_glossary(self) -> Any:
+        """`None` for a view that takes none."""
+        glossary_class = VIEWS[self.language][0].glossary_class
+        return glossary_class and glossary_class(self.glossary)
 
     def answerer(self, name: str = "") -> Answerer:
         """That of a view, with the view itself. By default the first."""
@@ -286,8 +287,8 @@ class ElasticProcessor(ReasoningProcessor):
         in_bulk = self.reads_records and view in (None, RECORDS)
         reader = self.answerer(RECORDS if self.reads_records else self.language).view
         document = reader.read(question, table, context, decimal_mark, in_bulk)
-        document.history, document.glossary = list(history or ()), self.own_glossary.with_own(glossary)
-        return document
+        merged = {"glossary": self.own_glossary.with_own(glossary)} if self.own_glossary else {}
+        return replace(document, history=list(history or ()), **merged)
 
     def _through(self, name: str, document: TextDocument) -> TextProblem:
         view = self.answerer(name).view

@@ -1,11 +1,12 @@
 """A question with its tables and passages, checked and read."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..limits import check_cell_count
 from ..text.document import TextDocument, read_text
+from ..text.glossary import Glossary
 from ..text.quantities import find_quantities
 from .table import Table, read_table
 from .values import RawTable, as_raw_tables, in_full
@@ -14,6 +15,7 @@ from .values import RawTable, as_raw_tables, in_full
 @dataclass
 class Document(TextDocument):
     tables: list[Table]
+    glossary: Glossary = field(default_factory=Glossary)
 
 
 def holds(document: TextDocument, value: float) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
 from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS
-from .glossary import Glossary
 from .numerals import decide_decimal_mark
 
 
@@ -39,7 +38,6 @@ class TextDocument:
     mark_was_given: bool
     notes: list[str]
     history: list[Turn] = field(default_factory=list)  # Oldest first.
-    glossary: Glossary = field(default_factory=Glossary)
 
 
 def check_question(question: str) -> None:

@@ -49,6 +49,7 @@ class TextView:
     version_1: ClassVar[FeatureNames]
     offered: ClassVar[FeatureNames]
     layouts: ClassVar[Sequence[str]]  # By name, oldest first. A model keeps the one that it was trained with.
+    glossary_class: ClassVar[Any] = None  # Of a view that takes a glossary. Only its checkpoints carry that code.
     chooses_evidence: ClassVar[bool] = False  # Whether a smaller budget gives a shorter layout.
     # Whether a gold constant may be pointed at in the input, where that prints the same value.
     constants_may_be_printed: ClassVar[bool] = False

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ...tables.document import Document, read_document
+from ...text.glossary import Glossary
 from ...text.loose_matching import LooseQuery
 from ...views.layout import Layout
 from ...views.view import TextView
@@ -23,6 +24,7 @@ class ReportView(TextView):
     layouts: ClassVar[Sequence[str]] = (PLAIN,)
     chooses_evidence = constants_may_be_printed = True
     read = staticmethod(read_document)
+    glossary_class = Glossary
 
     @property
     def takes_history(self) -> bool:

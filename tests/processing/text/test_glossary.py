@@ -32,7 +32,7 @@ def test_a_metric_that_refers_to_itself_is_not_offered():
         ({"formula": "__import__('os').getcwd() + [a]"}, "formula that cannot be read"),
         ({"formula": "[a] ** 9"}, "formula that cannot be read"),
         ({"formula": "[a] +"}, "formula that cannot be read"),
-        ({"aka": ["b"]}, "may have also, formula and unit"),
+        ({"aka": ["b"]}, "may have also, formula, unit and joins"),
         ({"unit": "miles"}, "choose one of percent, plain"),
         ("b", "may have also"),
     ],
