@@ -1,6 +1,7 @@
 """The CPU time of a whole `ask`, from start to exit, over that of loading its bare backbone with transformers.
 
-The same for a `run`, over importing duckdb and pandas. The two take turns, and each figure is the median over the rounds.
+The same for a `run`, over importing duckdb and pandas. The two take turns,
+and each figure is the median over the rounds.
 """
 
 import argparse

@@ -114,8 +114,8 @@ def test_values_that_hold_the_one_asked_for_are_named_and_offered_together():
     assert run('sum([Sales], [Region] = "West")', ORDERS)["together"] is None
 
 
-def test_the_command_imports_no_torch():
-    code = "import sys; from modeling_elastic.cli.main import main; main(sys.argv[1:]); print('torch' in sys.modules)"
-    words = ["run", "[Revenue, 2024] - [Revenue, 2023]", str(ROOT / "examples" / "income.csv")]
+def test_the_command_imports_neither_torch_nor_pandas():
+    code = "from modeling_elastic.cli.main import main, sys; main(); print({'torch', 'pandas'} & {*sys.modules})"
+    words = ["run", "sum([Sales])", str(ROOT / "examples" / "orders.csv")]
     lines = subprocess.run([sys.executable, "-c", code, *words], capture_output=True, text=True).stdout.splitlines()
-    assert (lines[1], lines[-1]) == ("Revenue in 2024 minus Revenue in 2023", "False")
+    assert (lines[1], lines[-1]) == ("Total of Sales (all 120 rows)", "set()")

@@ -2,8 +2,17 @@
 
 import argparse
 import sys
+from typing import Any
 
 from modeling_elastic.cli.options import add_reading_options, add_result_options, asking_options
+
+
+class _WithoutPandas:
+    """Arrow imports pandas if it can, which takes a third of a run. It needs it only for Parquet's nanoseconds."""
+
+    def find_spec(self, name: str, *_: Any, **__: Any) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name=name)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +33,6 @@ def run(args: argparse.Namespace) -> None:
     options, paths = asking_options(args), list_files(args.files, but=[args.glossary, args.output])
     check_delivery(args, [*paths, args.glossary])
     if args.owns_process and not any(path.lower().endswith(".parquet") for path in paths):
-        # Arrow imports pandas if it can, which takes a third of a run. It needs it only for Parquet's nanoseconds.
-        sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+        sys.meta_path.insert(0, _WithoutPandas())
     inputs = with_files(options | {"program": args.program}, paths)
     deliver(Turn(args.program, run_program(inputs), ", ".join(paths), inputs=inputs), args)

@@ -8,7 +8,6 @@ from collections import Counter
 from gzip import GzipFile
 from typing import Any
 
-import clevercsv
 import numpy as np
 
 from modeling_elastic.processing.limits import MAX_RECORD_BYTES, LimitError, check_record_count, check_table_size
@@ -69,6 +68,12 @@ def find_delimiter(text: str) -> str:
     sample = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
     if _has_even_tabs(sample.split("\n")[:-1]):  # a stray quote would hide them from the detector
         return "\t"
+    if len(present := [one for one in DELIMITERS if one in sample]) == 1:
+        rows = list(csv.reader(sample.split("\n")[:-1], delimiter=present[0]))
+        if len(rows) > 1 and len({len(row) for row in rows}) == 1 and len(rows[0]) > 2:
+            return present[0]
+    import clevercsv  # It takes longer to import than most files take to read.
+
     dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS)
     return dialect.delimiter if dialect and dialect.delimiter else "\t"
 
