@@ -24,6 +24,7 @@ FILES = {
 }
 EVERYDAY = ("arithmetic", "geometry")
 INPUTS = ("question", "table", "context", "files", "history")
+PICK = "one pick away"
 ABOUT_RECORDS = ("records", "breakdown")
 
 
@@ -52,6 +53,10 @@ def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
     return matches(answer, expected if isinstance(expected, str) else json.dumps(expected))
 
 
+def _is_right_option(name: str, case: dict[str, Any], option: dict[str, Any]) -> bool:
+    return is_right(name, case, option | {"unit": {"percent": option["display"].endswith("%")}})
+
+
 def _listed(texts: Any) -> list[str]:
     return [texts] if isinstance(texts, str) else texts or []
 
@@ -70,7 +75,7 @@ def _ask(models: Any, inputs: dict[str, Any], starter: str) -> dict[str, Any]:
     return models(starter)([inputs])[0]
 
 
-def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
+def measure(name: str, path: Path, models: Any, shows_failures: bool, counts_options: bool) -> None:
     cases, folder = [json.loads(line) for line in path.read_text("utf-8").splitlines()], path.parent
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
@@ -84,6 +89,12 @@ def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
             and (case["answer"] is None or case.get("may_decline"))
         ):
             verdict = "right"
+        if (
+            counts_options
+            and verdict == "declined"
+            and any(_is_right_option(name, case, one) for one in result["options"])
+        ):
+            verdict = PICK
         for group in groups_of(name, case):
             counts[group][verdict] += 1
         if shows_failures and verdict != "right" and (verdict == "wrong" or case["answer"] is not None):
@@ -92,6 +103,9 @@ def measure(name: str, path: Path, models: Any, shows_failures: bool) -> None:
             print(str(guess.get("formula"))[:90], str(guess.get("answer"))[:60], result["reason"], sep=" | ")
     for group, found in sorted(counts.items(), key=lambda item: item[0].startswith("kind")):
         shares = ", ".join(f"{found[v] / found.total():6.1%} {v}" for v in ("right", "wrong", "declined"))
+        if counts_options:
+            shares += f", {found[PICK] / found.total():6.1%} {PICK}"
+            shares += f"; {(found['right'] + found[PICK]) / found.total():6.1%} right or {PICK}"
         print(f"{name:13}{group:32}{found.total():4}: {shares}")
 
 
@@ -103,11 +117,12 @@ def main() -> None:
     parser.add_argument("--math-model", default="math")
     parser.add_argument("--geometry-model", default="geometry")
     parser.add_argument("--failures", action="store_true", help="print each question that was not answered right")
+    parser.add_argument("--options", action="store_true", help="count apart the declined that have a right option")
     args = parser.parse_args()
     chosen = {"default": args.model, "math": args.math_model, "geometry": args.geometry_model}
     models = cache(lambda starter: modeling_elastic.load(chosen[starter]))
     for name in args.sets:
-        measure(name, args.data / FILES.get(name, f"{name}/dev.jsonl"), models, args.failures)
+        measure(name, args.data / FILES.get(name, f"{name}/dev.jsonl"), models, args.failures, args.options)
 
 
 if __name__ == "__main__":
