@@ -10,6 +10,7 @@ import numpy as np
 
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ..tables.doubts import ADDING, Doubt, mixed_reason, unread_reason
+from ..tables.values import in_full
 from ..text.numerals import find_currency
 from ..text.quantities import cell_text
 from ..text.words import spoken
@@ -38,8 +39,9 @@ _SIDES = (
 def doubt_about(records: Records, program: Program) -> str | None:
     """Why the program's answer cannot be given: the rows that could change it, and how to settle that."""
     doubts = [*records.raw.get("doubts", ()), *records.doubts]
-    if against_all := next((doubt for doubt in doubts if doubt.column is None), None):
-        return against_all.reason
+    for doubt in (one for one in doubts if one.column is None):
+        if doubt.sorts is None or len(_rows_that_matter(records, program, None, doubt)):
+            return doubt.reason
     for column in _columns_in(records, program, [f"#{at}" for at in range(len(program))], stops_at_rows=False):
         if "doubts" not in column.cache:
             column.cache["doubts"] = list(_doubts_of(records, column))
@@ -80,9 +82,11 @@ def _currencies(records: Records, column: Column) -> np.ndarray | None:
     """Each row's, where they differ. A workbook has them in its cells' formats."""
     if column.currencies:
         return records.cells(column).map(lambda cell: column.currencies.get(cell, ""))
-    if not records.raw.get("sheet") or "bulk" in records.raw or column.kind != "number":
+    raw = records.raw
+    if not (raw.get("sheet") or ("parts" in raw and "bulk" not in raw)) or column.kind != "number":
         return None
-    cells = (records.raw["rows"][at][column.index : column.index + 1] for at in records.positions)
+    rows = in_full(raw)["rows"]
+    cells = (rows[at][column.index : column.index + 1] for at in records.positions)
     marks = [re.sub(r"[\d.,]", "", cell_text(one[0])) if one and isinstance(one[0], dict) else "" for one in cells]
     named = {mark: find_currency(mark) or "" for mark in set(marks)}
     return np.array([named[mark] for mark in marks], object) if len(set(named.values()) - {""}) > 1 else None
@@ -118,14 +122,14 @@ def _columns_in(records: Records, program: Program, operands: list[str], stops_a
     return list(dict.fromkeys(columns))
 
 
-def _rows_that_matter(records: Records, program: Program, column: Column, doubt: Doubt) -> np.ndarray:
+def _rows_that_matter(records: Records, program: Program, column: Column | None, doubt: Doubt) -> np.ndarray:
     """The doubt's rows that the program reads. Of rows with sorts, those unlike the first."""
     steps = [
         step
         for step in program
         if reads_rows(step)
         and step.operator in (doubt.operators or [step.operator])
-        and column in _columns_in(records, program, list(step.operands))
+        and (column is None or column in _columns_in(records, program, list(step.operands)))
         and not _keeps_sorts_apart(records, program, step, doubt)
     ]
     rows, read = np.asarray(doubt.rows, int), [_rows_read(records, program, step, column) for step in steps]
@@ -148,7 +152,7 @@ def _keeps_sorts_apart(records: Records, program: Program, step: Step, doubt: Do
     return bool(doubt.operators) or program[-1] is step or program[-1].operator == "breakdown"
 
 
-def _rows_read(records: Records, program: Program, step: Step, column: Column) -> np.ndarray:
+def _rows_read(records: Records, program: Program, step: Step, column: Column | None) -> np.ndarray:
     """The positions of the rows that are left by the step's conditions on other columns."""
     source = HeldSource(records)
     built, operands = RECORDS.build(program, source), row_operands(step)

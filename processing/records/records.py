@@ -56,7 +56,7 @@ class Records:
     @property
     def name(self) -> str:
         """As SQL names it."""
-        return PurePath(self.raw.get("file") or "data").stem
+        return self.raw.get("name") or PurePath((self.raw.get("file") or "data").removesuffix(".gz")).stem
 
     @property
     def title(self) -> str:

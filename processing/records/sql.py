@@ -89,7 +89,7 @@ class TableSource:
         if field.items:
             return Condition(f"list_contains({field.items}, {self.spell(operand.value)})", field.items, field=field)
         if operand.relation == "has":
-            test = f"contains(lower({tested}), {self.spell(str(operand.value).lower())})"
+            test = f"contains(lower({tested}), lower({self.spell(str(operand.value))}))"
             return Condition(test, tested, field=field)
         return Condition(f"{tested} = {self.spell(operand.value)}", tested, field=field)
 
@@ -191,7 +191,7 @@ class UserSource(TableSource):
         super().__init__(records)
         if records.left_out is None:
             raise NoSql
-        self.table = _named_table(records, name or records.name)
+        self.table = _union(records, name) if "parts" in records.raw else _named_table(records, name or records.name)
         tests = [f"{_text(records.columns[at].name)} IS DISTINCT FROM {quoted(cell)}" for at, cell in records.left_out]
         self.always = [_IS_A_RECORD] if records.carried and tests else tests
         if records.carried:
@@ -202,7 +202,7 @@ class UserSource(TableSource):
 
     def values(self, column: Column) -> str:
         if "sql" not in column.cache:
-            may_be_text = bool(self.records.left_out or self.records.header)
+            may_be_text = bool(self.records.left_out or self.records.header or "parts" in self.records.raw)
             column.cache["sql"] = conversion(column, identifier(column.name), quoted, may_be_text)
         return column.cache["sql"]
 
@@ -227,6 +227,16 @@ def _named_table(records: Records, name: str) -> str:
         return table
     places = range(1 - records.raw.get("first_column", 1), max(names) + 1)
     return f"{table} AS {table}({', '.join(identifier(names.get(at, f'unused {at}')) for at in places)})"
+
+
+def _union(records: Records, name: str) -> str:
+    """The tables with one header, each with its label."""
+    selects, source = [], identifier(str(records.raw["rows"][0][-1]))
+    for part in records.raw["parts"]:
+        own = UserSource(part.records, part.name)
+        kept = f" WHERE {' AND '.join(own.always)}" * bool(own.always)
+        selects.append(f"SELECT *, {quoted(part.label)} AS {source} FROM {own.table}{kept}")
+    return f"({' UNION ALL BY NAME '.join(selects)})" + f" AS {identifier(name)}" * bool(name)
 
 
 def _with_carried_labels(records: Records, table: str, is_a_record: str) -> str:

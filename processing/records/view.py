@@ -20,12 +20,11 @@ from .parts import AMOUNTS
 from .question.column_links import name_words
 from .question.links import Link
 from .question.question import RecordQuestion
+from .stacks import ROWS_OF_A_LIST_IN_A_REPORT, has_prose, with_stacks
 from .table import Records, fit_of, records_in
 
 KINDS = {"text": "category", "number": "measure", "date": "date"}
 _QUOTED = re.compile(r"\"[^\"]+\"|“[^”]+”|(?<!\w)'[^']+'(?!\w)")
-_CHARACTERS_OF_A_REPORT = 500
-_ROWS_OF_A_LIST_IN_A_REPORT = 40
 _MOST_COLUMNS, _MOST_TABLES = 40, 30
 _COLUMNS_WITH_SAMPLES = 12  # A wider table is shown without sample values.
 _LONGEST_NAME = 10  # words
@@ -48,11 +47,15 @@ class RecordsView(TextView):
     version_1 = offered = OFFERED
     layouts = ("named_values", "values_by_meaning")
     chooses_evidence = constants_may_be_printed = True
-    read = staticmethod(read_document)
+
+    @staticmethod
+    def read(question: str, table: Any, context: Any, decimal_mark: str | None, in_bulk: bool) -> Document:
+        document = read_document(question, table, context, decimal_mark, in_bulk)
+        return with_stacks(document) if in_bulk else document
 
     def fit(self, document: Document) -> Literal["no", "yes", "both"]:
-        fits = set(self._fits(document))
-        return "no" if fits <= {"no"} else "yes" if fits == {"yes"} and not _has_prose(document) else "both"
+        fits = {fit for fit, table in zip(self._fits(document), document.tables, strict=True) if table.raw["rows"]}
+        return "no" if fits <= {"no"} else "yes" if fits == {"yes"} and not has_prose(document) else "both"
 
     def leave_to_others(self, document: Document) -> Document:
         """One row of a plain list would pass for a statement's line, and one order for a region's total."""
@@ -83,7 +86,7 @@ class RecordsView(TextView):
     def _fits(self, document: Document) -> list[str]:
         """Even the shortest table is a list of records if another's rows point at it."""
         fits, tables = _fits(document), _tables(document)
-        if set(fits) <= {"no"} or _has_prose(document) or not self._joins(len(lists := lists_in(document))):
+        if set(fits) <= {"no"} or has_prose(document) or not self._joins(len(lists := lists_in(document))):
             return fits
         joined = join(lists, document.glossary.joins)
         names = dict(zip(map(id, lists), joined.tables, strict=True))
@@ -121,12 +124,12 @@ def _tables(document: Document) -> list[Records | None]:
 def _fits(document: Document) -> list[str]:
     """A short table in a report is a statement, whatever its shape, and a database's is a list."""
     fits = [("yes" if "name" in one.raw else fit_of(one), one.size) if one else ("no", 0) for one in _tables(document)]
-    is_report = _has_prose(document)
-    return ["no" if is_report and size < _ROWS_OF_A_LIST_IN_A_REPORT else fit for fit, size in fits]
-
-
-def _has_prose(document: Document) -> bool:
-    return sum(len(passage["text"]) for passage in document.passages) > _CHARACTERS_OF_A_REPORT
+    is_report = has_prose(document)
+    is_whole = ["parts" in table.raw for table in document.tables]  # It has no cells to offer another view.
+    return [
+        "no" if is_report and size < ROWS_OF_A_LIST_IN_A_REPORT and not whole else fit
+        for (fit, size), whole in zip(fits, is_whole, strict=True)
+    ]
 
 
 class _Writer:

@@ -1,6 +1,7 @@
 """A question with its tables and passages, checked and read."""
 
 import math
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,8 +9,13 @@ from ..limits import check_cell_count
 from ..text.document import TextDocument, read_text
 from ..text.glossary import Glossary
 from ..text.quantities import find_quantities
+from .doubts import Doubt, name_rows
 from .table import Table, read_table
 from .values import RawTable, as_raw_tables, in_full
+
+_ABOUT_THE_SCREEN = re.compile(
+    r"(?i)\b(?:(?:in)?visible|(?:un)?hidden|(?:un)?filter\w*|show(?:n|ing)|displayed|screen)\b"
+)
 
 
 @dataclass
@@ -32,13 +38,22 @@ def read_document(question: str, table: Any, context: Any, decimal_mark: str | N
     text = read_text(question, context, decimal_mark)
     raws = [raw if in_bulk else in_full(raw) for raw in as_raw_tables(table)]
     check_cell_count(sum(len(raw["rows"]) * max(map(len, raw["rows"]), default=0) for raw in raws), "The input")
-    text.tables = [_read_once(raw, decimal_mark) for raw in raws]
+    text.tables = [_read_once(_doubt_hidden_rows(raw, question), decimal_mark) for raw in raws]
     return Document(**vars(text))
 
 
 def without_cells(raw: RawTable) -> Table:
     """A table that keeps its place among the others, and offers no numbers."""
     return replace(read_table({**raw, "rows": []}), raw=raw)
+
+
+def _doubt_hidden_rows(raw: RawTable, question: str) -> RawTable:
+    """Programs read every row, so a question about what a filter shows gets no answer."""
+    if "hidden_rows" not in raw or not _ABOUT_THE_SCREEN.search(question):
+        return raw
+    rows = name_rows(raw["hidden_rows"], raw.get("first_row", 1))
+    reason = f"The sheet hides {rows}, and an answer would use all rows. Put the filter's condition in the question."
+    return {**raw, "doubts": [Doubt(reason), *raw.get("doubts", ())], "readings": {}}
 
 
 def _read_once(raw: RawTable, decimal_mark: str | None) -> Table:

@@ -17,7 +17,7 @@ _FAILED_FORMULA = re.compile(r"#(?:REF|VALUE|NAME|NUM|SPILL|ERROR)\W?")
 
 
 class Doubt(NamedTuple):
-    """`reason` says what is wrong and how to settle it. Without a `column`, it holds against every answer."""
+    """`reason` says what is wrong and how to settle it. Without a `column`, it holds for all columns."""
 
     reason: str
     column: int | None = None  # This and `rows` are positions in the raw table.
@@ -31,7 +31,16 @@ class Doubt(NamedTuple):
         """The reason, with those of its rows that an answer rests on."""
         if not len(rows):
             return self.reason
-        return f"{name_rows(rows, raw.get('first_row', 1)).capitalize()} could change the answer. {self.reason}"
+        place = ""
+        if "parts" in raw:  # The first of the tables with such a row is named.
+            part = [one for one in raw["parts"] if one.start <= rows[0]][-1]
+            own = np.asarray(rows) - part.start
+            rows, raw, place = (
+                part.records.body.positions[own[own < part.records.size]],
+                part.records.raw,
+                f" of {part.label}",
+            )
+        return f"{name_rows(rows, raw.get('first_row', 1)).capitalize()}{place} could change the answer. {self.reason}"
 
 
 def says_blank(text: str) -> bool:

@@ -65,6 +65,7 @@ class _Formula:
         if (
             not is_one_block
             or records.carried
+            or "name" in records.raw
             or (file and not records.raw.get("sheet") and not file.lower().endswith((".csv", ".tsv")))
         ):
             raise _NoFormula

@@ -100,17 +100,22 @@ def _is_form_of(asked: str, printed: str) -> bool:
     return abs(len(asked) - len(printed)) <= 3
 
 
+def _lower(text: str) -> str:
+    """As DuckDB does it. Python makes two characters of the Turkish "İ"."""
+    return text.replace("İ", "i").lower()
+
+
 def _looked_up(wording: Wording, records: Records, column: Column) -> Iterator[Link]:
     """Of a column with too many values to hold, those that the question spells in full."""
     words, phrases = wording.words, {}
     for start in range(len(words)):
         for end in range(start + 1, min(len(words), start + 8) + 1):
             if max(word.weight for word in words[start:end]) == 1:
-                phrases[wording.text[words[start].start : words[end - 1].end].lower()] = range(start, end)
+                phrases[_lower(wording.text[words[start].start : words[end - 1].end])] = range(start, end)
     name = f"c{column.index}"
     sql = f"SELECT {name}, count(*) FROM records WHERE lower({name}) IN (SELECT unnest($phrases)) GROUP BY 1 ORDER BY 1"
     for value, count in fetch(records, sql, {"phrases": list(phrases)[:_MOST_PHRASES]}, 8) if phrases else ():
-        if run := phrases.get(value.lower()):
+        if run := phrases.get(_lower(value)):
             yield Link(Operand(column.name, "", "=", value), column, dict.fromkeys(run, 1.0), 1.0, count)
 
 
