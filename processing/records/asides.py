@@ -7,8 +7,10 @@ from functools import partial
 
 import numpy as np
 
+from ..tables.doubts import says_blank
 from ..tables.grid import Cells, Grid, Raw
 from ..tables.totals import find_parents, find_sums, is_about, is_bare_total, is_total_label, may_be_a_whole
+from ..text.quantities import cell_text
 from .columns import Column
 from .records import Records
 from .values import amounts_of
@@ -49,6 +51,14 @@ def continues_the_header(records: Records) -> bool:
         return False
     is_no_record = len(words) > 1 or any(column.grain or cell is None for column, cell in pairs)
     return is_no_record and all(cell is None or records.cells(one).among([cell]).sum() == 1 for one, cell in pairs)
+
+
+def find_empty_rows(records: Records) -> np.ndarray:
+    """Those with nothing but dashes and their like, as in a rule under the header."""
+    if not all(column.blanks for column in records.columns):
+        return np.zeros(records.size, bool)
+    blanks = (cells.where(lambda cell: says_blank(cell_text(cell))) for cells in records.body.columns)
+    return np.logical_and.reduce(list(blanks))
 
 
 def find_balances(records: Records) -> np.ndarray:
@@ -136,9 +146,12 @@ def find_pivot_parents(records: Records) -> np.ndarray:
     first, *others = [one for one in records.columns if one.index not in records.carried] or records.columns
     if first.kind == "number" or not others or not all(column.is_measure for column in others):
         return np.arange(0)
-    if records.size > _LONGEST_PIVOT or (first.is_unique and first.name.casefold() != "row labels"):
+    parents = find_parents(np.nan_to_num(_amounts(records)[:, 0]).tolist()) if records.size <= _LONGEST_PIVOT else []
+    if not parents:
         return np.arange(0)
-    return np.array(find_parents(np.nan_to_num(_amounts(records)[:, 0]).tolist()), int)
+    labels = np.array(records.cells(first).at(range(records.size)), object)
+    groups, members = set(labels[parents]), set(np.delete(labels, parents))
+    return np.array(parents if len(groups) > 1 and 2 * len(groups & members) < len(groups) else [], int)
 
 
 def _labels_in(column: Column) -> list[str]:

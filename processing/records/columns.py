@@ -98,6 +98,8 @@ def read_column(name: str, index: int, cells: Cells, decimal_mark: str | None = 
     blank = {None, *(cell for cell, text in texts.items() if says_blank(text))}
     filled: Cells = {cell: count for cell, count in cells.items() if cell not in blank}
     reading = filled and (read_dates(name, filled, texts) or read_amounts(name, filled, texts, decimal_mark, hint))
+    if reading and len(reading.values) < len(filled) and reading.facts["kind"] == "number" and _IDENTIFIER.search(name):
+        reading = None  # Some codes have letters.
     values, facts = reading or _read_texts(name, cells, texts)
     column = Column(
         name, index, readings=dict.fromkeys(cells) | values, counts=Counter(), blanks=0, distinct=0, **facts
@@ -131,24 +133,28 @@ def _numbered_grain(column: Column) -> str:
 
 
 def _read_texts(name: str, cells: Cells, texts: Texts) -> Reading:
-    """Where values repeat, "west" and "West " are the commonest of their spellings."""
+    """Where values repeat, "west", "West " and "West." are the commonest of their spellings."""
     shown = {cell: texts.get(cell) or cell_text(cell) for cell in cells}
     shown = {cell: text for cell, text in shown.items() if not _BLANK_TEXT.fullmatch(text)}
     keys = {text.casefold() for text in shown.values()}
     if sides := _ledger_sides(name, keys):
         return Reading({cell: sides[text.casefold()] for cell, text in shown.items()}, {"kind": "text"})
-    if len(keys) > 0.8 * sum(cells.values()):
+    if len(set(map(_folded, keys))) > 0.8 * sum(cells.values()):
         return Reading(shown, {"kind": "text"})
     spellings: dict[str, str] = {}
     for cell in sorted(shown, key=lambda cell: -cells[cell]):
-        spellings.setdefault(shown[cell].casefold(), shown[cell])
-    others = [text for text in shown.values() if spellings[text.casefold()] != text]
+        spellings.setdefault(_folded(shown[cell]), shown[cell])
+    others = [text for text in shown.values() if spellings[_folded(text)] != text]
     notes = [
-        f"In {name}, values that differ only in case are one, such as {other!r} and {spellings[other.casefold()]!r}."
+        f"In {name}, spellings of one value were joined, such as {other!r} and {spellings[_folded(other)]!r}."
         for other in others[:1]
     ]
-    values = {cell: spellings[text.casefold()] for cell, text in shown.items()}
+    values = {cell: spellings[_folded(text)] for cell, text in shown.items()}
     return Reading(values, {"kind": "text", "notes": notes})
+
+
+def _folded(text: str) -> str:
+    return text.casefold().removesuffix(".")
 
 
 def _ledger_sides(name: str, keys: set[str]) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Makes a plain list of a report as a system prints it, so that each record has all of its labels and stands alone."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 
@@ -10,7 +11,15 @@ from ..programs.program import excerpt
 from ..tables.doubts import ADDING, Doubt
 from ..tables.grid import Cells, Grid
 from ..text.quantities import cell_text
-from .asides import continues_the_header, find_balances, find_headings, find_pivot_parents, find_total_rows
+from ..text.words import spoken
+from .asides import (
+    continues_the_header,
+    find_balances,
+    find_empty_rows,
+    find_headings,
+    find_pivot_parents,
+    find_total_rows,
+)
 from .columns import Column
 from .records import Carried, Mark, Records, name_columns
 
@@ -18,6 +27,7 @@ Read = Callable[[str, int, Cells], Column]  # from a name, an index and cells
 
 _SOME = 0.15  # The share of blanks from which a label that never recurs is taken to be printed once for its rows.
 _GROUPED_BY = re.compile(r"\bby (\w+)", re.IGNORECASE)
+_NAMES_AN_EXTRA = re.compile(r"note|comment|remark|memo|reason|desc|middle|nick|suffix|mail|phone|url|link|2$")
 _MOST_LEVELS = 3  # of a pivot table, above its records
 _MOST_SHOWN = 3  # labels
 
@@ -26,7 +36,7 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
     """`records` are a first reading of the rows `printed`. A question about a balance needs those rows kept."""
     if records.size > 2 and continues_the_header(records):
         records = _under_two_headers(records, read)
-    balances, totals = find_balances(records), find_total_rows(records)
+    balances, totals = find_balances(records), find_total_rows(records) | find_empty_rows(records)
     headings = find_headings(records, totals | balances)
     records = _without(records, totals & ~balances, headings, read)
     for _ in range(_MOST_LEVELS):
@@ -36,6 +46,7 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
     if not records.size:
         return records
     records = _filled_down(records, read)
+    records.doubts += _perhaps_printed_once(records)
     if (balances := find_balances(records)).any():
         records = _with_balances(records, balances) if keeps_balances else _without(records, balances, {}, read)
         records.has_balances = True
@@ -114,9 +125,10 @@ def _filled_down(records: Records, read: Read) -> Records:
             starts = _starts_of_runs(cells[at]) if starts is None and is_leading and cells[at].is_exact else starts
             is_leading = False
             continue
-        is_once = _starts_of_runs(cells[at].take(np.flatnonzero(filled))).sum() == column.distinct
         if starts is None:
-            fits = is_leading and is_once and 1 - filled.mean() >= _SOME and (~filled).sum() > 1
+            fits = (
+                is_leading and (~filled).sum() >= max(2, _SOME * records.size) and _is_once(column, cells[at], filled)
+            )
         else:  # The same rows as the group's, or a group within it.
             fits = (np.array_equal(filled, starts) and starts.sum() > 1) or (is_leading and filled[starts].all())
         is_leading &= bool(fits)
@@ -126,6 +138,23 @@ def _filled_down(records: Records, read: Read) -> Records:
             columns[at] = read(column.name, column.index, cells[at])
             columns[at].notes.append(f"{column.name} is printed once for several rows, and was taken for each of them.")
     return replace(records, columns=columns, body=Grid(cells, records.body.positions), carried=carried)
+
+
+def _perhaps_printed_once(records: Records) -> Iterator[Doubt]:
+    """Other labels that are mostly blank may be a group's, or may be missing."""
+    labels = list(takewhile(lambda column: not column.is_measure, records.columns))
+    for column in labels[:-1]:
+        is_sparse = column.kind == "text" and column.distinct > 1 and 2 * column.blanks >= records.size
+        if is_sparse and not (column.flags or _NAMES_AN_EXTRA.search(spoken(column.name))):
+            is_blank = (cells := records.cells(column)).among([None])
+            if not is_blank[0] and (column is labels[0] or _is_once(column, cells, ~is_blank)):
+                reason = f"{column.name} is mostly blank, and may be printed once for a group. Fill it in on every row."
+                yield Doubt(reason, column.index, records.body.positions[is_blank])
+
+
+def _is_once(column: Column, cells: Cells, filled: np.ndarray) -> bool:
+    """Whether no label comes back after another."""
+    return bool(_starts_of_runs(cells.take(np.flatnonzero(filled))).sum() == column.distinct)
 
 
 def _starts_of_runs(cells: Cells) -> np.ndarray:
@@ -150,7 +179,7 @@ def _marks(printed: Grid, is_left_out: np.ndarray) -> list[Mark] | None:
         for at, cells in enumerate(printed.columns):
             own = dict.fromkeys(cells.at(np.flatnonzero(unmarked)))
             # A database may print a number or a date otherwise than the file does.
-            texts = [cell for cell in own if isinstance(cell, str) and re.search(r"[^\W\d]", cell)]
+            texts = [cell for cell in own if isinstance(cell, str) and re.search(r"[^\W\d]|^\D+$", cell)]
             labels = texts if wants_text else [cell for cell in own if cell is None]
             shared = set(cells.at(np.flatnonzero(cells.among(labels) & ~is_left_out)))
             labels = [cell for cell in labels if cell not in shared]

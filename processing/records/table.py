@@ -121,7 +121,7 @@ def _has_sections(records: Records) -> bool:
 
 def _take_cell_format(column: Column, rows: list[list[Cell]]) -> None:
     """A workbook's cell holds 0.12 and shows 12%."""
-    for row in rows:
-        if column.index < len(row) and isinstance(cell := row[column.index], dict):
-            column.percent, column.currency = "%" in cell_text(cell), find_currency(cell_text(cell))
-            return
+    cells = (cell for row in rows for cell in row[column.index : column.index + 1])
+    if shown := [cell_text(cell) for cell in cells if isinstance(cell, dict)]:
+        currencies = set(map(find_currency, shown)) - {None}
+        column.percent, column.currency = "%" in shown[0], currencies.pop() if len(currencies) == 1 else None

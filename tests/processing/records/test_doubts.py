@@ -42,6 +42,7 @@ def outcome(rows, program, **raw):
         (SIGNS, "maximum([Fee])", "mixes currencies ($, €)"),
         (FORMATS, "sum([Fee])", "mixes currencies ($, £)"),
         (LEDGER, "sum([Amount])", "Dr/Cr gives it one (Debit, Credit)"),
+        (table("Id|Club|Name|Fee;a|Oak|Al|1;b||Bo|2;c|Ash|Cy|3;d||Di|4"), 'count([Club] = "Oak")', "printed once"),
         (STOCK, "sum([Quantity])", "Unit differs (kg, g)"),
         (LINES, "average([Invoice total])", "Row 4 could change the answer. Invoice total is repeated"),
         (DAYS, 'sum([Fee], [Day] in "2023-06")', "the day or the month first, as in 04/06/2023?"),
