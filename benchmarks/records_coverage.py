@@ -7,15 +7,19 @@ import argparse
 from pathlib import Path
 
 from modeling_elastic import load
+from modeling_elastic.metrics.records import judge
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.training.sources import encode_row
 
-FILES = {
-    "spider": "spider/train_spider.json:original",
-    "wikisql": "wikisql/train.jsonl",
-    "wtq": "wtq/data/random-split-1-train.tsv",
-}
-SAMPLE = 500
+FILES = (
+    "spider/train_spider.json:one-table",
+    "spider/train_spider.json:joins",
+    "cosql/sft_cosql_train.json.gz",
+    "bird/train.jsonl.gz",
+    "wikisql/train.jsonl",
+    "wtq/data/random-split-1-train.tsv",
+)
+SAMPLE = 300
 
 
 def main() -> None:
@@ -24,10 +28,11 @@ def main() -> None:
     parser.add_argument("--model", default="default")
     options = parser.parse_args()
     processor = load(options.model).processor
-    for name, file in FILES.items():
-        rows = list(read_rows(name, options.data_dir / file))
+    for file in FILES:
+        rows = list(read_rows(file.partition("/")[0], options.data_dir / file))
         expressed = [row for row in rows if row["program"]]
         sample, offered = expressed[:: max(1, len(expressed) // SAMPLE)], 0
+        agreeing = sum(bool(judge(row, row["program"]).execution) for row in sample)
         for row in sample:
             try:
                 encode_row(processor, row)
@@ -35,8 +40,9 @@ def main() -> None:
                 continue
             offered += 1
         print(
-            f"{name}: {len(expressed):,} of {len(rows):,} have a program ({len(expressed) / len(rows):.1%}); "
-            f"the model can write {offered / len(sample):.1%} of {len(sample)} of those"
+            f"{file}: {len(expressed):,} of {len(rows):,} have a program ({len(expressed) / len(rows):.1%}); "
+            f"of {len(sample)} of those, {agreeing / len(sample):.1%} give the data set's answer, "
+            f"and the model can write {offered / len(sample):.1%}"
         )
 
 

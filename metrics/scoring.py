@@ -16,7 +16,9 @@ SCORERS: dict[str, Scorer] = {
     "tatqa-spans": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
     "convfinqa": Scorer(finqa.judge_turn),
     "hitab": Scorer(pages.judge_hitab, judge_answer=pages.judge_hitab_answer),
-    **dict.fromkeys(("spider", "wikisql", "wtq"), Scorer(records.judge, judge_answer=records.judge_answer)),
+    **dict.fromkeys(
+        ("spider", "cosql", "bird", "wikisql", "wtq"), Scorer(records.judge, judge_answer=records.judge_answer)
+    ),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
     "gsm8k": Scorer(word_problems.judge_by_answer),

@@ -26,6 +26,8 @@ CREDITS = {
     "convfinqa": ("ConvFinQA (Chen et al., 2022)", "MIT"),
     "hitab": ("HiTab (Cheng et al., 2022)", "C-UDA"),
     "spider": ("Spider (Yu et al., 2018), Spider-Syn (Gan et al., 2021)", "CC BY-SA 4.0; the synonyms MIT"),
+    "cosql": ("CoSQL (Yu et al., 2019)", "CC BY-SA 4.0"),
+    "bird": ("BIRD (Li et al., 2023)", "CC BY-SA 4.0"),
     "wikisql": ("WikiSQL (Zhong et al., 2017)", "BSD-3-Clause"),
     "wtq": ("WikiTableQuestions (Pasupat and Liang, 2015), Squall (Shi et al., 2020)", "CC BY-SA 4.0"),
     "mathqa": ("MathQA (Amini et al., 2019)", "Apache-2.0"),

@@ -19,7 +19,7 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.ranking import read_candidates
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.datasets.downloads import find_data
-from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_dataset
+from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_rows
 from modeling_elastic.processing.tables.document import without_cells
 from modeling_elastic.processing.tables.values import as_raw_tables
 from modeling_elastic.training import augmenter, made_up
@@ -92,7 +92,9 @@ def _file_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
         and not processor.view_for(get_dataset(entry.dataset).language)
     ):
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
-    rows = read_dataset(entry.dataset, find_data(plan.data_dir, entry.file), language).to_list()
+    rows = list(read_rows(entry.dataset, find_data(plan.data_dir, entry.file), language))
+    for sheet in (one for row in rows for one in row["table"] if isinstance(one, dict)):
+        sheet.setdefault("readings", {})  # Rows share it, so it is read once.
     left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
     if language is not None and entry.dataset != "jsonl":  # Its programs belong to one view, whatever a table's shape.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, get_args, is_typeddict
 
 from modeling_elastic.processing.programs.language import Language
 from modeling_elastic.processing.readers.datasets import (
@@ -37,6 +37,8 @@ DATASETS: dict[str, DatasetSpec] = {
     "convfinqa": convfinqa.SPEC,
     "hitab": hitab.SPEC,
     "spider": spider.SPEC,
+    "cosql": spider.COSQL_SPEC,
+    "bird": spider.BIRD_SPEC,
     "wikisql": wikisql.SPEC,
     "wtq": wtq.SPEC,
     "svamp": svamp.SPEC,
@@ -100,6 +102,8 @@ def _complete_rows(spec: DatasetSpec, location: Location) -> Iterator[Row]:
 def _feature(kind: Any) -> Any:
     from datasets import List, Value
 
+    if is_typeddict(kind):
+        return {name: _feature(inner) for name, inner in kind.__annotations__.items()}
     if get_args(kind):
         return List(_feature(get_args(kind)[0]))
     return Value({str: "string", float: "float64", int: "int64", bool: "bool", bytes: "binary"}[kind])

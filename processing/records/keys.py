@@ -12,6 +12,7 @@ from .values import values_of
 
 _GENERIC = frozenset(stems_in("id no nr num number code key ref name title"))
 _FOUND_IF_NAMED, _FOUND_IF_NOT = 0.5, 0.9  # The share of a column's different values that the key must hold.
+_ENDINGS = ("id", "no", "nr", "num", "nbr", "code", "key")
 _LARGE_NUMBER = 1000  # Smaller ones are in every column of ids.
 
 
@@ -38,22 +39,38 @@ def find_joins(tables: Mapping[str, Records], stated: Mapping[str, str | None]) 
     """`stated` is the glossary's: for `table.column`, the key that it points at, or `None` for none."""
     ends = [End(name, column) for name, records in tables.items() for column in records.columns if column.distinct]
     given = list(_stated(tables, ends, stated))
+    given += [one for one in _declared(tables, ends) if _is_open(one, stated, given)]
     keys = [end for end in ends if _may_be_a_key(tables[end.table], end.column)]
     ranked: dict[Join, tuple] = {}
-    for child in (end for end in ends if str(end).casefold() not in stated):
+    for child in (end for end in ends if all(end != join.child for join in given)):
         joins = (Join(child, key) for key in keys if key.table != child.table and key.column.kind == child.column.kind)
         if fits := [(fit, join) for join in joins if (fit := _fit(join, tables))]:
             fit, join = max(fits, key=lambda one: one[0])
             ranked[join] = fit
     found: list[Join] = []
     for join in sorted(ranked, key=ranked.__getitem__, reverse=True):
-        is_settled = any(join.tables == other.tables for other in given) or Join(*join[::-1]) in found
+        is_settled = not _is_open(join, stated, given) or Join(*join[::-1]) in found
         # An order that has its customer's id may well have the name too, and that is no second way.
         others = (other.parent for other in found if join.tables == other.tables and join.parent != other.parent)
         is_second = any(other.table == join.parent.table or not ranked[join][0] for other in others)
         if not (is_settled or is_second):
             found.append(join)
     return given + found
+
+
+def _is_open(join: Join, stated: Mapping[str, str | None], given: Sequence[Join]) -> bool:
+    return str(join.child).casefold() not in stated and all(join.tables != other.tables for other in given)
+
+
+def _declared(tables: Mapping[str, Records], ends: Sequence[End]) -> Iterator[Join]:
+    """A database's foreign keys. SQLite does not hold its rows to them."""
+    named = {str(end).casefold(): end for end in ends}
+    for table, records in tables.items():
+        for column, target in dict.fromkeys(map(tuple, records.raw.get("references", ()))):
+            child, key = named.get(f"{table}.{column}".casefold()), named.get(target.casefold())
+            is_like = child and key and key.table != table and key.column.kind == child.column.kind
+            if child and key and is_like and _is_unique(tables[key.table], key.column):
+                yield Join(child, key)
 
 
 def _stated(tables: Mapping[str, Records], ends: Sequence[End], stated: Mapping[str, str | None]) -> Iterator[Join]:
@@ -114,7 +131,9 @@ def _by_name(join: Join) -> int:
         for name in (join.child.column.name, join.parent.column.name, join.parent.table, join.child.table)
     )
     subject = child - _GENERIC
-    if not subject or (child == key and join.child.column.is_measure and not key & table):
+    # Two lists may each have a Rank.
+    is_counter = join.child.column.is_measure and join.child.column.is_unique
+    if not subject or (is_counter and not (subject & table or _glued(join.child.column.name).endswith(_ENDINGS))):
         return 0
     is_same = _glued(join.child.column.name) == _glued(join.parent.column.name)
     # `OrderCount` has the name of a table too.

@@ -34,6 +34,7 @@ class RawTable(TypedDict):
     file: NotRequired[str | None]
     sheet: NotRequired[str | None]
     name: NotRequired[str]  # its own, in a database
+    references: NotRequired[list[list[str]]]  # the foreign keys that it declares: a column, and `table.column`
     hidden: NotRequired[bool]  # whether its sheet is, and a visible one takes its place
     hidden_rows: NotRequired[list[int]]
     caption: NotRequired[str]

@@ -12,6 +12,8 @@ TATQA = "in the data folder, run: git clone https://github.com/NExTplusplus/TAT-
 CONVFINQA = "in the data folder, run: git clone https://github.com/czyssrs/ConvFinQA, and unpack its data.zip"
 HITAB = "in the data folder, run: git clone https://github.com/microsoft/HiTab, and unpack its data/tables.zip"
 SPIDER = "unpack the archive linked from https://yale-lily.github.io/spider, or clone ygan/Spider-Syn for both wordings"
+COSQL = "unpack the archive linked from https://yale-lily.github.io/cosql"
+BIRD = "unpack the training set linked from https://bird-bench.github.io"
 WIKISQL = "in the data folder, run: git clone https://github.com/salesforce/WikiSQL, and unpack its data.tar.bz2"
 WTQ = "clone ppasupat/WikiTableQuestions from GitHub, and copy data/squall.json of tzshi/squall to its top folder"
 SVAMP = "in the data folder, run: git clone https://github.com/arkilpatel/SVAMP"
@@ -36,6 +38,8 @@ DOWNLOADS = {
     **{f"convfinqa/{part}.json": Download(CONVFINQA, (f"ConvFinQA*/data/{part}.json",)) for part in ("train", "dev")},
     **{f"hitab/{part}_samples.jsonl": Download(HITAB, (f"{part}_samples.jsonl",)) for part in ("train", "dev", "test")},
     **{f"spider/{part}.json": Download(SPIDER, (f"[Ss]pider*/{part}.json",)) for part in ("train_spider", "dev")},
+    "cosql/sft_cosql_train.json.gz": Download(COSQL, ("sql_state_tracking/cosql_train.json",)),
+    "bird/train.jsonl.gz": Download(BIRD, ("train/train.json",)),
     **{f"wikisql/{part}.jsonl": Download(WIKISQL, (f"WikiSQL*/data/{part}.jsonl",)) for part in ("train", "dev")},
     **{
         f"wtq/data/random-split-1-{part}.tsv": Download(WTQ, (f"data/random-split-1-{part}.tsv",))

@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import gzip
 import hashlib
 import json
 import math
@@ -9,7 +10,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from modeling_elastic.processing.programs.language import Language
 
@@ -52,8 +53,8 @@ class Location:
             return
         readers = {".parquet": _parquet_records, ".csv": _csv_records, ".jsonl": _json_lines}
         try:
-            yield from readers.get(path.suffix.lower(), _json_list)(path)
-        except (csv.Error, ValueError, RecursionError) as error:
+            yield from readers.get(Path(path.name.removesuffix(".gz")).suffix.lower(), _json_list)(path)
+        except (csv.Error, gzip.BadGzipFile, EOFError, ValueError, RecursionError) as error:
             reason = "it is not UTF-8 text" if isinstance(error, UnicodeError) else _first_line(error)
             raise ValueError(f"cannot read {path}: {reason}") from None
 
@@ -144,10 +145,15 @@ def _first_line(error: Exception) -> str:
     return message.strip().partition("\n")[0]
 
 
+def _open(path: Path, mode: str, **options: Any) -> IO[Any]:
+    opener: Any = gzip.open if path.suffix == ".gz" else open
+    return opener(path, mode, **options)
+
+
 def _json_list(path: Path) -> Iterator[Any]:
     import ijson  # A prepared folder trains without it.
 
-    with path.open("rb") as file:
+    with _open(path, "rb") as file:
         head = file.read(4096)
         if not head.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"["):
             raise ValueError("it is not a JSON list (other formats need the suffix .jsonl, .csv or .parquet)")
@@ -159,7 +165,7 @@ def _json_list(path: Path) -> Iterator[Any]:
 
 
 def _json_lines(path: Path) -> Iterator[Any]:
-    with path.open(encoding="utf-8-sig") as file:
+    with _open(path, "rt", encoding="utf-8-sig") as file:
         for number, line in enumerate(file, 1):
             if line.strip():
                 try:
@@ -169,7 +175,7 @@ def _json_lines(path: Path) -> Iterator[Any]:
 
 
 def _csv_records(path: Path) -> Iterator[Any]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
+    with _open(path, "rt", encoding="utf-8-sig", newline="") as file:
         yield from csv.DictReader(file)
 
 

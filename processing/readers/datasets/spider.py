@@ -1,117 +1,136 @@
-"""Spider's questions about one table, in Spider-Syn's layout. The subsets are its two wordings.
+"""Questions that come with SQL: Spider's, CoSQL's conversations about the same databases, and BIRD's.
 
-There are schemas but no rows, so each table gets invented rows that hold its queries' values. SQLite gives the answer.
+A row's `table` is a list of named tables. The answer is SQLite's, and the program is translated from the SQL.
 """
 
-import json
+import logging
 import random
 import re
-import sqlite3
-from collections import defaultdict
-from collections.abc import Iterator
+import tarfile
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, text_field
-from modeling_elastic.processing.readers.datasets.sql_programs import translate
-from modeling_elastic.processing.records.sql import identifier
-from modeling_elastic.processing.records.table import read_records
+from modeling_elastic.processing.readers.datasets.sql_databases import Database, Sheet, tables_in
+
+logger = logging.getLogger(__name__)
 
 _WORDINGS = {"original": "SpiderQuestion", "synonyms": "SpiderSynQuestion"}
-_ONE_TABLE = re.compile(
-    r"(?!.*\b(?:join|union|intersect|except)\b)(?!.+\bselect\b)select .*?\bfrom\s+(\w+)", re.I | re.S
-)
-_TEST = re.compile(r"(\w+)\s*(?:[!<>]?=|[<>]|\blike|\bbetween)\s*(?:'([^']*)'|(-?\d[\d.]*))", re.IGNORECASE)
-_SYLLABLES = (
-    "ka", "lo", "mi", "ren", "dor", "sa", "vel", "tu", "nis", "bra", "fen", "go", "pil", "mar", "the", "ol",
-)  # fmt: skip
-_ROWS = 24
+_SHAPES = {"one-table": False, "joins": True}  # Of queries with one SELECT: whether they have a join.
+_LITERAL = re.compile(r"'([^']*)'|(?<![\w.])(\d[\d.]+|(?<=[=<>] )\d)")
+_MOST_TABLES = 30
 
 
-def read(location: Location) -> Iterator[Row]:
-    path = Path(location.path).with_name("tables.json")
-    if not path.is_file():
-        raise FileNotFoundError(f"Spider's schemas are not in {path}; keep that file beside {location.path}")
-    schemas = {schema["db_id"]: schema for schema in Location(str(path)).records()}
+def read_spider(location: Location) -> Iterator[Row]:
+    """Half of the questions about one table come with only that one."""
 
     def parse(record: Any, position: int) -> Iterator[Row]:
-        sql = re.sub(r'"([^"]*)"', lambda match: "'" + match[1].replace("'", "''") + "'", text_field(record, "query"))
-        if match := _ONE_TABLE.match(sql.strip()):
-            yield {**record, "sql": sql, "position": position, "table": (record["db_id"], match[1].lower())}
+        sql = _standard(text_field(record, "query"))
+        has_join = _SHAPES.get(location.subset or "")
+        if has_join is None or (len(re.findall(r"(?i)\bselect\b", sql)), " join " in sql.lower()) == (1, has_join):
+            wanted = [name for name in _WORDINGS if location.subset in (None, name)] or ["original"]
+            questions = {record.get(_WORDINGS[name]) or record["question"]: name for name in reversed(wanted)}
+            yield {"db_id": record["db_id"], "sql": sql, "position": position, "questions": questions}
 
-    asked = list(location.rows(parse, "Spider"))
-    values: dict[tuple, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for record in asked:
-        for column, text, number in _TEST.findall(record["sql"]):
-            values[record["table"]][column.lower()].append(text or number)
-    tables = {key: _invent(schemas[key[0]], key[1], values[key]) for key in {record["table"] for record in asked}}
-    for record in asked:
-        rows: Any = [list(map(str, row)) for row in tables[record["table"]]]
-        records = read_records({"rows": rows, "header_rows": 1})
-        columns = {column.name.lower(): column for column in records.columns} if records else {}
-        program = translate(record["sql"], lambda name, known=columns: known.get(name.lower()))  # type: ignore[misc]
-        labels = {
-            "view": "records",
-            "table": rows,
-            "program": program,
-            "answer": _answer(record, tables[record["table"]]),
-        }
-        questions = {
-            record.get(key) or record["question"]: name
-            for name, key in reversed(_WORDINGS.items())
-            if location.subset in (None, name)
-        }
-        for question, wording in questions.items():
+    for database, record in _with_databases(location, parse, Path(location.path).parent, "Spider"):
+        if location.subset in _SHAPES and database.is_invented:
+            continue
+        for turn, (question, wording) in enumerate(record["questions"].items(), record["position"]):
+            named = tables_in(record["sql"])
+            is_alone = len(named) == 1 and (turn % 2 or location.subset == "one-table")
+            labels = database.labels(record["sql"], named if is_alone else _some(database, named, _MOST_TABLES))
             yield {"id": f"{record['position']}-{wording}", "question": question} | labels
 
 
-def _invent(schema: Any, table: str, named: dict[str, list[str]]) -> list[list[Any]]:
-    at = [name.lower() for name in schema["table_names_original"]].index(table)
-    rng, columns = random.Random(f"{schema['db_id']} {table}"), []
-    for index, (owner, name) in enumerate(schema["column_names_original"]):
-        if owner == at:
-            is_key = index in schema["primary_keys"] or bool(re.fullmatch(r"(?:\w*_)?(?:name|title)", name.lower()))
-            kind, wanted = schema["column_types"][index], list(dict.fromkeys(named.get(name.lower(), ())))
-            columns.append([name, *_cells(name.lower(), kind, is_key, wanted, rng)])
-    return [list(row) for row in zip(*columns, strict=True)]
+def read_cosql(location: Location) -> Iterator[Row]:
+    """A conversation ends before its first turn that has no program."""
+
+    def parse(record: Any, position: int) -> Iterator[Row]:
+        for at, turn in enumerate(record.get("interaction") or [record]):
+            yield {
+                "id": f"{position}-{at}",
+                "db_id": record.get("db_id") or record["database_id"],
+                "question": turn.get("utterance") or turn["question"],
+                "sql": _standard(re.sub(r"([!<>]) =", r"\1=", text_field(turn, "query"))),
+                "opens": at == 0 if "interaction" in record else "prompt" in record,  # The latter is a flat list.
+            }
+
+    earlier: list[Row] = []
+    above = Path(location.path).absolute().parent.parent
+    folder = above if (above / "tables.json").is_file() else above / "spider"
+    for database, record in _with_databases(location, parse, folder, "CoSQL"):
+        earlier = [] if record["opens"] else earlier
+        if all(turn["program"] for turn in earlier):
+            row = record | database.labels(record["sql"], _some(database, [], _MOST_TABLES))
+            yield row | {
+                "history": [one["question"] for one in earlier],
+                "history_programs": [one["program"] for one in earlier],
+            }
+            earlier.append(row)
 
 
-def _cells(name: str, kind: str, is_key: bool, wanted: list[str], rng: random.Random) -> list[Any]:
-    numbers = [float(text) for text in wanted if re.fullmatch(r"-?\d+(?:\.\d+)?", text)]
-    pool: list[Any]
-    if kind == "time" or "date" in name:
-        pool = [
-            *wanted,
-            *(f"{rng.randint(2005, 2020)}-{rng.randint(1, 12):02}-{rng.randint(1, 28):02}" for _ in range(_ROWS)),
-        ]
-    elif kind == "number" or (wanted and len(numbers) == len(wanted)):
-        is_year = "year" in name or "founded" in name or any(1800 < number < 2030 for number in numbers[:1])
-        middle = int(numbers[0]) if numbers else 2000 if is_year else rng.choice([20, 50, 400])
-        spread = range(middle - 15, middle + 15) if is_year else range(1, 2 * abs(middle) + _ROWS + 1)
-        pool = [*(int(number) if number % 1 == 0 else number for number in numbers), *rng.sample(spread, _ROWS)]
-    else:
-        words = ["".join(rng.choices(_SYLLABLES, k=3)).title() for _ in range(2 * _ROWS)]
-        pool = [
-            text.replace("%", f" {rng.choice(words)} ").strip() for text in wanted for _ in range(1 + ("%" in text))
-        ]
-        pool += words if is_key else words[: max(2, 5 - len(pool))]
-    pool = list(dict.fromkeys(pool))[: _ROWS if is_key else max(len(wanted), 8 if name.endswith("id") else 18)]
-    cells = [*pool, *rng.choices(pool, k=_ROWS)][:_ROWS]
-    return rng.sample(cells, _ROWS)
+def read_bird(location: Location) -> Iterator[Row]:
+    """Only the questions that spell their query's values, since the others need the hint that comes with them."""
+
+    def parse(record: Any, position: int) -> Iterator[Row]:
+        sql, question = text_field(record, "SQL").replace("`", '"'), text_field(record, "question")
+        said = question.casefold().replace(",", "")
+        if all(
+            (text or number).strip("%").casefold().replace(",", "") in said for text, number in _LITERAL.findall(sql)
+        ):
+            yield {"id": str(position), "db_id": record["db_id"], "question": question, "sql": sql}
+
+    for database, record in _with_databases(location, parse, Path(location.path).parent, "BIRD", "*_tables.json*"):
+        named = tables_in(record["sql"])
+        yield record | database.labels(record["sql"], _some(database, named, len(named) + int(record["id"]) % 3))
 
 
-def _answer(record: Row, rows: list[list[Any]]) -> str:
-    """Its rows, each a value or a list of values."""
-    table, names = identifier(record["table"][1]), ", ".join(f"{identifier(name)} COLLATE NOCASE" for name in rows[0])
-    with closing(sqlite3.connect(":memory:")) as database:
-        try:
-            database.execute(f"CREATE TABLE {table} ({names})")
-            database.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows[1:])
-            found = database.execute(record["sql"]).fetchall()
-        except sqlite3.Error:
-            found = []
-    return json.dumps([row[0] if len(row) == 1 else row for row in found], ensure_ascii=False)
+def _standard(sql: str) -> str:
+    """Spider writes texts in double quotes."""
+    return re.sub(r'"([^"]*)"', lambda match: "'" + match[1].replace("'", "''") + "'", " ".join(sql.split()))
 
 
-SPEC = DatasetSpec("records", "default", read, {"view": str}, subsets=tuple(_WORDINGS))
+def _some(database: Database, named: list[str], most: int) -> list[str]:
+    others = [name for name in database.sheets if name not in named]
+    return [*named, *random.Random(" ".join(named)).sample(others, len(others))][:most]
+
+
+def _with_databases(
+    location: Location,
+    parse: Callable[[Any, int], Iterator[Row]],
+    folder: Path,
+    layout: str,
+    schemas: str = "tables.json",
+) -> Iterator[tuple[Database, Row]]:
+    """The records, database by database. A training file's long tables are cut."""
+    if not (path := min(folder.glob(schemas), default=None)):
+        raise FileNotFoundError(f"{layout}'s schemas are not in {folder / schemas}, where {location.path} needs them")
+    known = {schema["db_id"]: schema for schema in Location(str(path)).records()}
+    asked = sorted(location.rows(parse, layout), key=lambda record: record["db_id"])
+    contents = _contents(folder)
+    if missing := {record["db_id"] for record in asked} - contents.keys():
+        logger.warning("%s: %s has no rows for %d databases, so theirs are invented", layout, folder, len(missing))
+    for name, group in groupby(asked, key=lambda record: record["db_id"]):
+        records, is_cut = list(group), "train" in Path(location.path).name
+        database = Database(known[name], contents.get(name), [record["sql"] for record in records], is_cut)
+        with closing(database.connection):
+            yield from ((database, record) for record in records)
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    if not (packed := folder / "database.tar.gz").is_file():
+        return {path.stem: path.read_bytes() for path in folder.glob("database/*/*.sqlite")}
+    with tarfile.open(packed) as archive:
+        files = ((one, archive.extractfile(one)) for one in archive if one.name.endswith(".sqlite"))
+        return {Path(one.name).stem: file.read() for one, file in files if file}
+
+
+_COLUMNS = {"view": str, "table": list[Sheet]}
+SPEC = DatasetSpec("records", "default", read_spider, _COLUMNS, subsets=(*_WORDINGS, *_SHAPES))
+COSQL_SPEC = DatasetSpec(
+    "records", "default", read_cosql, _COLUMNS | {"history": list[str], "history_programs": list[str]}
+)
+BIRD_SPEC = DatasetSpec("records", "default", read_bird, _COLUMNS)

@@ -18,6 +18,10 @@ from modeling_elastic.processing.tables.values import RawTable, as_cell, as_raw_
 from modeling_elastic.processing.text.quantities import Cell
 
 _OWN_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name NOT GLOB 'sqlite_*'"
+_FOREIGN_KEYS = """
+SELECT "from", "table" || '.' || coalesce("to", (SELECT name FROM pragma_table_info("table") WHERE pk = 1), '')
+FROM pragma_foreign_key_list(?) GROUP BY id HAVING count(*) = 1
+"""
 
 
 def read_parquet(data: bytes, name: str) -> Contents:
@@ -120,8 +124,22 @@ def read_sqlite(data: bytes, name: str) -> Contents:
                     rows.append(["(binary)" if isinstance(value, bytes) else value for value in row])
                 if len(rows) > 1:
                     tables.append(
-                        from_rows({"rows": rows, "file": name, "sheet": title, "name": title, "header_rows": 1})
+                        from_rows(
+                            {
+                                "rows": rows,
+                                "file": name,
+                                "sheet": title,
+                                "name": title,
+                                "references": foreign_keys(database, title),
+                                "header_rows": 1,
+                            }
+                        )
                     )
     except sqlite3.Error as error:
         raise ValueError(f"{name} is not a readable SQLite database ({error})") from None
     return {"tables": tables, "passages": []}
+
+
+def foreign_keys(database: sqlite3.Connection, table: str) -> list[list[str]]:
+    """Those of one column each."""
+    return list(map(list, database.execute(_FOREIGN_KEYS, [table])))

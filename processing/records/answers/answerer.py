@@ -201,6 +201,8 @@ class RecordsAnswerer(Answerer):
                 raise UnreachableProgram("a column that the view does not find in the question") from None
 
         program = tuple(map(ordered, with_operands(RECORDS.parse(text), as_shown)))
+        if program[-1] == Step("breakdown", (f"#{len(program) - 2}",)):  # It changes nothing.
+            program = program[:-1]
         kinds = {mention.name: mention.kind for mention in problem.mentions}
         for step in program:
             for position, operand in enumerate(step.operands):

@@ -184,7 +184,8 @@ def _splits_what_is_joined(asked: Asked, program: Program) -> bool:
         for one in _TOGETHER.finditer(asked.question.wording.text)
         for at in asked.question.wording.within(*one.span(1))
     }
-    return program[-1].operator == "breakdown" and any(joined.intersection(link.words) for link in groups)
+    is_breakdown = RECORDS.operators[program[-1].operator].result == "values"
+    return is_breakdown and any(joined.intersection(link.words) for link in groups)
 
 
 def _takes_only_the_ends(asked: Asked, program: Program) -> bool:

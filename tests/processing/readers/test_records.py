@@ -1,6 +1,7 @@
 """Parquet, long CSV files and long DataFrames, and the data sets of questions about records."""
 
 import json
+import sqlite3
 from collections import Counter
 
 import numpy as np
@@ -12,7 +13,7 @@ from tiny import tiny_processor
 from modeling_elastic.metrics.records import judge
 from modeling_elastic.processing.limits import LimitError
 from modeling_elastic.processing.readers.files.formats import read_files
-from modeling_elastic.processing.readers.registry import read_rows
+from modeling_elastic.processing.readers.registry import read_dataset, read_rows
 from modeling_elastic.processing.records.columns import read_column
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.table import read_records
@@ -155,23 +156,84 @@ def test_wikisql(tmp_path):
     check_rows("wikisql", f"{tmp_path}/dev.jsonl:consistent", [first])
 
 
-def test_spider(tmp_path):
-    columns = [[-1, "*"], [0, "Name"], [0, "Port"], [0, "Tons"]]
-    schema = {"db_id": "sea", "table_names_original": ["Ship"], "column_names_original": columns, "primary_keys": [1]}
-    (tmp_path / "tables.json").write_text(json.dumps([schema | {"column_types": ["text", "text", "text", "number"]}]))
-    queries = {
-        'SELECT avg(tons) FROM ship WHERE port != "Cork"': 'not([Port] = "Cork"), average([Tons], #0)',
-        "SELECT port, count(*) FROM ship GROUP BY port": "count_by([Port]), breakdown(#0)",
-        "SELECT port FROM ship GROUP BY port HAVING count(*) >= 5": "count_by([Port]), above(#0, 4)",
-        "SELECT name FROM ship WHERE name LIKE '%star%'": 'select([Name], [Name] has "star")',
-        "SELECT name, port FROM ship": "",
+SEA = {
+    "db_id": "sea",
+    "table_names_original": ["Ship", "Crew"],
+    "column_names_original": [[-1, "*"], [0, "Id"], [0, "Name"], [0, "Port"], [0, "Tons"], [1, "Berth"], [1, "Pay"]],
+    "column_types": ["text", "number", "text", "text", "number", "number", "number"],
+    "primary_keys": [1],
+    "foreign_keys": [[5, 1]],
+}
+SEA_ROWS = """
+CREATE TABLE Ship (Id PRIMARY KEY, Name, Port, Tons);
+CREATE TABLE Crew (Berth REFERENCES Ship, Pay);
+INSERT INTO Ship VALUES (1, 'Red Star', 'Cork', 10), (2, 'Auk', 'Cork', 30), (3, 'Tern', 'Hull', 70);
+INSERT INTO Crew VALUES (1, 5), (1, 6), (3, 8), (3, 9), (3, 4);
+"""
+
+
+@pytest.fixture
+def spider(tmp_path):
+    (tmp_path / "spider/database/sea").mkdir(parents=True)
+    (tmp_path / "spider/tables.json").write_text(json.dumps([SEA]))
+    sqlite3.connect(tmp_path / "spider/database/sea/sea.sqlite").executescript(SEA_ROWS).connection.close()
+    return tmp_path / "spider"
+
+
+@pytest.mark.parametrize(
+    ("subset", "queries"),
+    [
+        (
+            "one-table",
+            {
+                'SELECT avg(tons) FROM ship WHERE port != "Cork"': 'not([Port] = "Cork"), average([Tons], #0)',
+                "SELECT port, count(*) FROM ship GROUP BY port": "count_by([Port])",
+                "SELECT port FROM ship GROUP BY port HAVING count(*) >= 2": "count_by([Port]), at_or_above(#0, 2)",
+                "SELECT name FROM ship WHERE name LIKE '%star%'": 'select([Name], [Name] has "star")',
+                "SELECT name, port FROM ship ORDER BY tons": "pair([Name], [Port]), sort_up([Tons]), select(#0, #1)",
+                "SELECT min(tons), count(*) FROM ship": "minimum([Tons]), count(), together(#0, #1)",
+                "SELECT name FROM ship WHERE name LIKE 'T%'": "",
+            },
+        ),
+        (
+            "joins",
+            {
+                "SELECT count(*) FROM ship JOIN crew ON id=berth WHERE tons = 70": "count([Crew.*], [Tons] = 70)",
+                "SELECT name, sum(pay) FROM ship a JOIN crew ON a.id=berth GROUP BY id": "sum_by([Ship.Name], [Pay])",
+                "SELECT name FROM ship JOIN crew ON id = berth": "filled([Berth]), select([Ship.Name], #0)",
+                "SELECT name FROM ship JOIN crew ON tons = pay": "",
+            },
+        ),
+    ],
+)
+def test_spider(spider, subset, queries):
+    asked = (*queries, "SELECT id FROM ship EXCEPT SELECT berth FROM crew")
+    (spider / "dev.json").write_text(json.dumps([{"db_id": "sea", "question": "?", "query": one} for one in asked]))
+    check_rows("spider", f"{spider}/dev.json:{subset}", list(queries.values()))
+    assert len(read_dataset("spider", spider / "dev.json")) == len(asked)
+
+
+def test_cosql(spider):
+    turns = {
+        "tons of Auk": "SELECT tons FROM ship WHERE name = 'Auk'",
+        "its crew": "SELECT 1 + '', 2",
+        "and?": "SELECT 1",
     }
-    records = [
-        {"db_id": "sea", "SpiderQuestion": "ships", "SpiderSynQuestion": "vessels", "query": query}
-        for query in (*queries, "SELECT name FROM ship JOIN crew")
-    ]
-    (tmp_path / "dev.json").write_text(json.dumps(records))
-    assert check_rows("spider", f"{tmp_path}/dev.json:synonyms", list(queries.values()))[0]["question"] == "vessels"
+    interaction = [{"utterance": question, "query": query} for question, query in turns.items()]
+    (spider.parent / "cosql").mkdir()
+    (path := spider.parent / "cosql/dev.json").write_text(
+        json.dumps([{"database_id": "sea", "interaction": interaction}])
+    )
+    _, second = check_rows("cosql", path, ['select([Tons], [Ship.Name] = "Auk")', ""])
+    assert second["history"] == ["tons of Auk"]
+
+
+def test_bird_leaves_out_what_needs_its_hint(tmp_path):
+    (tmp_path / "train_tables.json").write_text(json.dumps([SEA]))
+    sql = "SELECT sum(`pay`) FROM ship JOIN crew ON id = berth WHERE port != 'Cork'"
+    asked = [{"db_id": "sea", "question": question, "SQL": sql} for question in ("pay outside Cork", "pay abroad")]
+    (tmp_path / "train.json").write_text(json.dumps(asked))
+    check_rows("bird", tmp_path / "train.json", ['not([Port] = "Cork"), sum([Pay], #0)'])
 
 
 def test_wtq(tmp_path):
