@@ -5,10 +5,12 @@ from typing import Any
 
 from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty
 from modeling_elastic.metrics.verdicts import Outcome, Predicted, Verdict
+from modeling_elastic.processing.geometry.answers.proofs import lines_of
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.languages.pgps9k import PGPS9K
 from modeling_elastic.processing.geometry.languages.proving import PROVING
 from modeling_elastic.processing.geometry.problem import read_problem
+from modeling_elastic.processing.geometry.proofs.checker import find_assumptions, find_fault
 from modeling_elastic.processing.programs.language import Language
 
 ANSWER_TOLERANCE = {CALCULATION.name: 0.001, PGPS9K.name: 0.005}
@@ -42,7 +44,11 @@ def calculation_figures(verdicts: Sequence[Verdict]) -> dict[str, Any]:
 
 
 def proof_figures(verdicts: Sequence[Verdict]) -> dict[str, Any]:
-    return {**_sub_tasks(verdicts), **_classifier(PROVING, verdicts)}
+    """The share that checks from the statement alone, and that with facts which only a figure could give."""
+    checks = [_checks(one.row, one.prediction["predicted"]) if one.prediction else (False, False) for one in verdicts]
+    shares = [sum(column) / len(checks) for column in zip(*checks, strict=True)]
+    checked = dict(zip(("checked", "checked_with_assumptions"), shares, strict=True))
+    return {**checked, **_sub_tasks(verdicts), **_classifier(PROVING, verdicts)}
 
 
 def pgps9k_figures(verdicts: Sequence[Verdict]) -> dict[str, Any]:
@@ -57,6 +63,16 @@ def pgps9k_figures(verdicts: Sequence[Verdict]) -> dict[str, Any]:
         **_first_hits(PGPS9K, verdicts),
         **_classifier(PGPS9K, verdicts),
     }
+
+
+def _checks(row: Row, predicted: Predicted) -> tuple[bool, bool]:
+    try:
+        problem = read_problem(row["question"], elements=row["elements"])
+        lines = lines_of(problem, PROVING.parse(predicted))
+    except ValueError:
+        return False, False
+    is_checked = find_fault(problem.statement, lines) is None
+    return is_checked, is_checked or find_assumptions(problem.statement, lines) is not None
 
 
 def _is_gold(language: Language, row: Row, tried: Attempt) -> bool | None:

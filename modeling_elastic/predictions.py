@@ -33,7 +33,7 @@ def predict_rows(
             "id": row["id"],
             "predicted": best["notation"],
             "answer": best["answer"] if result["confidence"] > 0 else None,
-            "declined": result["answer"] is None,
+            "declined": result["answer"] is None or result["written_by"] == "rules",  # Only the model is scored.
             "confidence": min(result["confidence"], 1.0 if best is first else best["probability"]),
             "candidates": [one["notation"] for one in found],
         }

@@ -1,14 +1,17 @@
 """Turns a geometry problem into GAPS's inputs, and the model's symbols into a number or a proof."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from .answers.decision import Decision, decide
 from .answers.options import options_of
-from .answers.result import make_result
-from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, reaches_goal, unused_values
+from .answers.result import NOTHING_RUNS, make_result
+from .answers.scorer import Scorer
+from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, unused_values
+from .geometry.answers.proofs import without_the_model
 from .geometry.answers.steps import written_steps
 from .geometry.diagrams import prepare_diagram
 from .geometry.languages.calculation import CALCULATION, EXTRA_SYMBOLS
@@ -21,7 +24,6 @@ from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_c
 from .migration import FORMAT_VERSION, migrated_version
 from .processing_base import ReasoningProcessor
 from .programs.language import Language
-from .programs.program import Program
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
 
@@ -208,6 +210,14 @@ class GapsProcessor(ReasoningProcessor):
         if classes is None and programs:  # The best program tells the type.
             first = self.symbols.decode(programs[0][0], str)[0].operator
             language = next(own for own in PROBLEM_TYPES.values() if first in own.operators)
+        if problem.content.asks_for_a_proof and PROVING.name in self.problem_types:
+            language = PROVING
+        if language is PROVING:  # What checks is certain, whatever its probability.
+            judge = GeometryJudge(language, self.symbols, Scorer(), self.can_decline, mixes_types=True)
+            least = self.scorer().threshold if threshold is None else threshold
+            decision = Decision(judge, problem, judge.rank(problem, programs), [], 1.0, least, heeds_objections=True)
+            decision.refusal = judge.obstacle(decision)
+            return replace(decision, certainty=float(decision.refusal is None))
         judge = GeometryJudge(language, self.symbols, self.scorer(), self.can_decline, mixes_types=classes is None)
         return decide(judge, problem, programs, declines, threshold, share=max(shares) / max(sum(shares), 1e-6))
 
@@ -220,6 +230,9 @@ class GapsProcessor(ReasoningProcessor):
             "problem_type": language.name,
             "threshold": decision.threshold,
         }
+        if language is PROVING and reason == NOTHING_RUNS:
+            found = without_the_model(problem.content, [one.program for one in decision.ranked if one.values])
+            return result | found | {name: result[name] for name in ("candidates", "threshold")}
         if decision.refusal is not None:
             return result | {"options": options_of(decision)}
         choice = matching_choice(best.answer, problem.choices)
@@ -230,8 +243,7 @@ class GapsProcessor(ReasoningProcessor):
             "display": decision.judge.display(problem, best),
             "choice": choice,
             "choice_text": None if choice is None else problem.choices[choice].text,
-            "notes": _notes(problem, language, best.program, choice, unused)
-            + ([best.objection.reason] if best.objection else []),
+            "notes": _notes(problem, unused) + ([best.objection.reason] if best.objection else []),
         }
 
     def _possible_types(self, content: GeometryProblem, given: str | None) -> np.ndarray:
@@ -243,22 +255,12 @@ class GapsProcessor(ReasoningProcessor):
         return np.isin(self.problem_types, names)
 
 
-def _notes(
-    problem: GapsProblem, language: Language, program: Program, choice: int | None, unused: list[str]
-) -> list[str]:
-    content, is_proof = problem.content, language is PROVING
+def _notes(problem: GapsProblem, unused: list[str]) -> list[str]:
+    pasted = problem.content.choices
     notes = {
-        "No program gives one of the choices; this is the likeliest answer without them.": (
-            bool(problem.choices) and choice is None
-        ),
         "The choices in the question were set aside for those that were given separately.": (
-            bool(content.choices) and problem.choices is not content.choices
-        ),
-        "The proof's elements were proposed from the statement. Listing them makes the proof more reliable.": (
-            is_proof and not content.elements_listed
+            bool(pasted) and problem.choices is not pasted
         ),
         f"The program does not use {', '.join(unused)}. Check that it need not.": bool(unused),
-        "The proof does not end in the claim.": is_proof and not reaches_goal(content, program),
-        "The proof is the model's; nothing checks that each line follows.": is_proof,
     }
     return [note for note, applies in notes.items() if applies]

@@ -27,6 +27,13 @@ def raised_by(check: str, found: Objection | Iterable[Objection] | None) -> Iter
         yield objection._replace(check=objection.check or check)
 
 
+class Conversion(NamedTuple):
+    """What was added to a program whose numbers are in different units."""
+
+    unit: str  # Of its answer.
+    steps: dict[int, str]  # By their index, as "cm to m".
+
+
 @dataclass
 class Candidate:
     program: Program
@@ -42,6 +49,7 @@ class Candidate:
     answer_key: str = ""  # The same for candidates with one answer.
     objection: "Objection | None" = None  # The first. `Decision.failed_checks` names them all.
     unit: Any = None
+    conversion: Conversion | None = None
     derivation: Any = None  # Its last step, as a tree over the input's own numbers.
     written_out: "Candidate | None" = None  # The same over the input's own numbers, where it uses derived ones.
 

@@ -3,21 +3,33 @@
 import re
 from typing import NamedTuple
 
+from ..programs.program import excerpt
 from .algebra.latex_values import parse_value
 
 _LABEL = re.compile(r"(?<![^\s,;:.?])(?P<opening>[(\[（]?)(?P<letter>[A-Fa-f])(?P<closing>[.):\]）．])")
 _HEADING = re.compile(r"\b(?:answer )?(?:choices|options|answers)\s*:?\s*$", re.IGNORECASE)
 _LAST_ENDS = re.compile(r"[.?](?=\s|$)|(?<=\S)[ \t]*\n|$")
 _UNIT = re.compile(
-    r"\s*(?:°|º|\^\{?\\circ\}?|deg(?:rees?)?|(?:sq(?:uare|\.)? ?)?"
-    r"(?:[mck]?m|in(?:ch(?:es)?)?|ft|feet|yd|mi|units?|(?:centi)?met(?:er|re)s?)(?:[²³]|\^\{?[23]\}?)?)$"
+    r"\s*(?:°|º|\^\{?\\circ\}?|deg(?:rees?)?|(?:sq(?:uare|\.)? ?|cubic )?"
+    r"(?:[mck]?m|in(?:ch(?:es)?|\.)?|ft|feet|yd|yards?|mi|miles?|units?|(?:centi|milli|kilo)?met(?:er|re)s?)"
+    r"(?:[²³23]|\^\{?[23]\}?)?)$"
 )
+_NONE = re.compile(r"none\b|not enough\b|cannot\b", re.IGNORECASE)
 _NAME = re.compile(r"^\S{1,8}\s*=\s*")  # As in "x = 5".
 
 
 class Choice(NamedTuple):
     text: str  # As it was written, with its letter.
     value: float | None  # None for one such as "none of these".
+
+
+def read_choice(text: str) -> Choice:
+    """One as a textbook prints it: `10 cm`, `A) 30`, `30 degrees`, `2√3`, `none of these`."""
+    label = _LABEL.match(text.strip())
+    bare = text.strip()[label.end() if label else 0 :].strip()
+    if (value := _value(bare)) is None and not _NONE.match(bare):
+        raise ValueError(f"`choices` must be numbers, such as 30, '10 cm' or '2√3', and {excerpt(text)} is none.")
+    return Choice(text, value)
 
 
 def split_off_choices(question: str) -> tuple[str, list[Choice]]:

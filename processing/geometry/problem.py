@@ -5,16 +5,19 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
 from ..programs.program import excerpt
+from ..text.measurements import Measured, read_measurements
 from .algebra.expressions import Term, unknowns_of
 from .algebra.latex_values import NUMBER, parse_value
 from .choices import Choice, split_off_choices
 from .facts import Fact, find_facts
 from .measures import Measure, read_measures
 from .proof_elements import propose_elements
+from .proofs.statement import Statement, read_statement
 from .wording import count_of, plain_words, typed_words
 from .words import Figure, Word, find_figures, read_words
 
@@ -61,6 +64,32 @@ class GeometryProblem:
         """In the question's order, without such as the 2 of "round to 2 decimals"."""
         stated = [value for value in self.values if value.part == 0 and value.index in self.measures]
         return sorted((value for value in stated if isinstance(value.term, float)), key=lambda value: value.index or 0)
+
+    @cached_property
+    def measurements(self) -> Measured:
+        """With a unit for each of `stated_numbers`."""
+        words = [self.parts[0][value.index or 0] for value in self.stated_numbers]
+        # The word `5m` has lost its unit, and not its end.
+        ends = [
+            word.end - len(re.findall(r"m(?:[²³]|\^[23])?$|$", self.texts[0][word.start : word.end])[0])
+            for word in words
+        ]
+        return read_measurements(self.texts[0], zip((word.start for word in words), ends, strict=True))
+
+    def measure_of(self, value: WrittenTerm) -> Measure:
+        return self.measures.get(value.index or 0, Measure())
+
+    @cached_property
+    def statement(self) -> Statement:
+        """As a proof is checked against it. `givens` and `goal` are read loosely, for the model."""
+        parts = list(map(read_words, self.texts))
+        return read_statement(parts, [point for element in self.elements for point in element.points])
+
+    @property
+    def asks_for_a_proof(self) -> bool:
+        """But "Show that the area is 12" asks for a calculation."""
+        goal = _goal(self.parts[0])
+        return bool(goal and (self.parts[0][goal.start].text in _PROVING or self.statement.goals))
 
     @property
     def givens(self) -> list[Fact]:

@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..answers.answerer import Answerer
+from ..answers.conversion import Operand, Units, with_unit
 from ..answers.ranking import Candidate, Objection, raised_by
 from ..answers.scorer import Features
 from ..programs.printer import used_steps
 from ..programs.program import step_index
+from ..text.measurements import read_measurements
 from ..text.numerals import WORDS
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem
 from .checks import missed_numbers, object_to_program
 from .formulas import formula_result
+from .language import POWERS
 from .quantities import object_to_quantities
 from .view import DIGITS, in_digits
 
@@ -35,6 +38,38 @@ class WordProblemAnswerer(Answerer):
     def typed_formula(self, problem: TextProblem, withholds: bool) -> dict[str, Any] | None:
         return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
 
+    def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
+        """Units are converted after the reranker, which was fitted on the model's own programs."""
+        candidates, text = super().run(problem, programs), _whole_text(problem)
+        numbers = [mention for mention in problem.mentions if mention.kind]
+        shifts = {"context": 0, "question": len(text) - len(problem.question)}
+        spans = [[end + shifts[one.evidence["source"]] for end in one.evidence["span"]] for one in numbers]
+        measured = read_measurements(text, ((start, end) for start, end in spans))
+        units = Units(measured, POWERS, "multiply", "divide")
+        stated = {id(mention): Operand(unit) for mention, unit in zip(numbers, measured.numbers, strict=True)}
+        # The model may write a number of the text as a constant, and 100 is no conversion beside a percentage.
+        plain = {1.0: Operand(), math.pi: Operand()} | ({100.0: Operand()} if re.search(_PERCENT, text) else {})
+        by_value = {mention.value: stated[id(mention)]._replace(constant=mention.value) for mention in numbers} | plain
+
+        def operand(name: str, mention: Mention | None) -> Operand:
+            if mention:
+                return stated[id(mention)]
+            value = self.language.constant_value(name)
+            return by_value.get(value, Operand(constant=value))
+
+        for candidate in (one for one in candidates if one.answer is not None):
+            pairs = (
+                pair
+                for step, ones in zip(candidate.program, candidate.mentions, strict=True)
+                for pair in zip(step.operands, ones, strict=True)
+            )
+            objection = units.convert(candidate, [operand(*pair) for pair in pairs if step_index(pair[0]) is None])
+            if objection and not candidate.objection:  # What the text lacks says more.
+                candidate.objection = next(self.objections_to_best(problem, candidate), objection)
+            if candidate.conversion:
+                self.compute(problem, candidate)
+        return candidates
+
     def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
         """A less likely program that happens to pass is no better a guess."""
         text = self._in_digits(problem)
@@ -43,10 +78,12 @@ class WordProblemAnswerer(Answerer):
 
     def display(self, problem: TextProblem, candidate: Candidate) -> str:
         candidate.unit = self._unit(problem, candidate)
-        return super().display(problem, candidate)
+        return with_unit(super().display(problem, candidate), candidate)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         shown = super().present(problem, best)
+        if best.conversion:
+            shown["notes"] += [f"Step #{index} converts {units}." for index, units in best.conversion.steps.items()]
         if unused := self._unused(problem, best):
             shown["notes"].append(f"The formula does not use {', '.join(unused)}. Check that it need not.")
         return shown
@@ -69,6 +106,7 @@ class WordProblemAnswerer(Answerer):
             "beyond_arithmetic": float(any(step.operator not in _ARITHMETIC for step in candidate.program)),
             "step_not_positive": float(any(value <= 0 for value in values)),
             "broken_count": float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
+            "converted": float(candidate.conversion is not None),
             "log_length": math.log(len(text.split()) / _USUAL_WORDS),
         }
 

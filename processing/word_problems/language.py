@@ -150,6 +150,22 @@ OPERATORS = (
     _define("volume_sphere", "4 pi a^3 / 3", "volume of a sphere of radius {0}", lambda a: 4 / 3 * pi * a**3),
 )
 
+# How each operator combines its operands' units. `Powers` in `answers/conversion.py` has the rule.
+_BY_POWERS: dict[float | tuple[float, ...], str] = {
+    1: "add subtract negate reminder max min gcd lcm stream_speed speed_in_still_water square_perimeter "
+    "square_edge_by_perimeter rectangle_perimeter diagonal rhombus_perimeter triangle_perimeter circumface floor",
+    2: "square_area quadrilateral_area triangle_area_three_edges circle_area surface_cube surface_rectangular_prism "
+    "surface_cylinder surface_sphere",
+    3: "volume_cube volume_rectangular_prism volume_cylinder volume_cone volume_sphere",
+    1 / 2: "sqrt square_edge_by_area",
+    1 / 3: "cube_edge_by_volume",
+    -1: "inverse",
+    (1, 1): "multiply rectangle_area rhombus_area triangle_area",
+    (1, -1): "divide speed",
+    (0, 1): "p_after_gain original_price_before_gain original_price_before_loss",
+}
+POWERS = {name: powers for powers, names in _BY_POWERS.items() for name in names.split()}
+
 # Those of MathQA's and MAWPS's training programs, and those of the calendar and of overtime.
 WHOLE_CONSTANTS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 26, 52, 60, 100, 180, 360, 1000, 3600)
 OTHER_CONSTANTS = ("pi", "0_01", "0_05", "0_1", "0_25", "0_2778", "0_33", "0_3937", "0_5", "1_6", "3_6")

@@ -118,7 +118,7 @@ def test_a_result_traces_its_operands(plain):
 def test_the_first_program_that_gives_a_choice_wins(plain):
     programs = ("g_double(n0)", ANGLES["program"])
     assert answer(plain, ANGLES, *programs)["answer"] == 100
-    chosen = answer(plain, ANGLES, *programs, choices=[30, "60°", "2√3"])
+    chosen = answer(plain, ANGLES, *programs, choices=["A) 30", "60 degrees", "2√3 cm", "none of these"])
     assert (chosen["answer"], chosen["choice"], chosen["notes"]) == (60, 1, [])
     missed = answer(plain, ANGLES, *programs, choices=[1, 2])
     assert (missed["answer"], missed["choice"]) == (100, None) and "choices" in missed["notes"][0]
@@ -178,11 +178,10 @@ def test_points_and_parts_are_not_taken_for_choices(question, values, choices):
 @pytest.mark.parametrize(
     ("row", "program", "lines"),
     [
-        (ANGLES, "g_minus(n0, const_180), g_minus(#0, n1)", ["180 - 50 = 130", "130 - 70 = 60"]),
+        (ANGLES, "g_minus(n0, const_180), g_minus(#0, n1)", ["180° - 50° = 130°", "130° - 70° = 60°"]),
         (ANGLES, "g_sin(const_30), g_mul(#0, const_pi)", ["sin(30°) = 0.5", "0.5 * pi = 1.5708"]),
-        (ANGLES, "gougu_minus(n0, n1)", ["sqrt(70^2 - 50^2) = 48.9898"]),
+        (ANGLES, "gougu_minus(n0, n1)", ["sqrt(70^2 - 50^2) = 48.9898  (Pythagorean theorem)"]),
         (SEGMENTS, SEGMENTS["program"], ["(2x+1) + (3x-4) = 27, so x = 6", "x = 6"]),
-        (KITE, "sss(e3), congruent(e0)", ["△ABC  (SSS)", "△ABC ≅ △ADC  (SSS)"]),
     ],
 )
 def test_steps_read_as_a_student_would_write_them(plain, row, program, lines):
@@ -192,7 +191,8 @@ def test_steps_read_as_a_student_would_write_them(plain, row, program, lines):
 def test_a_proof_that_ends_in_the_claim_wins(plain):
     result = answer(plain, KITE, "sss(e3), congruent(e0)", KITE["program"])
     assert result["answer"].splitlines()[1:] == ["2. △ABC ≅ △ADC  (SSS)", "3. ∠B ≅ ∠D  (parts of congruent triangles)"]
-    assert "does not end in the claim" in answer(plain, KITE, "sss(e3), congruent(e0)")["notes"][0]
+    assert [step["text"] for step in result["steps"][2:4]] == ["△ABC  (SSS)", "△ABC ≅ △ADC  (SSS)"]
+    assert (result["written_by"], result["confidence"], result["candidates"][0]["answer"]) == ("model", 1, None)
 
 
 def test_a_problem_without_values_is_declined(plain):

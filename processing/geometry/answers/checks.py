@@ -1,11 +1,14 @@
 """Objects to a calculation that no figure can have, or that gives another kind of quantity than the one asked for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from ...answers.ranking import Candidate, Objection
-from ..languages.calculation import CALCULATION
+from ...text.measurements import Measurement
+from ..languages.calculation import CALCULATION, POWERS
 from ..measures import Measure
 from ..problem import GeometryProblem
+from ..words import find_figures
 
 Power = float | None  # Of length: 0 for an angle, a count or a ratio, 2 for an area, and None where nothing tells.
 
@@ -14,15 +17,8 @@ _POWERS = {**dict.fromkeys(_LENGTHS, 1), "area": 2, "surface": 2, "volume": 3}
 _POWERS |= dict.fromkeys(("angle", "complement", "supplement"), 0)
 _UNIT_POWERS = {"degrees": 0, "linear": 1, "square": 2, "cubic": 3}
 _KINDS = {0: "an angle or a ratio", 1: "a length", 2: "an area", 3: "a volume"}
-_ALIKE = ("g_add", "g_minus", "gougu_add", "gougu_minus")
-_OF_PURE_NUMBERS = ("g_sin", "g_cos", "g_tan", "g_asin", "g_acos", "sine", "cosine", "tangent", "arctangent")
-# The result's power is the sum of the operands' powers, each times its weight.
-_WEIGHTS: dict[str, tuple[float, ...]] = {
-    **dict.fromkeys(("g_equal", "g_double", "g_half", "cal_circle_perimeter"), (1,)),
-    **{"g_mul": (1, 1), "cal_cone": (1, 1), "g_divide": (1, -1), "g_bili": (1, -1, 1), "cal_circle_area": (2,)},
-    **{"square": (2,), "cube": (3,), "square_root": (1 / 2,), "cube_root": (1 / 3,)},
-}
 _WHOLE_ANGLES = ("const_90", "const_180", "const_360")
+_OF_TWO_FIGURES = frozenset({"similar", "other", "box", "pyramid", "scale", "ratio", "square", "rectangle"})
 _LONGEST_SIDE = frozenset({"role hypotenuse", "quantity hypotenuse"})
 
 
@@ -36,6 +32,31 @@ def figure_objections(problem: GeometryProblem, candidate: Candidate) -> Iterato
         "out_of_range": _out_of_range(problem, candidate.answer),
     }
     return (Objection(reason, check=check) for check, reason in reasons.items() if reason)
+
+
+def impossible_figure(problem: GeometryProblem) -> str | None:
+    """Whatever the program: three sides that make no triangle."""
+    words = {word.text for word in problem.parts[0]}
+    measured = [(value.term, problem.measure_of(value)) for value in problem.stated_numbers]
+    segments = {
+        frozenset(one.points): size for size, measure in measured for one in measure.figures if one.kind == "segment"
+    }
+    triangles = [figure.points for figure in find_figures(problem.parts[0]) if figure.kind == "triangle"]
+    triples = [
+        [segments[side] for side in sides]
+        for sides in (list(map(frozenset, combinations(corners, 2))) for corners in triangles)
+        if len(sides) == 3 and all(side in segments for side in sides)
+    ]
+    listed = [
+        size for size, measure in measured if measure.quantity in ("side", "sides", "length") and not measure.figures
+    ]
+    if len(listed) == len(measured) == 3 and "triangle" in words and not words & _OF_TWO_FIGURES:
+        triples.append(listed)
+    is_one_unit = len(set(problem.measurements.numbers) - {Measurement()}) < 2
+    for a, b, c in map(sorted, triples if is_one_unit else ()):
+        if a + b <= c:
+            return f"No such triangle exists: sides of {a:g} and {b:g} together are no longer than one of {c:g}."
+    return None
 
 
 def _by_name(prefix: str, values: Sequence) -> dict:
@@ -68,21 +89,23 @@ def _misplaced_hypotenuse(candidate: Candidate, known: dict[str, float]) -> str 
 
 
 def _wrong_kind(problem: GeometryProblem, candidate: Candidate) -> str | None:
-    given = [_power(problem.measures.get(value.index or 0, Measure())) for value in problem.values]
+    given = [_power(problem.measure_of(value)) for value in problem.values]
     powers: dict[str, Power] = {**dict.fromkeys(CALCULATION.constants, 0), **_by_name("n", given)}
     result: Power = None
     for index, step in enumerate(candidate.program):
-        operands = [powers[name] for name in step.operands]
+        operands = [powers.get(name, 0) for name in step.operands]
         stated = [power for power in operands if power is not None]
-        if step.operator in _WEIGHTS:
-            terms = zip(_WEIGHTS[step.operator], stated, strict=False)
+        if (weights := POWERS[step.operator]) == (0,):
+            if any(stated):
+                return "The likeliest program takes a length for an angle or a ratio."
+            result = 0
+        elif isinstance(weights, tuple):
+            terms = zip(weights, stated, strict=False)
             result = round(sum(weight * power for weight, power in terms), 6) if stated == operands else None
-        elif step.operator in _ALIKE and len(set(stated)) > 1:
+        elif len(set(stated)) > 1:
             return "The likeliest program adds or subtracts different kinds of quantity, such as a length and an angle."
-        elif step.operator in _OF_PURE_NUMBERS and any(stated):
-            return "The likeliest program takes a length for an angle or a ratio."
         else:
-            result = 0 if step.operator in _OF_PURE_NUMBERS else next(iter(stated), None)
+            result = next(iter(stated), None)
         powers[f"#{index}"] = result
     wanted = _wanted_power(problem)
     if wanted is None or result in (None, wanted):

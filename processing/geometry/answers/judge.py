@@ -6,21 +6,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ...answers.conversion import UNCONVERTED, Operand, Units, with_unit
 from ...answers.decision import Decision, Judge
 from ...answers.ranking import Candidate, Objection, rank_candidates, read_candidates
 from ...answers.result import NOTHING_RUNS, not_sure_enough
 from ...answers.scorer import Features, Scorer
 from ...programs.language import Language, Value
-from ...programs.program import Program, ProgramExecutionError, ProgramSyntaxError
+from ...programs.program import Program, ProgramExecutionError, ProgramSyntaxError, step_index
 from ...programs.symbols import Symbols
 from ...text.english import NOT_ENGLISH, is_english
-from ..algebra.expressions import Expression
+from ..algebra.expressions import Expression, unknowns_of
 from ..choices import Choice
-from ..languages.calculation import CALCULATION
+from ..languages.calculation import CALCULATION, POWERS
 from ..languages.proving import PROVING
 from ..problem import GeometryProblem
 from ..view.view import GapsProblem
-from .checks import figure_objections
+from ..words import read_words
+from .checks import figure_objections, impossible_figure
+from .proofs import is_checked
 
 DECLINE_REASONS = {
     "item": "The problem seems to lack something that its answer needs, such as a value or the diagram.",
@@ -30,6 +33,7 @@ _NO_OPERANDS = (
     "The problem names no values to compute with and no figures to prove something of. Numbers that are "
     "printed in the diagram are not read: put them in the question or in `clauses`."
 )
+_ABOUT_THE_CHOICES = "The question is about the choices themselves, and the model does not see them."
 _NOTATION = re.compile(r"\\[a-zA-Z]+|(?<![a-zA-Z])[A-Z]{2,4}(?![a-zA-Z])")  # The points E and L are no Spanish word.
 _ROUNDED_PI = ("3.14", "3.142", "3.1416", "3.14159", "22/7")
 _SOLVER_DIGITS = 8  # Equations are solved numerically, so equal answers differ after these.
@@ -48,37 +52,61 @@ class GeometryJudge(Judge):
         candidates = read_candidates(self.symbols, problem.mentions, programs)
         candidates = [one for one in candidates if not self.mixes_types or self._is_own(one.program)]
         for candidate in candidates:
+            mixed_units = _convert_units(self.language, problem.content, candidate)
             flaws = _run(self.language, problem.content, candidate)
-            candidate.objection = next(self.objections(problem, candidate), None)
-            misses_the_choices = matching_choice(candidate.answer, problem.choices) is None
-            candidate.flaws = (misses_the_choices, flaws + (candidate.objection is not None))
+            candidate.objection = mixed_units or next(self.objections(problem, candidate), None)
+            candidate.flaws = (not _earns_a_choice(problem, candidate), flaws + (candidate.objection is not None))
         return rank_candidates(candidates, _SOLVER_DIGITS, pool_all=False)
 
     def objections(self, problem: GapsProblem, candidate: Candidate) -> Iterator[Objection]:
         if problem.content.is_typed and self.language is CALCULATION and candidate.answer is not None:
             yield from figure_objections(problem.content, candidate)
 
+    def objections_to_best(self, problem: GapsProblem, candidate: Candidate) -> Iterator[Objection]:
+        values = [choice.value for choice in problem.choices]
+        is_open = not values or None in values or not isinstance(candidate.answer, float)
+        if not is_open and matching_choice(candidate.answer, problem.choices) is None:
+            yield Objection(
+                f"None of the choices fits: the likeliest answer is {candidate.answer:g}.", check="no_choice"
+            )
+
+    def display(self, problem: GapsProblem, candidate: Candidate) -> str:
+        return with_unit(super().display(problem, candidate), candidate)
+
     def signs(self, problem: GapsProblem, candidate: Candidate) -> Features:
         """Unused values, flaws, a long program, and the choices."""
-        values, is_proof = unused_values(self.language, problem, candidate), self.language is PROVING
+        values = unused_values(self.language, problem, candidate)
         unused = len(values) - any(name in _ROUNDED_PI for name in values)  # The program has pi itself.
-        is_choice = matching_choice(candidate.answer, problem.choices) is not None
+        is_choice = _earns_a_choice(problem, candidate)
         return {
             "unused_in_a_calculation": float(unused > 0 and self.language is CALCULATION),
             "unused_values": min(unused, 3) / 3,
             "flawed": float(any(candidate.flaws[1:])),
-            "steps": min(len(candidate.program) - 1, 4) / 4 * (not is_proof),
-            "proof": float(is_proof),
+            "steps": min(len(candidate.program) - 1, 4) / 4,
+            "converted": float(candidate.conversion is not None),
             "choice": float(is_choice),
             # An unlikely program seldom hits a choice by chance.
             "log_support_of_a_choice": is_choice * math.log(max(candidate.support, 1e-4)),
-            "no_choice": float(bool(problem.choices) and not is_choice),
         }
 
     def obstacle(self, decision: Decision) -> Objection | None:
         content = decision.problem.content
         if self.needs_english and not is_english(_NOTATION.sub(" ", content.texts[0])):
             return Objection(NOT_ENGLISH)
+        if self.language is PROVING:
+            return Objection(NOTHING_RUNS) if decision.best.answer is None else None
+        if impossible := content.is_typed and impossible_figure(content):
+            return Objection(impossible)
+        if (
+            decision.problem.choices
+            and not content.values
+            and "which" in (word.text for word in read_words(content.texts[0]))
+        ):
+            return Objection(_ABOUT_THE_CHOICES)
+        if decision.problem.features["diagram_mask"] and (letter := _unplaced_letter(content)):
+            return Objection(
+                f"Only the picture shows what {letter} is, and its letters are not read. Say it in the question."
+            )
         # "What is each angle of an equilateral triangle?" needs no value.
         is_general = content.is_typed and decision.answerable > 0.5 and not decision.problem.features["diagram_mask"]
         if not (content.values or content.elements or len(content.parts) > 1 or is_general):
@@ -119,7 +147,40 @@ def matching_choice(answer: Value | None, choices: Sequence[Choice]) -> int | No
     return values.index(nearest) if abs(nearest - answer) <= 0.501 * 10**-decimals else None
 
 
-def reaches_goal(problem: GeometryProblem, program: Program) -> bool:
+def _earns_a_choice(problem: GapsProblem, candidate: Candidate) -> bool:
+    """Choices are often round numbers, so a program of constants alone hits one by chance."""
+    return bool(candidate.used) and matching_choice(candidate.answer, problem.choices) is not None
+
+
+def _unplaced_letter(problem: GeometryProblem) -> str | None:
+    """The x of "Find x", if nothing else in the input names it."""
+    words = problem.parts[0]
+    asked = [words[k].text for k in problem.asked if words[k].kind == "letter"]
+    placed = [word.text for part in problem.parts for word in part if word.kind == "letter"]
+    placed += [letter for value in problem.values for letter in unknowns_of(value.term) if value.text != letter]
+    return next((letter for letter in asked if placed.count(letter) == 1 and len(problem.parts) == 1), None)
+
+
+def _convert_units(language: Language, problem: GeometryProblem, candidate: Candidate) -> Objection | None:
+    if not problem.is_typed or language is PROVING:
+        return None
+    measured = problem.measurements
+    if len({name for unit in filter(None, [*measured.numbers, measured.asked]) for name, _ in unit.factors}) < 2:
+        return None
+    if language is not CALCULATION:
+        return UNCONVERTED
+    names = (f"n{problem.values.index(value)}" for value in problem.stated_numbers)
+    operands = dict(zip(names, map(Operand, measured.numbers), strict=True))
+    own = [
+        operands.get(name, Operand())
+        for step in candidate.program
+        for name in step.operands
+        if step_index(name) is None
+    ]
+    return Units(measured, POWERS, "g_mul", "g_divide").convert(candidate, own)
+
+
+def _reaches_goal(problem: GeometryProblem, program: Program) -> bool:
     """Whether a proof's last steps name the figures of the claim, joined as the claim joins them."""
     goal = problem.goal
     steps = [step for step in program if step.operands[0] not in PROVING.constants][-len(goal.figures) :]
@@ -138,11 +199,11 @@ def _run(language: Language, problem: GeometryProblem, candidate: Candidate) -> 
             names = [element.name for element in problem.elements]
             candidate.formula = PROVING.formula(program, names)
             candidate.values = PROVING.trace(program, elements=names)
-            candidate.answer = PROVING.execute(program, elements=names)
+            candidate.answer = PROVING.execute(program, elements=names) if is_checked(problem, program) else None
             unused = problem.elements_listed and len({s.operands[0] for s in program} - {*PROVING.constants}) < len(
                 names
             )
-            flaws = 2 * (not reaches_goal(problem, program)) + unused
+            flaws = 2 * (not _reaches_goal(problem, program)) + unused
         else:
             given = [0.0 if isinstance(term, Expression) else term for term in given]  # the grammar offers numbers only
             candidate.formula = language.formula(program, given)

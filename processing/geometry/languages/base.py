@@ -79,7 +79,7 @@ def fill(template: str, operands: Sequence[str]) -> str:
     def operand(letter: re.Match[str]) -> str:
         text = operands[ord(letter[0]) - ord("a")]
         around = f" {template} "[letter.start() : letter.end() + 2 : 2]
-        is_atom = re.fullmatch(r"[\w.#]+|\|[^|]*\||\w+\([^()]*\)", text) and not re.fullmatch(r"[\d.]+[^\d.]+", text)
+        is_atom = re.fullmatch(r"[\w.#]+°?|\|[^|]*\||\w+\([^()]*\)", text) and not re.fullmatch(r"[\d.]+[^\d.°]+", text)
         return text if is_atom or around == "()" or template == letter[0] else f"({text})"
 
     return re.sub(r"\b[a-e]\b", operand, template)

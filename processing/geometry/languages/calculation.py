@@ -67,6 +67,20 @@ EXTRA_OPERATORS = (
 )
 EXTRA_CONSTANTS = ("const_1", "const_2", "const_3", "const_4", "const_6")
 EXTRA_SYMBOLS = (*(operator.name for operator in EXTRA_OPERATORS), *EXTRA_CONSTANTS)
+# How each operator combines its operands' units. `Powers` in `answers/conversion.py` has the rule.
+_BY_POWERS: dict[float | tuple[float, ...], str] = {
+    1: "g_add g_minus gougu_add gougu_minus",
+    (0,): "g_sin g_cos g_tan g_asin g_acos sine cosine tangent arctangent",
+    (1,): "g_equal g_double g_half cal_circle_perimeter",
+    (2,): "cal_circle_area square",
+    (3,): "cube",
+    (1 / 2,): "square_root",
+    (1 / 3,): "cube_root",
+    (1, 1): "g_mul cal_cone",
+    (1, -1): "g_divide",
+    (1, -1, 1): "g_bili",
+}
+POWERS = {name: powers for powers, names in _BY_POWERS.items() for name in names.split()}
 
 
 class CalculationLanguage(GeometryLanguage):

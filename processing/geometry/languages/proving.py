@@ -1,7 +1,7 @@
 """UniGeo's language for proofs. A reason opens a line and connectives continue it; each takes one element."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...programs.language import Value
@@ -63,7 +63,7 @@ _DESCRIPTIONS = _REASON_NAMES | {name: sign for name, (_, sign) in CONNECTIVES.i
 
 
 class ProvingLanguage(GeometryLanguage):
-    """Executing a proof writes it out. Nothing checks that its lines follow from each other."""
+    """Executing a proof writes it out. `proofs/checker.py` checks it against a statement."""
 
     operator_tokens = {name: f"R_{index}" for index, name in enumerate(_REASON_NAMES)} | {
         name: token for name, (token, _) in CONNECTIVES.items()
@@ -98,20 +98,21 @@ class ProvingLanguage(GeometryLanguage):
 
     def execute(self, program: Any, *, elements: Sequence[str] = (), **_: Any) -> str:
         """The proof as numbered lines. `elements[k]` is `eK`."""
-        return "\n".join(
-            f"{number}. {claim}  ({reason})"
-            for number, (claim, reason) in enumerate(self._whole_lines(self.as_program(program), elements), start=1)
-        )
+        return numbered(self.whole_lines(self.as_program(program), elements))
 
     def formula(self, program: Program, elements: Sequence[Any] = ()) -> str:
         """The claims without their reasons."""
         count = max((int(step.operands[0][1:]) + 1 for step in program if step.operands[0][0] == "e"), default=0)
         names = elements or [f"e{index}" for index in range(count)]
-        return "; ".join(claim for claim, _ in self._whole_lines(program, names))
+        return "; ".join(claim for claim, _ in self.whole_lines(program, names))
 
-    def _whole_lines(self, program: Program, elements: Sequence[str]) -> list[tuple[str, str]]:
+    def whole_lines(self, program: Program, elements: Sequence[str]) -> list[tuple[str, str]]:
         is_continued = [step.operator in CONNECTIVES for step in program[1:]] + [False]
         return [line for line, more in zip(self.lines(program, elements), is_continued, strict=True) if not more]
+
+
+def numbered(lines: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"{number}. {claim}  ({reason})" for number, (claim, reason) in enumerate(lines, start=1))
 
 
 PROVING = ProvingLanguage(

@@ -9,8 +9,7 @@ from ...views.layout import tokenize
 from ...views.mentions import Mention
 from ...views.view import Problem
 from ..algebra.expressions import Expression
-from ..algebra.latex_values import parse_value
-from ..choices import Choice
+from ..choices import Choice, read_choice
 from ..problem import GeometryProblem, WrittenTerm, finite_numbers
 from ..words import Figure, Word, find_figures
 from .features import KEYS, describe_operands
@@ -27,11 +26,9 @@ def read_choices(choices: Any) -> list[Choice]:
     """Numbers, or texts such as `2√3`."""
     if choices is None:
         return []
-    values = choices
-    if isinstance(choices, list | tuple):
-        values = [parse_value(choice.removesuffix("°")) if isinstance(choice, str) else choice for choice in choices]
-    pairs = zip(finite_numbers(values, "choices"), choices, strict=True)
-    return [Choice(choice if isinstance(choice, str) else f"{value:.10g}", value) for value, choice in pairs]
+    if isinstance(choices, list | tuple) and any(isinstance(choice, str) for choice in choices):
+        return [read_choice(one) if isinstance(one, str) else read_choices([one])[0] for one in choices]
+    return [Choice(f"{value:.10g}", value) for value in finite_numbers(choices, "choices")]
 
 
 def find_mentions(problem: GeometryProblem, with_features: bool) -> list[Mention]:

@@ -173,3 +173,50 @@ def test_a_missing_kind_of_figure_or_a_part_of_a_whole_thing_is_refused(solve_wo
 )
 def test_bare_rates_and_parts_of_measures_pass(solve_words, question, program, answer):
     assert solve_words(question, program)["answer"] == answer
+
+
+@pytest.mark.parametrize(
+    ("question", "program", "answer", "conversion"),
+    [
+        ("Apples cost $2.40 per kg. How much do 750 g cost?", "n0 * n1", 1.8, "g to kg"),
+        ("A kilo of tea costs $30. What do 250 grams cost?", "n0 * n1", 7.5, "dollar g to dollar kg"),
+        ("A car goes 90 km/h for 20 minutes. How far does it go?", "n0 * n1", 30, "min to h"),
+        ("A 3 m rope is cut into 25 cm pieces. How many pieces?", "n0 / n1", 12, "cm to m"),
+        ("A film lasts 2 hours 15 minutes. How many minutes is that?", "n0 + n1", 135, "h to min"),
+        ("He runs 100 m in 10 seconds. What is his speed in km/h?", "n0 / n1", 36, "m/s to km/h"),
+        ("A film lasts 2 hours 15 minutes. How many minutes is that?", "n0 * const_60 + n1", 135, None),
+        ("She works 8 hours a day for 5 days at $12 an hour. What does she earn?", "n0 * n1 * n2", 480, None),
+        ("Each day he reads 20 pages. How many pages in 3 days?", "n0 * n1", 60, None),
+    ],
+)
+def test_a_missing_conversion_becomes_a_step(solve, question, program, answer, conversion):
+    result = solve(question, program)
+    assert result["answer"] == pytest.approx(answer)
+    assert [note.partition("converts ")[2] for note in result["notes"]] == ([f"{conversion}."] if conversion else [])
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong", "right"),
+    [
+        ("A train goes 120 km in 2 hours. What is its speed in km/h?", "n0 * n1", "n0 / n1"),
+        ("She walks 6 km in 2 hours. How far does she walk per hour?", "n0 + n1", "n0 / n1"),
+        ("A bag holds 2 kg and 300 g more. How many grams?", "n0 * const_100 + n1", "n0 + n1"),
+    ],
+)
+def test_a_program_whose_units_do_not_fit_is_no_candidate(solve, question, wrong, right):
+    assert solve(question, wrong)["answer"] is None
+    assert solve(question, wrong, right)["answer"] == solve(question, right)["answer"] is not None
+
+
+@pytest.mark.parametrize(
+    ("question", "values"),
+    [
+        ("It was -5 degrees and rose by 12 degrees.", [-5, 12]),
+        ("From 3 degrees below zero it fell to minus 8.", [-3, 0, -8]),
+        ("His balance is -$20. What is 30 minus 8, or 9 -4, on days 3-5?", [-20, 30, 8, 9, 4, 3, 5]),
+        ("She needs 2 1/2 cups, 1¾ cups and 3/4 cup.", [2.5, 1.75, 3, 4]),
+    ],
+)
+def test_negative_and_mixed_numbers_are_read_as_such(question, values):
+    problem = tiny_processor(language="mathqa", layout={"mathqa": "as_written"}).prepare(question)
+    assert [mention.value for mention in problem.mentions if mention.value] == [value for value in values if value]

@@ -1,0 +1,83 @@
+"""Finds a proof without a model, by applying the rules to the givens until the claim appears."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from .checker import Line, find_fault
+from .claims import Claim, is_number
+from .equalities import Equalities
+from .matching import Matcher
+from .rules import RULES, Rule
+from .statement import Statement
+
+_MOST_STEPS = 300_000
+_MOST_POINTS = 12
+
+
+class Deductions:
+    """All that has been concluded, each claim with the first way to it."""
+
+    def __init__(self, statement: Statement, rules: Iterable[Rule] = RULES) -> None:
+        self.drawing, self.rules, self.matcher = statement.drawing, tuple(rules), Matcher(_MOST_STEPS)
+        self.goals = statement.goals
+        self.known = {self.drawing.key(given): given for given in statement.givens if self.drawing.allows(given)}
+        self.ways: dict[Claim, tuple[str, tuple[Claim, ...]]] = {}  # A reason and its premises. A given has none.
+
+    def rounds(self) -> Iterator[None]:
+        """Yields as claims are added. Sums of angles make long proofs, so they wait until nothing else is new."""
+        plain = [rule for rule in self.rules if "+" not in rule.conclusion.signs]
+        for rules in (plain, self.rules):
+            count = -1
+            while count < (count := len(self.known)):
+                for rule in rules:
+                    self._apply(rule)
+                    yield
+                # What needs only the figure has now all been concluded.
+                rules = [rule for rule in rules if not all(premise.is_of_the_figure for premise in rule.premises)]
+                self._equate()
+                yield
+
+    def proof(self, goals: Iterable[Claim]) -> list[Line]:
+        """The lines that lead to claims that are known."""
+        needed, pending = set(), [self.known[self.drawing.key(goal)] for goal in goals]
+        while pending:
+            if (claim := pending.pop()) in self.ways and claim not in needed:
+                needed.add(claim)
+                pending += self.ways[claim][1]
+        return [Line(claim, reason) for claim, (reason, _) in self.ways.items() if claim in needed]
+
+    def _apply(self, rule: Rule) -> None:
+        for claim, fit in list(self.matcher.applications(rule, self.drawing, self.known)):
+            is_trivial = len(claim.parts) > 1 and len(set(map(self.drawing.name, claim.parts))) * 2 <= len(claim.parts)
+            if rule.reason == "reflexivity" or not is_trivial:
+                self._add(claim, rule.reason, fit.used)
+
+    def _equate(self) -> None:
+        claims = [claim for claim in self.known.values() if claim.sides]
+        sums = Equalities(self.drawing, sorted(claims, key=lambda claim: len(claim.parts)))
+        parts = {self.drawing.name(part): part for claim in claims for part in claim.parts if not is_number(part)}
+        equal: dict[frozenset, list[str]] = {}
+        for part in [*parts.values(), "90°"]:
+            equal.setdefault(sums.value(part), []).append(part)
+        for claim in [*(Claim(pair, ("=",)) for same in equal.values() for pair in combinations(same, 2)), *self.goals]:
+            if self.drawing.key(claim) not in self.known and (premises := sums.premises(claim)):
+                is_chain = Equalities(self.drawing, premises, whole_sides=True).premises(claim)
+                self._add(claim, "equality is transitive" if is_chain else "algebra", tuple(premises))
+
+    def _add(self, claim: Claim, reason: str, premises: tuple[Claim, ...]) -> None:
+        if (key := self.drawing.key(claim)) not in self.known:
+            claim = next((goal for goal in self.goals if self.drawing.key(goal) == key), claim)
+            self.known[key], self.ways[claim] = claim, (reason, premises)
+
+
+def find_proof(statement: Statement) -> list[Line] | None:
+    """One that the checker accepts. None does not mean that the claim is false."""
+    drawing, goals = statement.drawing, statement.goals
+    if not (goals and drawing.is_possible and all(map(drawing.allows, goals))) or len(drawing.points) > _MOST_POINTS:
+        return None
+    deductions = Deductions(statement)
+    for _ in deductions.rounds():
+        if all(drawing.key(goal) in deductions.known for goal in goals):
+            lines = deductions.proof(goals) or [Line(goal, "given") for goal in goals]
+            return None if find_fault(statement, lines) else lines
+    return None
