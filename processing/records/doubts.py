@@ -67,7 +67,7 @@ def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
     if not column.is_measure or column.percent:
         return
     for other in (one for one in records.columns if one.kind == "text" and 1 < one.distinct < 200):
-        if found := _sorted_by(other, column, name):
+        if (found := _sorted_by(other, column, name)) and not _is_about_another(records, other, column):
             sorts = records.cells(other).map(other.readings.get)
             yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
     if lines := repeated_lines(records, column):
@@ -104,6 +104,13 @@ def _sorted_by(other: Column, column: Column, name: str) -> tuple[str, tuple[str
         reason = f"{column.name} has no sign, and {other.name} gives it one ({listed})."
         return f"{reason} Ask about one of them, or for {excerpt(f'{values[0]} minus {values[1]}')}.", ADDING
     return None
+
+
+def _is_about_another(records: Records, other: Column, column: Column) -> bool:
+    """As "Original currency" is about "Original amount", and not about "Amount"."""
+    words = set(spoken(other.name).split()[:-1])
+    named = [one for one in records.columns if one.is_measure and words.intersection(spoken(one.name).split())]
+    return bool(named) and column not in named and bool(_NAMES_CURRENCIES.search(spoken(other.name)))
 
 
 def _is_in_units(name: str, units: list[str]) -> bool:

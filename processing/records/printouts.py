@@ -9,7 +9,7 @@ import numpy as np
 
 from ..programs.program import excerpt
 from ..tables.doubts import ADDING, Doubt
-from ..tables.grid import Cells, Grid
+from ..tables.grid import Cells, Grid, Raw
 from ..text.quantities import cell_text
 from ..text.words import spoken
 from .asides import (
@@ -180,7 +180,7 @@ def _marks(printed: Grid, is_left_out: np.ndarray) -> list[Mark] | None:
             own = dict.fromkeys(cells.at(np.flatnonzero(unmarked)))
             # A database may print a number or a date otherwise than the file does.
             texts = [cell for cell in own if isinstance(cell, str) and re.search(r"[^\W\d]|^\D+$", cell)]
-            labels = texts if wants_text else [cell for cell in own if cell is None]
+            labels: list[Raw] = [*texts] if wants_text else [None] * (None in own)
             shared = set(cells.at(np.flatnonzero(cells.among(labels) & ~is_left_out)))
             labels = [cell for cell in labels if cell not in shared]
             marks += [(at, cell) for cell in labels]

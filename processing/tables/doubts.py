@@ -47,7 +47,7 @@ def says_blank(text: str) -> bool:
     """Whether a cell says that it has no value. Any other text among numbers may hide one."""
     if text[-1:].isdigit() or _FAILED_FORMULA.fullmatch(text):
         return False
-    return bool(NO_VALUE.fullmatch(text) or _SAYS_BLANK.fullmatch(text))
+    return bool(NO_VALUE.fullmatch(text.removeprefix("'")) or _SAYS_BLANK.fullmatch(text))
 
 
 def unread_reason(name: str, text: str, kind: str = "number") -> str:

@@ -84,7 +84,7 @@ def find_sums(blocks: Sequence[Amounts], lines: Sequence[Amounts]) -> list[int]:
 def find_parents(values: Sequence[float]) -> list[int]:
     """The lines of the top level, if all lines are groups in which a total stands above its terms."""
     for levels in (1, 2, 3):  # Each level under a total adds up to it.
-        parents, rest = [], 0.0
+        parents, rest = list[int](), 0.0
         for at, value in enumerate(values):
             is_complete = parents and parents[-1] < at - 1 and abs(rest) < 0.005
             if not parents or (is_complete and value):

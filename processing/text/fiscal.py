@@ -29,7 +29,7 @@ def find_opening(text: str) -> tuple[int, Span] | None:
     """The first month of the year that a text describes, and where it says so."""
     for match in _OPENING.finditer(text):
         opens, ends, first, last = (
-            name and [month[:3] for month in MONTHS].index(name.lower()) + 1 for name in match.groups()
+            [month[:3] for month in MONTHS].index(name.lower()) + 1 if name else 0 for name in match.groups()
         )
         if first == last % 12 + 1 if first else says_fiscal(text):
             return opens or first or ends % 12 + 1, match.span()
