@@ -35,6 +35,7 @@ class RawTable(TypedDict):
     sheet: NotRequired[str | None]
     name: NotRequired[str]  # its own, in a database
     references: NotRequired[list[list[str]]]  # the foreign keys that it declares: a column, and `table.column`
+    parts: NotRequired[list[Any]]  # each a `Part`, where tables with one header were made one
     hidden: NotRequired[bool]  # whether its sheet is, and a visible one takes its place
     hidden_rows: NotRequired[list[int]]
     caption: NotRequired[str]

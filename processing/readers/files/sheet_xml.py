@@ -1,7 +1,7 @@
 """Reads the XML of an XLSX sheet in one pass. openpyxl takes three times as long, and tells less."""
 
 from collections.abc import Callable
-from typing import IO
+from typing import IO, NamedTuple
 from xml.parsers import expat
 
 from openpyxl.utils import column_index_from_string, range_boundaries
@@ -10,9 +10,16 @@ from modeling_elastic.processing.readers.files.marks import footnote_sign
 from modeling_elastic.processing.text.quantities import Cell
 
 Filled = dict[int, dict[int, Cell]]  # by row and column, counted from 1
+Place = tuple[int, int]  # a row and a column
 Range = tuple[int, int, int, int]  # top, left, bottom, right
 
 _LAST_ROW = 2**20
+
+
+class Formula(NamedTuple):
+    text: str
+    saved: str  # its value
+    style: str
 
 
 class _Reader:
@@ -70,25 +77,23 @@ class Sheet(_Reader):
         super().__init__()
         self.filled: Filled = {}
         self.merged: list[Range] = []
-        self.formulas: dict[tuple[int, int], str] = {}  # with their saved values
+        self.formulas: dict[Place, Formula] = {}
         self.hidden_rows: list[int] = []
-        self._read_value = read_value
+        self.read_value = read_value
         self._row = self._column = 0
         self._cell: dict[str, str] = {}
-        self._has_formula = False
+        self._formula: str | None = None
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "c":
             self._cell, place = attributes, attributes.get("r")
             self._column = column_index_from_string(place.rstrip("0123456789")) if place else self._column + 1
-        elif tag == "v" or tag == "t":
+        elif tag in ("v", "t", "f"):
             self._pieces.clear()
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             if attributes.get("hidden") in ("1", "true"):
                 self.hidden_rows.append(self._row)
-        elif tag == "f":
-            self._has_formula = True
         elif tag == "mergeCell":
             left, top, right, bottom = range_boundaries(attributes["ref"])
             self.merged.append((top or 1, left or 1, bottom or _LAST_ROW, right or _LAST_ROW))  # "1:1" is a whole row
@@ -100,10 +105,12 @@ class Sheet(_Reader):
             self._text = "".join(self._pieces)
         elif tag == "c":
             text, kind, self._text = self._text, self._cell.get("t", "n"), ""
-            if self._has_formula and (text or kind != "str"):  # A formula may well give an empty text.
-                self.formulas[self._row, self._column] = text
-            self._has_formula = False
-            if text and (value := self._read_value(text, kind, self._cell.get("s", "0"))) != "":
+            if self._formula is not None and (text or kind != "str"):  # A formula may well give an empty text.
+                self.formulas[self._row, self._column] = Formula(self._formula, text, self._cell.get("s", "0"))
+            self._formula = None
+            if text and (value := self.read_value(text, kind, self._cell.get("s", "0"))) != "":
                 self.filled.setdefault(self._row, {})[self._column] = value
+        elif tag == "f":
+            self._formula = "".join(self._pieces)
         elif tag != "is":
             super()._end(tag)

@@ -23,14 +23,17 @@ from modeling_elastic.processing.limits import MAX_UNPACKED_BYTES, LimitError, c
 from modeling_elastic.processing.readers.files.contents import Contents
 from modeling_elastic.processing.readers.files.number_formats import as_shown, date_codes
 from modeling_elastic.processing.readers.files.sheet_cells import TITLE_ROWS, area_of, join_sheets, read_filled
-from modeling_elastic.processing.readers.files.sheet_xml import SharedStrings, Sheet
+from modeling_elastic.processing.readers.files.sheet_formulas import Calculator
+from modeling_elastic.processing.readers.files.sheet_xml import Filled, Place, SharedStrings, Sheet
 from modeling_elastic.processing.tables.doubts import Doubt, name_rows
+from modeling_elastic.processing.tables.headers import is_amount
 from modeling_elastic.processing.tables.values import RawTable, as_cell, length_of
 from modeling_elastic.processing.text.numerals import find_scale
-from modeling_elastic.processing.text.quantities import Cell
+from modeling_elastic.processing.text.quantities import Cell, read_cell
 
 _SHEET_PART = re.compile(r"worksheets/[^/]+$")
 _ESCAPED_CONTROL = re.compile(r"_x00[01][\dA-F]_")
+_PASSES = 3  # A formula may rest on a later one.
 _RECALCULATE = "Open the workbook in a spreadsheet program, recalculate it and save it."
 # What zipfile, the XML parsers and openpyxl raise on a damaged workbook.
 _DAMAGE = (
@@ -51,13 +54,12 @@ def read_xlsx(data: bytes, name: str) -> Contents:
         ) from error
     check_cell_count(sum(area_of(sheet.filled) for _, sheet in sheets), name)
     # A library that writes formulas cannot work them out. It saves no value for them, or 0 for all.
-    saved = {value for _, sheet in sheets for value in sheet.formulas.values()}
+    saved = {formula.saved for _, sheet in sheets for formula in sheet.formulas.values()}
     is_dummy = saved <= {"", "0"} and _asks_to_recalculate(data)
     visible, hidden = list[Contents](), list[Contents]()
     for about, sheet in sheets:
-        unsaved = [place for place, value in sheet.formulas.items() if is_dummy or not value]
-        for row, column in unsaved:
-            sheet.filled.setdefault(row, {})[column] = None
+        unsaved = _work_out(sheet, [place for place, one in sheet.formulas.items() if is_dummy or not one.saved])
+        _blank_out(sheet.filled, unsaved)
         part = read_filled(sheet.filled, sheet.merged, name, about.name)
         for table in part["tables"]:
             _doubt_unsaved(table, unsaved)
@@ -160,7 +162,29 @@ def _asks_to_recalculate(data: bytes) -> bool:
         return any(re.search(rb'fullCalcOnLoad="(?:1|true)"', part) for part in parts)
 
 
-def _doubt_unsaved(table: RawTable, unsaved: list[tuple[int, int]]) -> None:
+def _work_out(sheet: Sheet, unsaved: list[Place]) -> list[Place]:
+    """Gives the formulas their values, and returns the places of those that it cannot."""
+    unknown = dict.fromkeys(unsaved)
+    calculator = Calculator(sheet.filled, unknown)
+    for row, column in unsaved * _PASSES:
+        formula = sheet.formulas[row, column]
+        if (row, column) in unknown and (value := calculator.value_of(formula.text)) is not None:
+            sheet.filled.setdefault(row, {})[column] = sheet.read_value(f"{value:.15g}", "n", formula.style)
+            del unknown[row, column]
+    return list(unknown)
+
+
+def _blank_out(filled: Filled, unsaved: list[Place]) -> None:
+    """A column with nothing else keeps zeros, so that a question finds it and is told of the doubt."""
+    for row, column in unsaved:
+        filled.setdefault(row, {})[column] = None
+    columns = {column for _, column in unsaved}
+    empty = {at for at in columns if not any(is_amount(read_cell(row.get(at))) for row in filled.values())}
+    for row, column in unsaved:
+        filled[row][column] = 0 if column in empty else None
+
+
+def _doubt_unsaved(table: RawTable, unsaved: list[Place]) -> None:
     top, left = table["first_row"], table["first_column"]
     rows, columns = range(top, top + length_of(table)), range(left, left + max(map(len, table["rows"])))
     if not (own := [(row, column) for row, column in unsaved if row in rows and column in columns]):
@@ -168,7 +192,7 @@ def _doubt_unsaved(table: RawTable, unsaved: list[tuple[int, int]]) -> None:
     where = f"sheet {table.get('sheet')!r} of {table.get('file')}"
     listed = ", ".join(f"{get_column_letter(column)}{row}" for row, column in own[:5])
     listed += f" and {len(own) - 5:,} more" * (len(own) > 5)
-    table["notes"] = [f"The formulas in {listed} ({where}) have no saved value and were read as empty. {_RECALCULATE}"]
+    table["notes"] = [f"The formulas in {listed} ({where}) have no saved value. {_RECALCULATE}"]
     by_column: dict[int, list[int]] = {}
     for row, column in own:
         by_column.setdefault(column - left, []).append(row - top)

@@ -199,7 +199,7 @@ def test_number_formats():
 
 
 def test_a_formula_without_a_saved_value_is_noted():
-    document = read_content(workbook([["Item", "Qty"], ["Tea", 2], ["Total", "=SUM(B2:B2)"]]), "a.xlsx")
+    document = read_content(workbook([["Item", "Qty"], ["Tea", 2], ["Total", "=SUBTOTAL(9,B2:B2)"]]), "a.xlsx")
     assert values(document) == [{("Tea", "Qty"): 2}]
     assert "B3" in read_table(document["tables"][0]).notes[0]
 

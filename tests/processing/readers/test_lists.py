@@ -193,13 +193,36 @@ def test_text_that_was_encoded_twice_is_restored():
 
 @pytest.mark.parametrize("saved", [b"", b"0"])
 def test_formulas_that_were_never_worked_out_withhold_only_what_rests_on_them(saved):
-    rows = [HEADER, *([*row[:4], f"=D{at}*2", row[5]] for at, row in enumerate(ROWS[:2], 2)), *ROWS[2:]]
+    rows = [HEADER, *([*row[:4], f"=SQRT(D{at})", row[5]] for at, row in enumerate(ROWS[:2], 2)), *ROWS[2:]]
     with zipfile.ZipFile(io.BytesIO(as_xlsx(List=rows))) as old, zipfile.ZipFile(data := io.BytesIO(), "w") as new:
         for part in old.namelist():
             new.writestr(part, re.sub(rb"<v ?/>|<v></v>", b"<v>%s</v>" % saved, old.read(part)))
     records = records_of(data.getvalue(), "a.xlsx")
     assert "no saved value" in answer(records, "sum([Sales])")
     assert (answer(records, "sum([Units])"), answer(records, 'sum([Sales], [Date] in "2024-03")')) == (10, 4000)
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        ("=D2*$E$3+1", 41),
+        ("=-(D2-D3)/4", -0.25),
+        ("=SUM(D2:D5,E3,G9)", 30),
+        ("=ROUND(1.005*D3,2)", 1.01),
+        ("=E6*2", 8),
+        *((formula, None) for formula in ("=E2+1", "=D2/0", "=A2+1", "=2^3", "=Other!D2", "=SUM(D2:XFD99999)")),
+    ],
+)
+def test_plain_formulas_without_a_value_are_worked_out(formula, value):
+    rows = [HEADER, [*ROWS[0][:4], formula, "No"], *ROWS[1:], [*ROWS[3][:4], "=D4", "No"]]
+    (table,) = read_content(as_xlsx(List=rows), "a.xlsx")["tables"]
+    assert (table["rows"][1][4], "doubts" in table) == (value, value is None)
+
+
+def test_a_column_of_nothing_but_such_formulas_still_holds_numbers():
+    records = records_of(as_xlsx(List=[HEADER, *([*row[:4], "=RAND()", row[5]] for row in ROWS)]), "a.xlsx")
+    assert records.column("Sales").is_measure
+    assert "no saved value" in answer(records, "maximum([Sales])")
 
 
 def test_a_hidden_sheet_loses_to_a_visible_one_unless_it_is_chosen(tmp_path):

@@ -7,7 +7,7 @@ from modeling_elastic.processing.readers.files.pdf.grids import cell_of, find_co
 from modeling_elastic.processing.readers.files.pdf.headings import name_columns, nearest
 from modeling_elastic.processing.readers.files.pdf.lines import BETWEEN_NUMBERS, Line, Phrase
 from modeling_elastic.processing.readers.files.pdf.lists import Listing, Part
-from modeling_elastic.processing.readers.files.pdf.tables import _read_caption
+from modeling_elastic.processing.readers.files.pdf.tables import read_caption
 from modeling_elastic.processing.tables.doubts import Doubt
 from modeling_elastic.processing.tables.values import RawTable
 from modeling_elastic.processing.text.quantities import Cell, read_cell
@@ -32,7 +32,7 @@ def read_listing(listing: Listing, name: str) -> RawTable | None:
     table: RawTable = {
         "rows": [list[Cell](row) for row in (header, *(cells for _, cells in placed))],
         "file": name,
-        "caption": " ".join(_read_caption(listing.above, first)[0]),
+        "caption": " ".join(read_caption(listing.above, first)[0]),
         "header_rows": 1,
         "page": first.page,
     }

@@ -217,7 +217,7 @@ class _Walk:
 
     def _settle(self, between: list[Line], following: Line | None, is_over: bool = False) -> list[Line] | None:
         """Give each line between two rows its place. Returns the `following` row, with the lines that it takes."""
-        rows, taken = self.listing.parts[-1].rows, []
+        rows, taken = self.listing.parts[-1].rows, list[Line]()
         chain = [*(rows[-1][-1:] if rows else []), *between, *filter(None, [following])]
         drops = [below.drop_from(line) if line.page == below.page else 99 for line, below in pairwise(chain)]
         drops = [99] * (not rows) + drops + [99] * (not following)

@@ -52,7 +52,7 @@ def read_tables(lines: list[Line], rules: dict[int, list[Rule]], name: str) -> t
         prose.append(above)
         unit = _standing_unit(above) or unit
         position = region.end
-        table = _Found(grid, *_read_caption(above, first), lines[region.end - 1])
+        table = _Found(grid, *read_caption(above, first), lines[region.end - 1])
         if found and _widen(found[-1].grid, grid):
             continue
         if found and _continues(found[-1], table, above, first):
@@ -81,7 +81,7 @@ def _lists_pages(grid: Grid) -> bool:
     return all(int(a) <= int(b) for a, b in pairwise(cells))
 
 
-def _read_caption(above: list[Line], first: Line) -> tuple[list[str], str]:
+def read_caption(above: list[Line], first: Line) -> tuple[list[str], str]:
     """The headings over a table, back to the sentence that introduces it; and the title among them of a statement."""
     near = [line for line in above[-_CAPTION_LINES:] if line.page == first.page] or above[-3:]
     for index in reversed(range(len(near))):
