@@ -23,7 +23,7 @@ QUESTIONS = (
 )
 
 
-def write_orders(path: Path, rows: int) -> None:
+def write_orders(path: Path, rows: int, customers: int = 5000) -> None:
     rng = np.random.default_rng(0)
     quantity, price = rng.integers(1, 12, rows), rng.integers(200, 20_000, rows) / 100
     columns = {
@@ -31,7 +31,7 @@ def write_orders(path: Path, rows: int) -> None:
         "Date": np.datetime64("2023-01-01") + np.sort(rng.integers(0, 730, rows)),
         "Region": rng.choice(["North", "South", "East", "West"], rows),
         "Product": rng.choice([f"{size} {item}" for size in ("Small", "Large") for item in ("Desk", "Lamp")], rows),
-        "Customer": np.char.add("C", rng.integers(0, 5000, rows).astype(str)),
+        "Customer": np.char.add("C", rng.integers(0, customers, rows).astype(str)),
         "Quantity": quantity,
         "Price": price,
         "Sales": (quantity * price).round(2),

@@ -2,13 +2,14 @@
 
 import json
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
+from modeling_elastic.processing.answers.display import entries_of
 from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.records import Records
@@ -49,18 +50,13 @@ def _as_rows(value: Any, gold: str) -> list[list[Any]]:
         found = value if isinstance(value, list) else [value]
         split = [one.split(" / ") if isinstance(one, str) else one for one in found]
         return [] if value is None else [found, split]
-    entries = list(_entries(value))
+    entries = list(entries_of(value))
     merged = [[*labels, *(entry[-1] for entry in own)] for labels, own in groupby(entries, lambda entry: entry[:-2])]
     layouts = [entries, merged]
     # A query may sort groups by a value that it does not show, or show the values without their labels.
     if gold and RECORDS.operators[RECORDS.parse(gold)[-1].operator].result == "values":
         layouts += [[entry[:-1] for entry in entries], [entry[-1:] for entry in entries]]
     return layouts
-
-
-def _entries(values: dict[str, Any]) -> Iterator[list[Any]]:
-    for label, value in values.items():
-        yield from ([label, *entry] for entry in (_entries(value) if isinstance(value, dict) else [[value]]))
 
 
 def _same_rows(found: list[Any], expected: list[Any]) -> bool:

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
 from ..programs.language import Language
 from ..programs.program import step_index
@@ -26,18 +27,21 @@ def display_answer(candidate: Candidate, decimals: int | None = None) -> str:
     """The answer for a person, on one line: `1.64%`, `$94 million`, `North, West`."""
     answer = candidate.answer
     if isinstance(answer, dict):
-        return "; ".join(f"{key}: {shown}" for key, shown in _entries(answer, candidate.unit, decimals))
+        entries = ((" / ".join(labels), value) for *labels, value in entries_of(answer))
+        return "; ".join(f"{label}: {display_cell(value, candidate.unit, decimals)}" for label, value in entries)
     if isinstance(answer, list):
         return ", ".join(map(str, answer)) or "None"
-    return display_number(answer, candidate.unit, decimals) if isinstance(answer, float) else str(answer)
+    return display_cell(answer, candidate.unit, decimals)
 
 
-def _entries(values: dict, unit: Unit, decimals: int | None) -> Iterator[tuple[str, str]]:
-    for key, value in values.items():
-        if isinstance(value, dict):
-            yield from ((f"{key} / {inner}", shown) for inner, shown in _entries(value, unit, decimals))
-        else:
-            yield key, value if isinstance(value, str) else display_number(value, unit, decimals)
+def entries_of(values: Mapping[str, Any]) -> Iterator[list[Any]]:
+    """Each value of a dict, or of a dict of dicts, after its labels."""
+    for label, value in values.items():
+        yield from ([label, *entry] for entry in (entries_of(value) if isinstance(value, dict) else [[value]]))
+
+
+def display_cell(cell: Any, unit: Unit, decimals: int | None = None) -> str:
+    return display_number(cell, unit, decimals) if isinstance(cell, float) else str(cell)
 
 
 def display_number(value: float, unit: Unit, decimals: int | None = None) -> str:

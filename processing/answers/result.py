@@ -16,6 +16,7 @@ def unanswered(reason: str | None, certainty: float = 0.0) -> dict[str, Any]:
         **dict.fromkeys(
             ("reading", "written_by", "program", "formula", "named_formula", "spreadsheet_formula", "sql", "notation")
         ),
+        "table": None,
         "steps": [],
         "evidence": [],
         "confidence": certainty,

@@ -114,6 +114,11 @@ def user_sql(records: Records, program: Program) -> str | None:
         return None
 
 
+def cells_in(row: tuple) -> list[Any]:
+    """A row of a query, with a cell for each column of its label."""
+    return [None if cell is None else _plain(cell) for value in row for cell in _parts(value)]
+
+
 def _parts(label: Any) -> tuple:
     return label if isinstance(label, tuple) else (label,)
 

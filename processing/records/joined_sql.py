@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from .columns import Column
 from .joined import Joined
 from .keys import Join
 from .operands import ALL_ROWS, Operand
@@ -42,10 +43,9 @@ class _Joining(TableSource):
         tests = [f"{self.position(table)} IS NOT NULL" for table in sorted(tables)]
         return Condition(" AND ".join(tests), tables=tables, counts_rows=True)
 
-    def fields(self, rows: Sequence[Rows] = ()) -> list[Field]:
+    def columns(self, rows: Sequence[Rows] = ()) -> list[Column]:
         grain, origins = self.scope(rows).grain, self.records.origins.items()
-        columns = [column for column, end in origins if end.table in grain and end.column.name != ALL_ROWS]
-        return [replace(self._field(column), tables=self.records.tables_of(column)) for column in columns]
+        return [column for column, end in origins if end.table in grain and end.column.name != ALL_ROWS]
 
     def describes(self, group: Field, rows: Rows) -> bool:
         return rows.tables <= determined_by(group.tables, self.records.joins)

@@ -370,7 +370,7 @@ OPERATORS = (
         _BOUNDED,
         "values",
         "of groups by a pair, the b largest for each of the first",
-        "{0}, only the {1} largest within the first",
+        "{0.value} for each {0.label}, only the {1} largest within the first",
     ),
     _fixed(
         "bottom_within",
@@ -378,6 +378,6 @@ OPERATORS = (
         _BOUNDED,
         "values",
         "the b smallest, likewise",
-        "{0}, only the {1} smallest within the first",
+        "{0.value} for each {0.label}, only the {1} smallest within the first",
     ),
 )

@@ -71,8 +71,12 @@ class TableSource:
     def describes(self, group: Field, rows: Rows) -> bool:
         return True
 
-    def fields(self, rows: Sequence[Rows] = ()) -> list[Field]:
-        return [self._field(column) for column in self.records.columns if not column.formula]
+    def columns(self, rows: Sequence[Rows] = ()) -> list[Column]:
+        """Those of the rows that a step with these conditions reads."""
+        return [column for column in self.records.columns if not column.formula]
+
+    def fields(self, rows: Sequence[Rows] = ()) -> list[Any]:
+        return [self.resolve(Operand(column.name)) for column in self.columns(rows)]
 
     def resolve(self, operand: Operand) -> Field | Condition:
         column = self.records.column(operand.column)

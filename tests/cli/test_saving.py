@@ -48,6 +48,7 @@ def test_a_row_has_its_sources_or_the_reason_for_none(tmp_path):
     )
     assert (refused["Answer"], refused["Reason"]) == (None, "The period is not in the input.")
     assert {row["Label"].value: row["Value"].value for row in records(book["Breakdowns"])} == breakdown()["answer"]
+    assert list(book["Tables"].values)[:3] == [("By region?", None), ("Region", "Total of Sales"), ("West", 4225)]
 
 
 def test_the_grid_has_questions_down_and_files_across(tmp_path):

@@ -81,9 +81,15 @@ def test_a_label_is_no_proof():
     assert shown(growth(answer="West", display="West")).startswith("West  (")
 
 
+def test_a_breakdown_by_two_columns_is_one_table():
+    table = {"columns": ["Region", "Kind", "Sales"], "rows": [["West", "[red]", 5.0], ["West", None, 7.5]]}
+    text = shown(breakdown() | {"answer": {"West": {"[red]": 5.0, "": 7.5}}, "table": table})
+    assert re.search(r"2 values.*Region +Kind +Sales\nWest +\[red\] +\$5\nWest +\$7.50\n", text, re.DOTALL)
+
+
 def test_a_breakdown_lists_its_values_with_the_query_and_the_rows_matched():
     text = shown(breakdown(), details=True)
-    assert re.search(r"West +\$4,225\nNorth +\$2,455.50\nEast +-\$120\n", text)
+    assert re.search(r"Region +Total of Sales\nWest +\$4,225\nNorth +\$2,455.50\nEast +-\$120\n", text)
     assert breakdown()["sql"] in text
     assert re.search("Date +in 2024, 12 rows +orders.csv", text)
 

@@ -82,6 +82,7 @@ def breakdown(values=None, **changes):
     source = {"file": "orders.csv", "table": 0}
     return growth(
         answer=values,
+        table={"columns": ["Region", "Total of Sales"], "rows": list(map(list, values.items()))},
         display=", ".join(f"{label}: ${value:,.0f}" for label, value in values.items()),
         program="within(Date, 2024), total_by(Region, Sales, #0)",
         formula="total of Sales by Region where Date is in 2024",

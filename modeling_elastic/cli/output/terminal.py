@@ -13,7 +13,7 @@ from modeling_elastic.cli.output.view import Alternative, View, make_view
 from modeling_elastic.processing.answers.options import MOST_OPTIONS
 from modeling_elastic.processing.tables.table import RawTable
 
-MAX_PARTS = 50
+MAX_ROWS = 50
 
 
 def print_result(
@@ -39,12 +39,12 @@ def print_view(view: View, console: Console) -> None:
     console.print(Text.assemble((view.headline, style), (remark, "dim")))
     for line in filter(None, (view.reading, *view.proof, *view.working)):
         console.print(Text(line))
-    if len(view.parts) > 1:
-        _print_columns(
-            console, ("left", "right"), [(Text(p.label), Text(p.text, "bold")) for p in view.parts[:MAX_PARTS]]
-        )
-        if len(view.parts) > MAX_PARTS:
-            console.print(f"and {len(view.parts) - MAX_PARTS:,} more; a saved answer has them all")
+    if table := view.table:
+        sides: list[JustifyMethod] = ["right" if is_number else "left" for is_number in table.has_numbers]
+        rows = [[Text(name, "dim") for name in table.columns], *(list(map(Text, row)) for row in table.rows[:MAX_ROWS])]
+        _print_columns(console, sides, rows)
+        if len(table.rows) > MAX_ROWS:
+            console.print(f"and {len(table.rows) - MAX_ROWS:,} more; a saved answer has them all")
     print_named(console, list(view.facts.items()))
     for excerpt in view.excerpts:
         console.print()

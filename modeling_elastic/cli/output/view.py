@@ -13,13 +13,14 @@ from modeling_elastic.cli.output.excerpts import (
     shortened,
     table_excerpts,
 )
-from modeling_elastic.processing.answers.display import display_number
+from modeling_elastic.processing.answers.display import display_cell, display_number
 from modeling_elastic.processing.answers.options import MOST_OPTIONS
 from modeling_elastic.processing.tables.table import RawTable
 from modeling_elastic.processing.views.mentions import Unit
 
 UNSURE_BELOW = 0.7
 MAX_ALTERNATIVES = 4
+_LONGEST_LIST = 80  # Characters. A longer one is left to its table.
 
 
 class CitedOperand(NamedTuple):
@@ -34,6 +35,12 @@ class Part(NamedTuple):
     label: str
     value: float
     text: str
+
+
+class ShownTable(NamedTuple):
+    columns: list[str]
+    rows: list[list[str]]
+    has_numbers: list[bool]  # for each column
 
 
 class Alternative(NamedTuple):
@@ -52,7 +59,8 @@ class View:
     unsure: bool
     reading: str = ""
     proof: list[str] = field(default_factory=list)
-    parts: list[Part] = field(default_factory=list)
+    table: ShownTable | None = None
+    parts: list[Part] = field(default_factory=list)  # For a chart.
     facts: dict[str, str] = field(default_factory=dict)
     details: dict[str, str] = field(default_factory=dict)  # Shown only on request.
     steps: list[str] = field(default_factory=list)
@@ -97,9 +105,12 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
     view.facts, view.details = (
         {name: printable(text) for name, text in one.items() if text} for one in (facts, details)
     )
-    if isinstance(answer, dict) and answer:
-        view.headline = f"{len(answer):,} values" if len(answer) > 1 else view.headline
-        view.parts = make_parts(answer, unit_of(result))
+    if (table := result.get("table")) and table["rows"]:
+        view.table, count = _shown_table(result), len(table["rows"])
+        if count > 1 and (isinstance(answer, dict) or len(view.headline) > _LONGEST_LIST):
+            view.headline = f"{count:,} {'values' if isinstance(answer, dict) else 'rows'}"
+        if isinstance(answer, dict) and column_in_unit(result) == 1:
+            view.parts = make_parts(answer, unit_of(result))
     view.excerpts = table_excerpts(result["evidence"], tables)
     view.sentences = sentence_excerpts(result["evidence"])
     view.sources = cited_operands(result)
@@ -128,6 +139,25 @@ def make_parts(values: Mapping[str, float | None], unit: Unit) -> list[Part]:
         Part(shortened(str(label)), value or 0.0, "" if value is None else display_number(value, unit))
         for label, value in values.items()
     ]
+
+
+def column_in_unit(result: Mapping[str, Any]) -> int | None:
+    """The column of the table that has the answer's unit. Rows and figures side by side have several."""
+    has_several = result["steps"][-1]["operator"] in ("select", "show", "together")
+    return None if has_several else len(result["table"]["columns"]) - 1
+
+
+def _shown_table(result: Mapping[str, Any]) -> ShownTable:
+    table, in_unit, unit = result["table"], column_in_unit(result), unit_of(result)
+    rows = [
+        [
+            "" if cell is None else shortened(display_cell(cell, unit if at == in_unit else Unit()))
+            for at, cell in enumerate(row)
+        ]
+        for row in table["rows"]
+    ]
+    has_numbers = [any(isinstance(cell, float) for cell in column) for column in zip(*table["rows"], strict=True)]
+    return ShownTable(list(map(shortened, table["columns"])), rows, has_numbers)
 
 
 def unit_of(result: Mapping[str, Any]) -> Unit:

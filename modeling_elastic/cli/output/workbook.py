@@ -14,8 +14,8 @@ from openpyxl.writer.excel import ExcelWriter
 
 from modeling_elastic.cli.conversation import Result, Turn
 from modeling_elastic.cli.output.excerpts import GAP, printable
-from modeling_elastic.cli.output.view import cited_operands, is_chosen, is_unsure, unit_of
-from modeling_elastic.processing.answers.display import display_number
+from modeling_elastic.cli.output.view import cited_operands, column_in_unit, is_chosen, is_unsure, unit_of
+from modeling_elastic.processing.answers.display import display_number, entries_of
 
 _MAX_CELL_CHARACTERS = 32_767
 _WIDEST_COLUMN = 50
@@ -27,6 +27,10 @@ class Number(NamedTuple):
     value: float
     format: str
     unsure: bool = False
+
+
+class Heading(str):
+    pass
 
 
 def fields_of(turn: Turn) -> dict[str, Any]:
@@ -77,16 +81,37 @@ def make_workbook(turns: Sequence[Turn], files: int = 0) -> bytes:
         grid = [[turns[index].question, *cells[index::count]] for index in range(count)]
         _add_sheet(book, "By file", [["Question", *(turn.file for turn in turns[::count])], *grid], frozen="B2")
     parts = [
-        [turn.question, turn.file, str(label), _number(value, turn.result) if _is_number(value) else value]
+        [turn.question, turn.file, " / ".join(labels), _number(value, turn.result) if _is_number(value) else value]
         for turn in turns
         if isinstance(turn.result["answer"], dict)
-        for label, value in turn.result["answer"].items()
+        for *labels, value in entries_of(turn.result["answer"])
     ]
     if parts:
         _add_sheet(book, "Breakdowns", [["Question", "File", "Label", "Value"], *parts])
+    if tables := [row for turn in turns if turn.result.get("table") for row in _table_rows(turn)]:
+        _add_sheet(book, "Tables", tables, frozen=None)
     data = io.BytesIO()
     _MemoryWriter(book, ZipFile(data, "w", ZIP_DEFLATED)).save()
     return data.getvalue()
+
+
+def _table_rows(turn: Turn) -> list[list[Any]]:
+    """The question, its table, and a blank row."""
+    table, result = turn.result["table"], turn.result
+    in_unit = column_in_unit(result)
+    rows = [
+        [
+            cell if not _is_number(cell) else _number(cell, result) if at == in_unit else Number(cell, "General")
+            for at, cell in enumerate(row)
+        ]
+        for row in table["rows"]
+    ]
+    return [
+        list(map(Heading, filter(None, [turn.question, turn.file]))),
+        list(map(Heading, table["columns"])),
+        *rows,
+        [],
+    ]
 
 
 class _MemoryWriter(ExcelWriter):
@@ -116,9 +141,9 @@ def _quoted(text: str) -> str:
     return '"' + text.replace('"', "") + '"' if text else ""
 
 
-def _add_sheet(book: Workbook, title: str, rows: list[list[Any]], frozen: str = "A2") -> None:
+def _add_sheet(book: Workbook, title: str, rows: list[list[Any]], frozen: str | None = "A2") -> None:
     sheet = book.create_sheet(title)
-    widths = [12] * len(rows[0])
+    widths = [12] * max(map(len, rows))
     wrapped, bold = Alignment(vertical="top", wrap_text=True), Font(bold=True)
     for number, row in enumerate(rows, 1):
         for column, content in enumerate(row):
@@ -139,7 +164,7 @@ def _add_sheet(book: Workbook, title: str, rows: list[list[Any]], frozen: str = 
                 )
                 # openpyxl takes "=1+1" for a formula. The prefix keeps it text when someone edits the cell, too.
                 cell.data_type, cell.quotePrefix = "s", text.startswith(("=", "+", "-", "@"))
-            if number == 1:
+            if number == 1 or isinstance(content, Heading):
                 cell.font = bold
             widths[column] = max(widths[column], min(width + 2, _WIDEST_COLUMN))
     for column, width in enumerate(widths, 1):

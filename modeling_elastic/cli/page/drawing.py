@@ -33,7 +33,8 @@ def draw_turn(turn: Turn, tables: Sequence[RawTable], pictures: Sequence[Picture
     if "error" in result:
         return draw("turn", **values, error=printable(result["error"]))
     view = make_view(result, tables)
-    copied = "\n".join(view.proof or [f"{part.label}\t{part.text}" for part in view.parts]) or view.headline
+    rows = view.table.rows if view.table and len(view.table.rows) > 1 else []
+    copied = "\n".join(view.proof or map("\t".join, rows)) or view.headline
     chart = make_chart(view, result, tables)
     if "problem_type" not in result:  # Geometry's programs cannot be typed.
         guess = view.options[0].program if view.options else ""

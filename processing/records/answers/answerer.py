@@ -38,6 +38,7 @@ from .names import near_names, table_for, what_was_understood
 from .operations import object_to_answer
 from .report import Report, unit_of
 from .spreadsheet import records_formula
+from .tables import table_of_answer
 
 _MOST_WORDS = 5
 _MANY_ROWS = 100_000
@@ -128,6 +129,7 @@ class RecordsAnswerer(Answerer):
             "meanings": taken["meanings"],
             "together": self._together(problem, together) if near else None,
             "reading": report.in_words(),
+            "table": table_of_answer(records, best.program, best.answer),
             "steps": report.steps(best.answer),
             "evidence": report.evidence(partial(place_of, problem.document, records)),
             "sql": user_sql(records, best.program),

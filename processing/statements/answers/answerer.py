@@ -27,7 +27,7 @@ from .checks.items import nearest_labels
 from .checks.periods import nearest_periods
 from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
-from .execution import evaluate, official_program
+from .execution import evaluate, official_program, table_of_answer
 from .names import Names
 from .reading import say_mention, what_was_understood
 from .signs import with_its_sign
@@ -88,6 +88,7 @@ class StatementAnswerer(Answerer):
         formula = spreadsheet_formula(self.language, best.shown, problem.document.tables)
         shown, taken = super().present(problem, best), what_was_understood(problem, best, self.asked(problem))
         return shown | {
+            "table": table_of_answer(self.language, best.shown),
             "meanings": taken["meanings"],
             "notes": taken["notes"] + shown["notes"],
             "spreadsheet_formula": formula if is_cells_only else None,

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...answers.ranking import Candidate
 from ...programs.language import Language
-from ...programs.program import Program, ProgramExecutionError, Step, spell_number, step_index
+from ...programs.program import VALUES, Program, ProgramExecutionError, Step, spell_number, step_index
 from .writing_out import derivation_of, labelled_values, needs_writing_out, write_out
 
 # Longer rows and columns keep their table operator in FinQA's notation.
@@ -21,6 +21,20 @@ def evaluate(language: Language, candidate: Candidate) -> None:
     candidate.answer = shown.answer = shown.values[-1]
     if shown is not candidate:
         candidate.values = _own_values(language, candidate)
+
+
+def table_of_answer(language: Language, shown: Candidate) -> dict[str, list] | None:
+    """A breakdown, or the labels that were picked, with their values."""
+    answer, last = shown.answer, shown.program[-1]
+    if language.operators[last.operator].kind(0) != VALUES or language.operators[last.operator].result in (
+        "number",
+        "truth",
+    ):
+        return None
+    program = (*shown.program[:-1], Step("breakdown", last.operands[:1]))
+    values = answer if isinstance(answer, dict) else _trace(language, replace(shown, program=program))[-1]
+    labels = [answer] if isinstance(answer, str) else answer
+    return {"columns": ["Label", "Value"], "rows": [[label, values[label]] for label in labels]}
 
 
 def _trace(language: Language, candidate: Candidate) -> list[Any]:
