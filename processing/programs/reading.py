@@ -115,4 +115,5 @@ def _say_step(operator: Operator, operands: list[Phrase], where: str, steps: int
     is_compound = words.startswith("{") and len(operands) > 1 and operator.result in _COMPUTED
     is_function = operator.kind(0) == "number" and not words.startswith("{")
     trails = bool(where) or is_function or "{a" in words or any(one.trails for one in operands)
+    for_each = "," + for_each if for_each and ", where " in what.rpartition(")")[2] else for_each
     return Phrase(what + for_each + label + where, label, what + where, is_compound, trails)

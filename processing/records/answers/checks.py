@@ -363,7 +363,8 @@ def missing_period(asked: Asked, period: AskedPeriod) -> Objection:
         held = list({Period.around(date, grain, column.dated) for date in column.counts})
     nearest = sorted(held, key=lambda one: (abs(one.first_day - window.first_day), one.first_day))[:MOST_SUGGESTIONS]
     held.sort(key=lambda one: one.first_day)
-    reach = f" {column.name} runs from {spell_window(held[0])} to {spell_window(held[-1])}." if held else ""
+    ends = list(map(spell_window, held[:1] + held[1:][-1:]))
+    reach = f" {column.name} {'runs from' if ends[1:] else 'has only'} {' to '.join(ends)}." if held else ""
     return Objection(f"The table has no rows for {said}.{reach}", list(map(spell_window, nearest)), said)
 
 

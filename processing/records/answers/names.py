@@ -69,8 +69,9 @@ def what_was_understood(use: Use) -> dict[str, Any]:
             carried.append(reading.phrase(str(operand)).text)
         elif not has_a_name or "implied" in link.traits:
             continue
-        elif not link.words:
-            unnamed.append(name)
+        elif not link.words:  # The only amount of a table, or its only date, is no guess.
+            kinds = [(one.kind, one.is_measure) for one in question.records.columns]
+            unnamed += [name] * bool(operand.relation or kinds.count((link.column.kind, link.column.is_measure)) > 1)
         elif link.strength <= 0.8 and not set(stems_in(said := question.said(link.words))) <= {*stems_in(spoken(name))}:
             meanings.append((said, name))
     spare = [at for at, word in enumerate(question.wording.words) if word.weight == 1 and at not in use.words]

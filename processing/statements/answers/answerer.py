@@ -29,6 +29,7 @@ from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
 from .execution import evaluate, official_program, table_of_answer
 from .names import Names
+from .naming import named_formula
 from .reading import say_mention, what_was_understood
 from .signs import with_its_sign
 
@@ -78,7 +79,7 @@ class StatementAnswerer(Answerer):
         return display_answer(candidate, _request(problem).decimals)
 
     def named_formula(self, problem: TextProblem, candidate: Candidate) -> str | None:
-        return Names(problem.document).write(self.language, candidate)  # type: ignore[arg-type]
+        return named_formula(Names(problem.document), self.language, candidate)  # type: ignore[arg-type]
 
     def say(self, problem: TextProblem, mention: Mention) -> Phrase:
         return say_mention(mention, problem.document.tables)

@@ -1,10 +1,9 @@
-"""Cells by name, as in `[Revenue, 2024] - [Budget!Rent, Jan 2024]`: reads such a formula, and writes one.
+"""Cells by name, as in `[Revenue, 2024] - [Budget!Rent, Jan 2024]`.
 
 A cell is its row and its column in either order, or its address, as in `[B4]`. A row may begin with its section,
 as in `[Americas: Revenue, 2024]`, and the whole with its sheet or its file.
 """
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +14,7 @@ from typing import Any, NamedTuple
 from ...answers.ranking import Candidate
 from ...programs.language import Language
 from ...programs.parser import ProgramParser
-from ...programs.program import VALUES, Program, excerpt, step_index, unknown_name
+from ...programs.program import VALUES, excerpt, step_index, unknown_name
 from ...tables.document import Document
 from ...tables.table import Column, Row, Table
 from ...text.matching import Query
@@ -32,11 +31,9 @@ from ..view.series import lay_out_series
 _NAME = re.compile(r"\[((?:[^\]]|\]\])*)\]")
 _ADDRESS = re.compile(r"[a-z]{1,3}\d+")
 _FIRST_NAME = 100_000  # A name stands as `nK` while it is parsed. No typed `n0` is taken for one.
-# How a reading of a cell follows from the cell as it is printed.
-_READINGS = {1: "{}", 100: "({} * 100)", 0.01: "({} / 100)"}
 
 
-class _Cell(NamedTuple):
+class Cell(NamedTuple):
     table: int
     row: Row
     column: Column
@@ -50,13 +47,13 @@ class _Index:
         self.title = table.sheet or PurePath(table.file or "").name
         self.lines: dict[str, list[Row | Column]] = {}
         for line in (*table.rows, *table.columns):
-            for name in _names_of(line):
+            for name in names_of(line):
                 self.lines.setdefault(_key(name), []).append(line)
 
     @cached_property
     def periods(self) -> list[tuple[Any, Row | Column]]:
         lines: tuple[Row | Column, ...] = (*self.table.rows, *self.table.columns)
-        return [(found[0], line) for line in lines if len(found := label_periods(_names_of(line)[0])) == 1]
+        return [(found[0], line) for line in lines if len(found := label_periods(names_of(line)[0])) == 1]
 
     def named(self, name: str, by_period: bool) -> list[Row | Column]:
         """`2024` also names the column `FY 2024`."""
@@ -106,66 +103,27 @@ class Names:
             steps.append(replace(step, operands=tuple(operands)))
         return Candidate(tuple(steps), mentions, 1.0)
 
-    def write(self, language: Language, candidate: Candidate) -> str | None:
-        """`None` unless every number from the input has a name, since its value would be stale in another file."""
-        for version in (candidate, candidate.shown):
-            names = {id(mention): self._name(mention) for mention in version.used}
-            if all(names.values()):
-                program: Program = tuple(
-                    replace(
-                        step,
-                        operands=tuple(m and names[id(m)] or one for one, m in zip(step.operands, found, strict=True)),
-                    )
-                    for step, found in zip(version.program, version.mentions, strict=True)
-                )
-                return language.formula(program)
-        return None
-
-    def _name(self, mention: Mention) -> str | None:
-        source = mention.evidence
-        if source.get("source") == "question":
-            return mention.name
-        if mention.derivation or "table" not in source or mention.features.get("is_part"):
-            return None
-        index = self.indexes[source["table"]]
-        prefixes = ["", f"{index.title}!"]
-        if mention.kind == "series":
-            section = mention.place[1][0] if mention.place[1] else ""
-            names = [f"{prefix}{lead}{mention.name}" for prefix in prefixes for lead in ("", f"{section}: ")]
-            return next((name for name in names if [one[0] for one in self._lines(name)] == [source["table"]]), None)
-        row = next(row for row in index.table.rows if row.index == source["row_index"])
-        column = next(column for column in index.table.columns if column.index == source["column_index"])
-        names = [f"{prefix}{label}, {column.header}" for prefix in prefixes for label in _names_of(row)]
-        own = [_Cell(source["table"], row, column)]
-        name = next((name for name in names if self._cells(name, by_period=False) == own), None)
-        printed = self._mention(own[0]).value
-        for factor, template in _READINGS.items():
-            if name and math.isclose(abs(mention.value), abs(printed) * factor):
-                cell = f"[{name.replace(']', ']]')}]"
-                return template.format(f"abs({cell})" if mention.features["unsigned"] else cell)
-        return None
-
     def _within(self, name: str) -> list[tuple[int, _Index, str]]:
         """The tables that a name may be in, each with the rest of the name."""
         title, mark, rest = name.partition("!")
         titled = [(at, one, rest) for at, one in enumerate(self.indexes) if mark and _key(one.title) == _key(title)]
         return titled or [(at, one, name) for at, one in enumerate(self.indexes)]
 
-    def _cells(self, name: str, by_period: bool) -> list[_Cell]:
-        found = (_Cell(at, *cell) for at, index, rest in self._within(name) for cell in index.cells(rest, by_period))
+    def cells(self, name: str, by_period: bool = False) -> list[Cell]:
+        found = (Cell(at, *cell) for at, index, rest in self._within(name) for cell in index.cells(rest, by_period))
         return list({(one.table, one.row.index, one.column.index): one for one in found}.values())
 
-    def _lines(self, name: str, by_period: bool = False) -> list[tuple[int, Row | Column]]:
+    def lines(self, name: str, by_period: bool = False) -> list[tuple[int, Row | Column]]:
         return [(at, line) for at, index, rest in self._within(name) for line in index.named(rest, by_period)]
 
     def _number(self, name: str, place: int) -> Mention:
-        cells = self._cells(name, by_period=False) or self._cells(name, by_period=True)
+        cells = self.cells(name) or self.cells(name, by_period=True)
         if not cells:
             raise self._unknown_cell(name, place)
         filled = [cell for cell in cells if cell.column.index in cell.row.cells]
         if not filled:
             raise ValueError(f"the cell {excerpt(name)} at character {place + 1} holds no number")
-        mentions = list(map(self._mention, filled))
+        mentions = list(map(self.mention, filled))
         if len({mention.value for mention in mentions}) > 1:
             places = [
                 f"[{self.indexes[cell.table].title}!{one.evidence['cell']}]"
@@ -177,7 +135,7 @@ class Names:
             )
         return mentions[0]
 
-    def _mention(self, cell: _Cell) -> Mention:
+    def mention(self, cell: Cell) -> Mention:
         row, column, table = cell.row, cell.column, self.document.tables[cell.table]
         return (
             Cells(self.document, cell.table)
@@ -192,7 +150,7 @@ class Names:
     def _series(self, name: str, place: int) -> Mention:
         if values := read_values(name):
             return Mention(name, "series", list(values.values()), labels=list(values), order=range(len(values)))
-        lines = self._lines(name) or self._lines(name, by_period=True)
+        lines = self.lines(name) or self.lines(name, by_period=True)
         if not lines:
             raise unknown_name("the input has no row or column", name, place, self._labels())
         if len(lines) > 1:
@@ -204,7 +162,7 @@ class Names:
         view = view_table(Sheet(self.document, number, with_lengths=True), Query(""))
         is_row = isinstance(line, Row)
         position = next(at for at, one in enumerate((view.rows if is_row else view.columns).lines) if one.of is line)
-        identity = (getattr(line, "section", ""), _names_of(line)[0])
+        identity = (getattr(line, "section", ""), names_of(line)[0])
         own = Place("row" if is_row else "column", NOWHERE)
         own.about = {"place": (number, identity, None) if is_row else (number, None, identity)}
         found = lay_out_series(view, {position: own} if is_row else {}, {} if is_row else {position: own}, False)
@@ -215,14 +173,14 @@ class Names:
     def _unknown_cell(self, name: str, place: int) -> ValueError:
         """Of the two labels, it names the one that is wrong."""
         first, comma, last = name.partition("!")[2].rpartition(",") if "!" in name else name.rpartition(",")
-        if wrong := [part.strip() for part in (first, last) if part and not self._lines(part, by_period=True)]:
+        if wrong := [part.strip() for part in (first, last) if part and not self.lines(part, by_period=True)]:
             return unknown_name("the input has no row or column", wrong[0], place, self._labels())
         advice = "no table has both" if comma else "write its row and its column, as in [Revenue, 2024]"
         return ValueError(f"{excerpt(name)} at character {place + 1} is no cell: {advice}")
 
     def _labels(self) -> list[str]:
         lines = (line for index in self.indexes for found in index.lines.values() for line in found)
-        return list(dict.fromkeys(_names_of(line)[0] for line in lines))
+        return list(dict.fromkeys(names_of(line)[0] for line in lines))
 
 
 class _Parser(ProgramParser):
@@ -248,7 +206,7 @@ class _Parser(ProgramParser):
         return operand
 
 
-def _names_of(line: Row | Column) -> list[str]:
+def names_of(line: Row | Column) -> list[str]:
     if isinstance(line, Column):
         return [line.header]
     return [line.label, *[f"{line.section}: {line.label}"] * bool(line.section)]

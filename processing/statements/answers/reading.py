@@ -1,5 +1,6 @@
 """What an operand from a statement or a sentence is called in a reading, and which words it was taken from."""
 
+import re
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any
@@ -7,10 +8,13 @@ from typing import Any
 from ...answers.meanings import runs_of, understood
 from ...answers.ranking import Candidate
 from ...programs.reading import Phrase, say_number
+from ...text.glossary import Glossary
 from ...text.periods import find_periods
-from ...text.words import stems_in, words_in
+from ...text.words import likeness, stems_in, words_in
 from ...views.mentions import Mention
 from ...views.view import TextProblem
+
+_TOKEN = re.compile(r"\w+(?:[&/'’-]\w+)*")
 
 
 def say_mention(mention: Mention, tables: Sequence[Any]) -> Phrase:
@@ -19,7 +23,7 @@ def say_mention(mention: Mention, tables: Sequence[Any]) -> Phrase:
     if mention.kind == "series":
         return _series(mention, _source(mention, tables))
     if "is_cell" in mention.features:
-        return Phrase(_cell(mention) + _source(mention, tables))
+        return Phrase(_cell(mention, _source(mention, tables)))
     printed = mention.evidence.get("text") or mention.name
     if "is_sentence" not in mention.features or not mention.labels:
         return Phrase(printed)
@@ -37,17 +41,32 @@ def what_was_understood(problem: TextProblem, best: Candidate, question: str) ->
     is_dated = {label: bool(find_periods(label)) for label in labels}
     strange = [label for label in labels if not (periods if is_dated[label] else asked & set(stems_in(label)))]
     used = {stem for one in best.used for text in (one.name, *one.labels) for stem in stems_in(text)}
+    tokens = list(_TOKEN.finditer(question))  # "r&d" is one.
     spare = [
         at
-        for at, word in enumerate(words)
-        if word.weight == 1 and word.stem not in used and not any(one.start <= word.start < one.end for one in periods)
+        for at, token in enumerate(tokens)
+        if any(word.weight == 1 and word.stem not in used for word in words_in(token[0]))
+        and not any(one.start <= token.start() < one.end for one in periods)
     ]
-    said = [question[words[run[0]].start : words[run[-1]].end] for run in runs_of(spare)]
-    items = [label for label in labels if not is_dated[label]]
+    runs = [question[tokens[run[0]].start() : tokens[run[-1]].end()] for run in runs_of(spare)]
+    items = list(dict.fromkeys(label for label in strange if label not in earlier and not is_dated[label]))
+    phrases, glossary = [*runs, *(tokens[at][0] for at in spare)], problem.document.glossary
+    said = {label: next((one for one in phrases if _stands_for(one, label, glossary)), None) for label in items}
     # The parts of a metric or of a sum are not what one word means.
-    is_one_item = len(set(items)) == 1 and not any(mention.note for mention in best.used)
-    unnamed = [label for label in strange if label not in earlier and not is_dated[label] and is_one_item]
-    return understood([], unnamed, said, [label for label in strange if label in earlier])
+    is_one_item = sum(not dated for dated in is_dated.values()) == 1 and not any(one.note for one in best.used)
+    return understood(
+        [(phrase, label) for label, phrase in said.items() if phrase],
+        [label for label in items if not said[label] and is_one_item],
+        runs,
+        [label for label in strange if label in earlier],
+    )
+
+
+def _stands_for(phrase: str, label: str, glossary: Glossary) -> bool:
+    entry, _ = glossary.of_label(label) or (None, 0)
+    if glossary.entry(phrase) is entry:
+        return True
+    return " " not in phrase and any(likeness(phrase.casefold(), word.text) for word in words_in(label))
 
 
 def _labels(mention: Mention) -> list[str]:
@@ -65,20 +84,19 @@ def _series(mention: Mention, source: str) -> Phrase:
     return Phrase(f"{name} over {len(mention.value)} {line}s", line, name)
 
 
-def _cell(mention: Mention) -> str:
+def _cell(mention: Mention, source: str) -> str:
     row, column, section, _ = mention.labels
     row = f"{section}: {row}" if section and section.casefold() not in row.casefold() else row
     if not (row and column):
         name = row or column or mention.evidence.get("cell", mention.name)
     elif mention.periods:
-        name = f"{row} in {column}" if find_periods(column) else f"{column} in {row}"
+        item, period = (row, column) if find_periods(column) else (column, row)
+        # A derived period's label is in lower case.
+        name = f"{item} in {period.title().replace(' To ', ' to ') if period.islower() else period}"
     else:
         name = f"{row} under {column}"
-    return (
-        "average " * bool(mention.features.get("mean"))
-        + name
-        + " without its sign" * bool(mention.features["unsigned"])
-    )
+    is_mean, is_unsigned = (bool(mention.features.get(name)) for name in ("mean", "unsigned"))
+    return f"{'average ' * is_mean}{name}{source}{' without its sign' * is_unsigned}"
 
 
 def _source(mention: Mention, tables: Sequence[Any]) -> str:

@@ -89,6 +89,16 @@ def test_an_option_names_its_cells_and_runs_as_typed(question, program, named):
     assert (option["program"], processor.run(named, table=INCOME)["answer"]) == (named, option["answer"])
 
 
+def test_a_part_of_a_row_is_named_cell_by_cell():
+    table = statements.monthly("Actual", 8)
+    processor, _, result = withheld(
+        statements, "total rent from Feb to Apr 2024", "table_sum(Rent: Feb 2024 to Apr 2024, none)", table=table
+    )
+    (option,) = result["options"]
+    assert option["program"] == "[Rent, Feb 2024] + [Rent, Mar 2024] + [Rent, Apr 2024]"
+    assert processor.run(option["program"], table=table)["answer"] == option["answer"] == 329
+
+
 def test_a_number_from_a_sentence_has_no_name():
     assert statements.result_of("rent", "lookup(41)", context="Our rent was $41 million.")["named_formula"] is None
 
@@ -101,6 +111,8 @@ def test_a_word_that_was_taken_for_another_name_is_told():
     assert "'takings' was taken to mean Total." in result["notes"]
     result = statements.result_of("turnover in 2023", "lookup(5735)", table=INCOME)
     assert result["meanings"] == [{"words": "turnover", "name": "Net sales"}]
+    result = statements.result_of("sg&a change in 2024", "subtract(910, 870)", table=INCOME)
+    assert result["meanings"] == [{"words": "sg&a", "name": "Selling, general and administrative"}]
     assert statements.result_of("net sales in 2023", "lookup(5735)", table=INCOME)["notes"] == []
 
 

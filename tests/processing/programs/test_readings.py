@@ -54,6 +54,7 @@ def test_every_operator_has_words_that_name_each_of_its_operands(name):
             'sum([Sales], [Region] = "West") / sum([Sales])',
             "(Total of Sales, where Region is West) divided by total of Sales",
         ),
+        ('breakdown(count_by([Rep], [Late] = "Yes"))', "Number of rows, where Late is Yes, for each Rep"),
         ("select([iPhone], highest([Sales], 3))", "iPhone, where Sales is among the 3 highest"),
         ('sum([{0}], [{all}] = "{1.label}")', "Total of {0}, where {all} is {1.label}"),
     ],

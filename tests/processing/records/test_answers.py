@@ -15,7 +15,7 @@ WEST = '[Region] = "West"'
         ("how many orders from lisbon", "count()", "No row has 'lisbon'", "West"),
         ("south region sales", "sum([Sales])", "No row has 'south'", "West"),
         ("sales of order 9999", "sum([Sales])", "uses 9999", None),
-        ("sales in 2019", "sum([Sales])", "no rows for 2019. Order Date runs from 2024 to 2024", "2024"),
+        ("sales in 2019", "sum([Sales])", "no rows for 2019. Order Date has only 2024.", "2024"),
         ("orders in June 2024", 'count([Order Date] in "2024-06")', "no rows for June 2024", "2024-03"),
         ("West sales", "sum([Sales])", "names West (Region)", None),
         ("West sales", f"not({WEST}), sum([Sales])", "names West (Region)", None),
