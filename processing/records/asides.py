@@ -16,7 +16,8 @@ from .records import Records
 from .values import amounts_of
 
 BALANCE = re.compile(
-    r"\b(?:(?:opening|closing|beginning|ending|starting|previous|prior) bal(?:ance)?\b"
+    r"\b(?:(?:opening|closing|beginning|end(?:ing)?|start(?:ing)?|initial|final|previous|prior) bal(?:ance)?\b"
+    r"|^balance (?:at|as|on)\b"
     r"|(?:brought|carried) (?:forward|fwd|down|over)|bal(?:ance|\.)? (?:forward|[bc]/?(?:f|fwd|d))\b|[bc]/(?:f|fwd)\b)",
     re.IGNORECASE,
 )
@@ -80,7 +81,7 @@ def find_total_rows(records: Records) -> np.ndarray:
         if is_total_label(cell.strip(" :")) or may_be_a_whole(cell.strip(" :"))
     ]
     found = np.zeros(records.size, bool)
-    if not suspects and not (labels and all(column.blanks for column in labels)):
+    if not suspects and sum(not column.blanks for column in labels) >= min(len(labels), 2):
         return found
     amounts = _amounts(records)
     blanks = {column: records.cells(column).where(partial(_is_blank, column)) for column in labels}
@@ -102,11 +103,14 @@ def find_total_rows(records: Records) -> np.ndarray:
         lacking = [other for other in labels if other is not column and blanks[other][places].all()]
         is_sparse = 2 * len(lacking) > len(labels) - 1 or any(other.grain == "day" for other in lacking)
         is_evident = is_total_label(cell.strip(" :")) and (column.kind != "text" or is_sparse)
-        is_last = list(places) == [records.size - 1] and is_bare_total(cell)
+        is_last = list(places) == [records.size - 1] and is_bare_total(cell) and (lacking or len(labels) < 3)
         is_a_part = parts[column] and not is_bare_total(cell)
         found[places] |= bool(is_evident or is_last or is_a_part or add_up(places) or _ONLY_A_TOTAL.search(cell))
+    named = len(labels) - sum(blanks.values())
     if labels:
-        found[_unlabelled_totals(amounts, found, np.logical_and.reduce(list(blanks.values())) & ~found)] = True
+        found[_unlabelled_totals(amounts, found, (named == 0) & ~found)] = True
+    if len(labels) > 1 and 3 * (only_named := (named == 1) & ~found).sum() <= records.size:  # As "Leeds,,,812" is.
+        found[_unlabelled_totals(amounts, found, only_named)] = True
     return found
 
 
@@ -141,17 +145,22 @@ def find_headings(records: Records, aside: np.ndarray) -> dict[Column, np.ndarra
     return found
 
 
-def find_pivot_parents(records: Records) -> np.ndarray:
-    """In a pivot table whose levels share one column, the rows that the next ones add up to."""
-    first, *others = [one for one in records.columns if one.index not in records.carried] or records.columns
-    if first.kind == "number" or not others or not all(column.is_measure for column in others):
-        return np.arange(0)
-    parents = find_parents(np.nan_to_num(_amounts(records)[:, 0]).tolist()) if records.size <= _LONGEST_PIVOT else []
-    if not parents:
-        return np.arange(0)
-    labels = np.array(records.cells(first).at(range(records.size)), object)
-    groups, members = set(labels[parents]), set(np.delete(labels, parents))
-    return np.array(parents if len(groups) > 1 and 2 * len(groups & members) < len(groups) else [], int)
+def find_pivot_parents(records: Records) -> dict[Column, np.ndarray]:
+    """The rows that name a group and hold its sum, which the next rows add up to. By the column of their names."""
+    columns = [column for column in records.columns if column.index not in records.carried]
+    labels = [column for column in columns if not column.is_measure]
+    if not 0 < len(labels) < len(columns) or labels[0] is not columns[0] or records.size > _LONGEST_PIVOT:
+        return {}
+    first, *others = map(records.cells, labels)
+    if any(cells.at([0]) != [None] for cells in others) or not (others or labels[0].kind == "text"):
+        return {}
+    parents = np.array(find_parents(np.nan_to_num(_amounts(records)[:, 0]).tolist()), int)
+    names = np.array(first.at(range(records.size)), object)
+    groups, members = set(names[parents]), set(np.delete(names, parents))
+    is_apart = (
+        all(set(cells.at(parents)) == {None} for cells in others) if others else 2 * len(groups & members) < len(groups)
+    )
+    return {labels[0]: parents} if len(groups) > 1 and is_apart else {}
 
 
 def _labels_in(column: Column) -> list[str]:

@@ -135,6 +135,8 @@ def _numbered_grain(column: Column) -> str:
 def _read_texts(name: str, cells: Cells, texts: Texts) -> Reading:
     """Where values repeat, "west", "West " and "West." are the commonest of their spellings."""
     shown = {cell: texts.get(cell) or cell_text(cell) for cell in cells}
+    if set(shown.values()) - {""} == {"+", "-"} and _NAMES_SIDES.search(spoken(name)):
+        shown = {cell: {"+": "Credit", "-": "Debit"}.get(text, "") for cell, text in shown.items()}
     shown = {cell: text for cell, text in shown.items() if not _BLANK_TEXT.fullmatch(text)}
     keys = {text.casefold() for text in shown.values()}
     if sides := _ledger_sides(name, keys):

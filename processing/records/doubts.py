@@ -11,6 +11,7 @@ import numpy as np
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ..tables.doubts import ADDING, Doubt, mixed_reason, unread_reason
 from ..tables.values import in_full
+from ..text.currencies import CURRENCY
 from ..text.numerals import find_currency
 from ..text.quantities import cell_text
 from ..text.words import spoken
@@ -67,7 +68,9 @@ def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
     if not column.is_measure or column.percent:
         return
     for other in (one for one in records.columns if one.kind == "text" and 1 < one.distinct < 200):
-        if (found := _sorted_by(other, column, name)) and not _is_about_another(records, other, column):
+        if (found := _sorted_by(other, column, name, _holds_money(records, column))) and not _is_about_another(
+            records, other, column
+        ):
             sorts = records.cells(other).map(other.readings.get)
             yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
     if lines := repeated_lines(records, column):
@@ -92,11 +95,12 @@ def _currencies(records: Records, column: Column) -> np.ndarray | None:
     return np.array([named[mark] for mark in marks], object) if len(set(named.values()) - {""}) > 1 else None
 
 
-def _sorted_by(other: Column, column: Column, name: str) -> tuple[str, tuple[str, ...]] | None:
+def _sorted_by(other: Column, column: Column, name: str, is_money: bool) -> tuple[str, tuple[str, ...]] | None:
     """Where another column says what each amount is in, or which way it goes: the reason, and the operators."""
-    values, is_money = list(map(str, other.counts)), bool(NAMES_MONEY.search(name))
+    values = list(map(str, other.counts))
     listed, other_name = ", ".join(values[:5]), spoken(other.name)
-    is_in_currencies = _NAMES_CURRENCIES.search(other_name) and not (column.currency or _IS_CONVERTED.search(name))
+    names_currencies = _NAMES_CURRENCIES.search(other_name) or all(re.fullmatch(CURRENCY, one, re.I) for one in values)
+    is_in_currencies = names_currencies and not (column.currency or _IS_CONVERTED.search(name))
     if (is_money and is_in_currencies) or (_NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)):
         return f"{other.name} differs ({listed}). Ask about one of them, or for {column.name} by {other.name}.", ()
     is_sided = {value.casefold().removesuffix("s") for value in values} in _SIDES
@@ -104,6 +108,12 @@ def _sorted_by(other: Column, column: Column, name: str) -> tuple[str, tuple[str
         reason = f"{column.name} has no sign, and {other.name} gives it one ({listed})."
         return f"{reason} Ask about one of them, or for {excerpt(f'{values[0]} minus {values[1]}')}.", ADDING
     return None
+
+
+def _holds_money(records: Records, column: Column) -> bool:
+    """By its name, or as the table's only amount."""
+    is_alone = sum(one.is_measure for one in records.columns) == 1 and not _IN_UNITS.search(spoken(column.name))
+    return is_alone or bool(NAMES_MONEY.search(spoken(column.name)))
 
 
 def _is_about_another(records: Records, other: Column, column: Column) -> bool:

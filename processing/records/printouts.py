@@ -40,8 +40,8 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
     headings = find_headings(records, totals | balances)
     records = _without(records, totals & ~balances, headings, read)
     for _ in range(_MOST_LEVELS):
-        if records.size and len(parents := find_pivot_parents(records)):
-            records = _without(records, np.zeros(records.size, bool), {records.columns[0]: parents}, read)
+        if records.size and (parents := find_pivot_parents(records)):
+            records = _without(records, np.zeros(records.size, bool), parents, read)
             records.is_pivot = True
     if not records.size:
         return records
@@ -85,7 +85,8 @@ def _without(records: Records, aside: np.ndarray, headings: dict[Column, np.ndar
     for column, places in headings.items():
         cells, at = records.cells(column), records.columns.index(column)
         labels = _carried_down(cells, np.isin(np.arange(records.size), places))
-        if cells.among([None])[~aside].all():
+        is_repeated = np.array_equal(cells.codes[~aside], labels.codes[~aside]) and cells.is_exact
+        if is_repeated or cells.among([None])[~aside].all():
             name = records.title_of(column) or _name_of_groups(records, cells.at(places))
             named[at], columns[at], index = (name, column.index), labels, column.index
         else:

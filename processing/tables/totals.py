@@ -92,8 +92,9 @@ def find_parents(values: Sequence[float]) -> list[int]:
                 rest = levels * value
             else:
                 rest -= value
-        digits = sum(_digits(values[at]) for at in parents)
-        if abs(rest) < 0.005 and 1 < len(parents) < len(values) / 2 and digits > 4:
+        sums = {values[at] for at in parents}  # Small or repeated numbers add up by chance.
+        is_no_chance = sum(map(_digits, sums)) > 4 and 2 * len(sums) > len(parents)
+        if abs(rest) < 0.005 and 1 < len(parents) < len(values) / 2 and is_no_chance:
             return parents
     return []
 

@@ -34,6 +34,7 @@ from ..reading import Reading
 from ..records import Records
 from ..view import Asked, lists_in, place_of
 from .checks import Use, missing_period, nearest_columns, nearest_values
+from .coverage import object_to_all, once_for_each_order
 from .names import near_names, table_for, what_was_understood
 from .operations import object_to_answer
 from .report import Report, unit_of
@@ -50,6 +51,7 @@ class RecordsAnswerer(Answerer):
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         asked: Asked = problem.layout.demands
         candidates = [_without_idle_steps(one) for one in read_candidates(self.symbols, problem.mentions, programs)]
+        candidates = [once_for_each_order(asked, problem.mentions, candidate) for candidate in candidates]
         records, answers = asked.question.records, dict[Program, Any]()
         first: Candidate | None = None  # of those without an objection
         for candidate in candidates:
@@ -75,6 +77,9 @@ class RecordsAnswerer(Answerer):
         asked: Asked = problem.layout.demands
         yield from Use(asked, candidate.program).objections()
         yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
+
+    def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        return object_to_all(problem.layout.demands, candidate.program)
 
     def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
         parts = table_by_table(problem.layout.demands.question.records, candidate.program)

@@ -122,7 +122,7 @@ FLOWS = [["", "2024"], ["Cash from operations", 120], ["Capital expenditures", 4
         ("fees minus grants", "subtract(310, 900)", SHOPS, "other way round"),
         ("takings per store", "lookup(40)", SHOPS, "divides by"),
         ("number of grants", "divide(310, 1210)", SHOPS, "for a count"),
-        ("free cash flow 2024", "lookup(350)", FLOWS, "without its sign"),
+        ("free cash flow after tax 2024", "lookup(350)", FLOWS, "without its sign"),
     ],
 )
 def test_a_program_that_does_something_else_is_refused(question, program, table, reason):
