@@ -4,15 +4,22 @@ python benchmarks/real_questions.py analyst aitqa databench financebench faults 
 """
 
 import argparse
+import gzip
 import json
 import math
 import re
+import shutil
+import sqlite3
+import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import modeling_elastic
+from modeling_elastic.metrics.records import judge_answer
 from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.routing import first_answer, starters_for
 
@@ -21,8 +28,14 @@ FILES = {
     "misread": "misread/cases.jsonl",
     "arithmetic": "everyday/arithmetic.jsonl",
     "geometry": "everyday/geometry.jsonl",
+    "sealed/analyst": "sealed/analyst/questions.jsonl",
+    "sealed/conversations": "sealed/conversations/questions.jsonl",
+    "sealed/kaggledbqa": "sealed/kaggledbqa/examples",
+    "sealed/arithmetic": "sealed/everyday/arithmetic.jsonl",
+    "sealed/geometry": "sealed/everyday/geometry.jsonl",
+    "sealed/proofs": "sealed/everyday/proofs.jsonl",
 }
-EVERYDAY = ("arithmetic", "geometry")
+EVERYDAY = ("arithmetic", "geometry", "sealed/arithmetic", "sealed/geometry")
 INPUTS = ("question", "table", "context", "files", "history")
 PICK = "one pick away"
 ABOUT_RECORDS = ("records", "breakdown")
@@ -30,6 +43,10 @@ ABOUT_RECORDS = ("records", "breakdown")
 
 def is_right(name: str, case: dict[str, Any], result: dict[str, Any]) -> bool:
     expected, answer = case["answer"], result["answer"]
+    if name == "sealed/proofs":  # Every proof that is shown has been checked.
+        return case["provable"]
+    if name == "sealed/kaggledbqa":
+        return bool(judge_answer({"answer": json.dumps(expected), "program": ""}, answer).execution)
     if expected is None or answer is None:
         return False
     if name in ("aitqa", "financebench"):  # Without regard to sign, and with a percentage as it is printed.
@@ -63,6 +80,10 @@ def _listed(texts: Any) -> list[str]:
 
 def groups_of(name: str, case: dict[str, Any]) -> list[str]:
     kind = case.get("kind") or case.get("type")
+    if name == "sealed/proofs":
+        return ["true claims" if case["provable"] else "false claims"]
+    if name.startswith("sealed/") and name not in EVERYDAY:
+        return ["all", *["answerable"] * (case["answer"] is not None), *filter(None, [case.get("work")])]
     if name in EVERYDAY:
         return ["all", "unanswerable" if case["answer"] is None else "answerable"]
     if name != "analyst":
@@ -75,8 +96,20 @@ def _ask(models: Any, inputs: dict[str, Any], starter: str) -> dict[str, Any]:
     return models(starter)([inputs])[0]
 
 
-def measure(name: str, path: Path, models: Any, shows_failures: bool, counts_options: bool) -> None:
-    cases, folder = [json.loads(line) for line in path.read_text("utf-8").splitlines()], path.parent
+def read_cases(path: Path, scratch: Path) -> Iterator[dict[str, Any]]:
+    if path.is_file():
+        yield from ({"answer": None} | json.loads(line) for line in path.read_text("utf-8").splitlines())
+        return
+    shutil.unpack_archive(path.with_name("databases.tar.gz"), scratch)  # KaggleDBQA, whose labels are SQL.
+    for database in sorted(scratch.glob("databases/*/*.sqlite")):
+        with closing(sqlite3.connect(database)) as connection:
+            for case in json.loads(gzip.decompress((path / f"{database.stem}.json.gz").read_bytes())):
+                rows = [row if len(row) > 1 else row[0] for row in connection.execute(case["query"])]
+                yield {"question": case["question"], "files": [database], "answer": rows}
+
+
+def measure(name: str, cases: Iterable[dict[str, Any]], folder: Path, models: Any, args: argparse.Namespace) -> None:
+    shows_failures, counts_options = args.failures and not name.startswith("sealed/"), args.options
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
         inputs = {key: case[key] for key in INPUTS if case.get(key)}
@@ -106,7 +139,7 @@ def measure(name: str, path: Path, models: Any, shows_failures: bool, counts_opt
         if counts_options:
             shares += f", {found[PICK] / found.total():6.1%} {PICK}"
             shares += f"; {(found['right'] + found[PICK]) / found.total():6.1%} right or {PICK}"
-        print(f"{name:13}{group:32}{found.total():4}: {shares}")
+        print(f"{name:22}{group:24}{found.total():4}: {shares}")
 
 
 def main() -> None:
@@ -116,13 +149,17 @@ def main() -> None:
     parser.add_argument("--model", default="default")
     parser.add_argument("--math-model", default="math")
     parser.add_argument("--geometry-model", default="geometry")
-    parser.add_argument("--failures", action="store_true", help="print each question that was not answered right")
+    parser.add_argument(
+        "--failures", action="store_true", help="print each question that was missed, unless it is sealed"
+    )
     parser.add_argument("--options", action="store_true", help="count apart the declined that have a right option")
     args = parser.parse_args()
     chosen = {"default": args.model, "math": args.math_model, "geometry": args.geometry_model}
     models = cache(lambda starter: modeling_elastic.load(chosen[starter]))
     for name in args.sets:
-        measure(name, args.data / FILES.get(name, f"{name}/dev.jsonl"), models, args.failures, args.options)
+        path = args.data / FILES.get(name, f"{name}/dev.jsonl")
+        with tempfile.TemporaryDirectory() as scratch:
+            measure(name, read_cases(path, Path(scratch)), path.parent, models, args)
 
 
 if __name__ == "__main__":
