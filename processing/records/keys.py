@@ -98,7 +98,8 @@ def _may_be_a_key(records: Records, column: Column) -> bool:
     )
     is_whole = column.kind != "number" or all(value % 1 == 0 for value in column.counts)
     is_label = column.is_identifier or column is records.columns[0] or column is names
-    return is_label and is_whole and not (column.currency or column.percent) and _is_unique(records, column)
+    is_unique = column.is_unique or column.counts.total() == 1  # Of a long list, so far only in a sample.
+    return is_label and is_whole and is_unique and not (column.currency or column.percent)
 
 
 def _is_unique(records: Records, column: Column) -> bool:
@@ -121,7 +122,8 @@ def _fit(join: Join, tables: Mapping[str, Records]) -> tuple[int, float, int] | 
     else:
         keys, compute = values_of(parent, records.cells(parent)), arrow().compute
         found = compute.mean(compute.is_in(arrow().array(list(child.counts), keys.type), keys)).as_py()
-    return (named, found, records.size) if found >= (_FOUND_IF_NAMED if named else _FOUND_IF_NOT) else None
+    is_found = found >= (_FOUND_IF_NAMED if named else _FOUND_IF_NOT)
+    return (named, found, records.size) if is_found and _is_unique(records, parent) else None
 
 
 def _by_name(join: Join) -> int:
