@@ -20,11 +20,12 @@ GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
 
 def run_program(inputs: Mapping[str, Any]) -> dict[str, Any]:
     """As the starters' pipelines do. `inputs` are theirs, with the files read."""
-    given = [inputs.get(name) for name in ("table", "context", "decimal_mark")]
-    document = read_document(inputs.get("question") or NO_QUESTION, *given)
+    table, context, mark = map(inputs.get, ("table", "context", "decimal_mark"))
+    document = read_document(inputs.get("question") or NO_QUESTION, table, context, mark)
     finance = yaml.load((GLOSSARIES / "finance.yaml").read_bytes(), yaml.CSafeLoader)
     document.glossary = Glossary(finance).with_own(inputs.get("glossary"))
-    answerers = {name: _answerer(name) for name in (("statements", "records") if document.tables else ("mathqa",))}
+    names = ("statements", "records") if document.tables or document.passages else ("mathqa",)
+    answerers = {name: _answerer(name) for name in names}
     decision = decide_given(list(answerers.values()), document, inputs["program"], "user")
     return result_of(answerers[decision.problem.view], decision)
 

@@ -115,3 +115,12 @@ def test_the_readmes_question_about_orders_is_answered(starter):
     orders = ROOT / "examples" / "orders.csv"
     best = pd.read_csv(orders).groupby("Product")["Sales"].sum().idxmax()
     assert starter("default")("Which product had the highest sales?", files=[orders])["answer"] == best
+
+
+def test_a_program_runs_only_as_a_keyword_since_in_a_row_it_is_a_label(reasoner):
+    program = "[Revenue, 2024] * 2"
+    assert reasoner(program=program, table=TABLE)["answer"] == 11658
+    assert reasoner(program="count()", files=[ROOT / "examples" / "orders.csv"])["answer"] == 120
+    assert reasoner(QUESTIONS[1] | {"program": program})["answer"] == ANSWERS[1]
+    with pytest.raises(ValueError, match="one input at a time"):
+        reasoner(QUESTIONS, program=program)

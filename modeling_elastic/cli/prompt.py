@@ -152,7 +152,7 @@ class Chat:
     def _offer_picks(self, title: str, picks: Sequence[Alternative]) -> None:
         self._offer(title, [(option_text(one), partial(self._pick, one.program)) for one in picks])
 
-    def _offer(self, title: str, options: list[tuple[Text, Callable[[], None]]]) -> None:
+    def _offer(self, title: str, options: Sequence[tuple[Text, Callable[[], None]]]) -> None:
         """Their numbers go on from those already offered."""
         if options:
             self._say(f"\n{title}", "dim")

@@ -99,7 +99,7 @@ def _answers(
             result = attempt(models.fitting(given), given)
             if errors:
                 result["notes"] = [*result["notes"], f"Asked without {', '.join(errors)}, which could not be read."]
-        asked = question.get("question", question.get("program", ""))
+        asked = question["question" if "question" in question else "program"]
         yield Turn(asked, result, ", ".join(read or paths), question.get("id"), given)
 
 

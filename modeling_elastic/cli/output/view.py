@@ -189,11 +189,11 @@ def _confidence(result: Mapping[str, Any]) -> str:
 
 def _alternatives(result: Mapping[str, Any]) -> list[Alternative]:
     """The likeliest candidate for each other answer."""
-    others = {plain(one["answer"]): one for one in reversed(result["candidates"]) if one["answer"] is not None}
-    found = (one for one in result["candidates"] if others.get(plain(one["answer"])) is one)
-    return [_alternative(result, one) for one in found if plain(one["answer"]) != plain(result["answer"])][
-        :MAX_ALTERNATIVES
-    ]
+    others: dict[str, Mapping[str, Any]] = {}
+    for found in result["candidates"]:
+        if (value := plain(found["answer"])) not in (plain(None), plain(result["answer"])):
+            others.setdefault(value, found)
+    return [_alternative(result, found) for found in list(others.values())[:MAX_ALTERNATIVES]]
 
 
 def _alternative(result: Mapping[str, Any], found: Mapping[str, Any]) -> Alternative:

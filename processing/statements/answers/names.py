@@ -46,14 +46,14 @@ class _Index:
         self.table = table
         self.title = table.sheet or PurePath(table.file or "").name
         self.lines: dict[str, list[Row | Column]] = {}
-        for line in (*table.rows, *table.columns):
+        self.every: list[Row | Column] = [*table.rows, *table.columns]
+        for line in self.every:
             for name in names_of(line):
                 self.lines.setdefault(_key(name), []).append(line)
 
     @cached_property
     def periods(self) -> list[tuple[Any, Row | Column]]:
-        lines: tuple[Row | Column, ...] = (*self.table.rows, *self.table.columns)
-        return [(found[0], line) for line in lines if len(found := label_periods(names_of(line)[0])) == 1]
+        return [(found[0], line) for line in self.every if len(found := label_periods(names_of(line)[0])) == 1]
 
     def named(self, name: str, by_period: bool) -> list[Row | Column]:
         """`2024` also names the column `FY 2024`."""

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import Any
+from typing import Any, cast
 
 from ...answers.meanings import runs_of, understood
 from ...answers.ranking import Candidate
 from ...programs.reading import Phrase, say_number
+from ...tables.document import Document
 from ...text.glossary import Glossary
 from ...text.periods import find_periods
 from ...text.words import likeness, stems_in, words_in
@@ -50,7 +51,7 @@ def what_was_understood(problem: TextProblem, best: Candidate, question: str) ->
     ]
     runs = [question[tokens[run[0]].start() : tokens[run[-1]].end()] for run in runs_of(spare)]
     items = list(dict.fromkeys(label for label in strange if label not in earlier and not is_dated[label]))
-    phrases, glossary = [*runs, *(tokens[at][0] for at in spare)], problem.document.glossary
+    phrases, glossary = [*runs, *(tokens[at][0] for at in spare)], cast(Document, problem.document).glossary
     said = {label: next((one for one in phrases if _stands_for(one, label, glossary)), None) for label in items}
     # The parts of a metric or of a sum are not what one word means.
     is_one_item = sum(not dated for dated in is_dated.values()) == 1 and not any(one.note for one in best.used)

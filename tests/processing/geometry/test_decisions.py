@@ -23,6 +23,16 @@ def test_an_unused_value_is_a_reason_for_doubt():
         assert result["answer"] is None and "not sure enough" in result["reason"] and "out 70" in result["reason"]
 
 
+def test_a_withheld_answer_has_options_and_a_pick_has_its_steps():
+    processor = gaps_processor(can_decline=True, scorers={"geometry": DOUBTING}, threshold=0.5)
+    problem = processor.prepare(ANGLES["question"])
+    labels = processor.encode_labels(problem, ANGLES | {"program": PARTIAL})["labels"].tolist()
+    decision = processor.decide(problem, [(labels, 0.5)], None, None)
+    (option,) = processor.result_of(decision)["options"]
+    picked = processor.result_of(processor.choose(decision, option["program"]))
+    assert (option["display"], picked["answer"], picked["steps"][0]["text"]) == ("130", 130, "180° - 50° = 130°")
+
+
 @pytest.mark.parametrize(
     ("question", "is_declined"),
     [
