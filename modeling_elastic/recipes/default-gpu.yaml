@@ -32,6 +32,8 @@ train_data:
   - {dataset: tatqa-spans, file: "tatqa/dev.json:train", perturb: 0.3}
   - {dataset: hitab, file: hitab/train_samples.jsonl, perturb: 0.2}
   - {dataset: spider, file: spider/train_spider.json, perturb: 0.3, unanswerable: 0.1}
+  - {dataset: bird, file: bird/train.jsonl.gz, repeat: 0.3}
+  - {dataset: cosql, file: cosql/sft_cosql_train.json.gz, repeat: 0.3}
   - {dataset: wtq, file: wtq/data/random-split-1-train.tsv, perturb: 0.3}
   - {dataset: wikisql, file: "wikisql/train.jsonl:consistent", repeat: 0.2, unanswerable: 0.1}
 reranker_rows: 8000

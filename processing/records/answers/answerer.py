@@ -24,7 +24,7 @@ from ...views.view import TextProblem
 from ..database import NoValue, TooLong, run, user_sql
 from ..doubts import doubt_about
 from ..features import Describer, is_asked
-from ..joined import files_notes, table_by_table, within_one_table
+from ..joined import Joined, files_notes, table_by_table, within_one_table
 from ..language import RECORDS
 from ..operands import Operand, read_operand, with_operands
 from ..paths import NoPath
@@ -155,7 +155,17 @@ class RecordsAnswerer(Answerer):
         denies = any(step.operator in ("not", "blank") for step in candidate.program) or any(
             "denies" in link.traits for link in use.links
         )
+        passed_over = sum(word.weight == 1 and at not in use.words for at, word in enumerate(question.wording.words))
+        is_unspelled = any("unspelled" in link.traits and "used_before" not in link.traits for link in use.links)
+        has_condition = any(link.operand.relation for link in use.links)
         return {
+            "passed_over": min(passed_over, 4) / 4,
+            "all_accounted_for": float(not passed_over),
+            "unspelled": float(is_unspelled),
+            "unknown_without_condition": unknown * (not has_condition),
+            "joined": float(isinstance(question.records, Joined)),
+            "zero": float(candidate.answer == 0.0),
+            f"ends_with_{candidate.program[-1].operator}": 1.0,
             "unknown_words": unknown,
             "unnamed": unnamed,
             "unnamed_times_unknown": unknown * unnamed,
