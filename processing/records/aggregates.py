@@ -102,6 +102,7 @@ def extreme(function: str) -> Builder:
 def grouped(measure: Builder) -> Builder:
     def build(source: Source, group: Field, *operands: Any) -> Query:
         aggregate, rows = measure(*operands)
+        group = _without_namesakes(group, operands)
         keys = [part.sql for part in group.parts or (group,)]
         return Query(
             f"SELECT {group.heading or group.shown} AS label, {aggregate} AS value, {group.sql} AS place "
@@ -114,8 +115,15 @@ def grouped(measure: Builder) -> Builder:
     return build
 
 
+def _without_namesakes(group: Field, operands: tuple[Any, ...]) -> Field:
+    """Another table's rows belong to one customer, and not to all of that name."""
+    is_joined = any(not isinstance(one, Query) and one.tables - group.tables for one in operands)
+    return replace(group, sql=group.told_apart) if group.told_apart and is_joined else group
+
+
 def count_by(source: Source, group: Field, *rows: Rows) -> Query:
     """A customer without orders is no row of a join, and yet has the fewest."""
+    group = _without_namesakes(group, rows)
     counts, own = grouped(counted)(source, group, *rows), [one for one in rows if source.describes(group, one)]
     if not any(isinstance(one, Condition) and one.counts_rows and one not in own for one in rows):
         return counts

@@ -43,6 +43,8 @@ def _test(field: Field, symbol: str, other: Field | Query) -> str:
 def is_in(_: Source, field: Field, labels: Query) -> Condition:
     if field.items:
         return Condition(f"list_has_any({field.items}, ARRAY({labels.sql}))")
+    if field.told_apart:
+        return Condition(f"({field.shown} IN ({labels.sql}) OR {field.told_apart} IN ({labels.sql}))")
     has_unit = field.kind == "number" and field.heading and not field.label and labels.amounts
     return Condition(f"{field.heading if has_unit else field.shown} IN ({labels.sql})")
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..text.words import spoken, stems_in
 from .columns import Column
 from .joined import Joined
 from .keys import Join
@@ -17,6 +18,8 @@ from .paths import determined_by, in_order_from, joins_between
 from .queries import Condition, Field, Rows, Scope, ranking_of
 from .records import Records
 from .sql import HeldSource, TableSource, UserSource, identifier
+
+_NAMES = frozenset(stems_in("full name title"))
 
 
 class _Joining(TableSource):
@@ -37,7 +40,23 @@ class _Joining(TableSource):
         tables = self.records.tables_of(self.records.column(operand.column))
         if operand.is_table:
             return self.each_row_of(tables)
-        return replace(super().resolve(operand), tables=tables)
+        resolved = replace(super().resolve(operand), tables=tables)
+        if isinstance(resolved, Field) and not operand.part:
+            return replace(resolved, told_apart=self._told_apart(self.records.column(operand.column)))
+        return resolved
+
+    def _told_apart(self, column: Column) -> str:
+        """Two customers may have one name."""
+        if column.kind != "text" or column.is_unique or (end := self.records.origins.get(column)) is None:
+            return ""
+        keys = [join.parent for join in self.records.joins if join.parent.table == end.table]
+        repeated = [name for name, rows in column.counts.items() if rows > 1]
+        words = set(stems_in(spoken(end.column.name))) - set(stems_in(spoken(end.table)))
+        if not (keys and repeated and words <= _NAMES):
+            return ""
+        name, key = self.values(column), self._field(self.records.joined_column(keys[0])).shown
+        is_repeated = f"{name} IN ({', '.join(map(self.spell, repeated))})"
+        return f"CASE WHEN {is_repeated} THEN concat({name}, ' (', {key}, ')') ELSE {name} END"
 
     def each_row_of(self, tables: frozenset[str]) -> Condition:
         tests = [f"{self.position(table)} IS NOT NULL" for table in sorted(tables)]

@@ -25,6 +25,7 @@ class Field:
     is_clock: bool = False  # whether it is a time of day, in hours
     day: str = ""  # of such a time, if the cell has one
     tables: frozenset[str] = frozenset()  # that it comes from, where there are several
+    told_apart: str = ""  # of the names of a table's rows, if some repeat: the same with their keys after those
 
     places: int | None = None  # The decimals of its numbers, where they are exact.
 

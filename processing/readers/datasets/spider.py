@@ -22,6 +22,7 @@ _WORDINGS = {"original": "SpiderQuestion", "synonyms": "SpiderSynQuestion"}
 _SHAPES = {"one-table": False, "joins": True}  # Of queries with one SELECT: whether they have a join.
 _LITERAL = re.compile(r"'([^']*)'|(?<![\w.])(\d[\d.]+|(?<=[=<>] )\d)")
 _MOST_TABLES = 30
+_PLACEHOLDER = "I AM GPT"  # In one copy of CoSQL, it stands where a question is missing.
 
 
 def read_spider(location: Location) -> Iterator[Row]:
@@ -46,7 +47,7 @@ def read_spider(location: Location) -> Iterator[Row]:
 
 
 def read_cosql(location: Location) -> Iterator[Row]:
-    """A conversation ends before its first turn that has no program."""
+    """A conversation ends after its first turn that has no program."""
 
     def parse(record: Any, position: int) -> Iterator[Row]:
         for at, turn in enumerate(record.get("interaction") or [record]):
@@ -63,7 +64,9 @@ def read_cosql(location: Location) -> Iterator[Row]:
     folder = above if (above / "tables.json").is_file() else above / "spider"
     for database, record in _with_databases(location, parse, folder, "CoSQL"):
         earlier = [] if record["opens"] else earlier
-        if all(turn["program"] for turn in earlier):
+        if record["question"] == _PLACEHOLDER:
+            earlier.append({"program": ""})
+        elif all(turn["program"] for turn in earlier):
             row = record | database.labels(record["sql"], _some(database, [], _MOST_TABLES))
             yield row | {
                 "history": [one["question"] for one in earlier],

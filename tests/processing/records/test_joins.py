@@ -118,6 +118,14 @@ def test_what_a_step_reads(program, answer):
     assert run(joined(SHOP), program) == answer
 
 
+def test_two_customers_with_one_name_stay_apart():
+    records = joined(SHOP | {"customers": SHOP["customers"].assign(name=["Arno", "Belt", "Arno"])})
+    assert run(records, "sum_by([name], [freight])") == {"Arno (1)": 30.5, "Arno (3)": 40}
+    assert run(records, "sum([freight], is_in([name], which_max(sum_by([name], [freight]))))") == 40
+    assert run(records, "which_min(count_by([name], [orders.*]))") == "Belt"
+    assert run(records, "count_by([name])") == {"Arno": 2, "Belt": 1}
+
+
 def test_a_count_over_two_tables_must_say_what_it_counts():
     with pytest.raises(ValueError, match=r"which table's rows to take, as in \[customers\.\*\]"):
         run(joined(SHOP), 'count([country] = "UK", over([freight], 1))')
