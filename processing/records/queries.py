@@ -186,7 +186,7 @@ def _where(tests: list[str]) -> str:
     return f" WHERE {' AND '.join(tests)}" if tests else ""
 
 
-def ranking_of(rows: tuple[Rows, ...]) -> Ranking | None:
+def ranking_of(rows: Sequence[Rows]) -> Ranking | None:
     rankings = [one for one in rows if isinstance(one, Ranking)]
     if len(rankings) > 1:
         raise ValueError("rows can be ranked in one way at a time")

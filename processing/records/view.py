@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from ..programs.program import Program, spell_number, step_index
 from ..tables.document import Document, read_document, without_cells
+from ..text.document import TextDocument
 from ..text.stems import NOWHERE, Span
 from ..text.words import spoken
 from ..views.layout import Layout
@@ -109,7 +110,7 @@ def records_of(document: Document) -> Records:
     return join(tables, document.glossary.joins) if len(tables) > 1 else tables[0]
 
 
-def place_of(document: Document, records: Records, column: Column) -> dict[str, Any]:
+def place_of(document: TextDocument, records: Records, column: Column) -> dict[str, Any]:
     """The file and the table that a column comes from."""
     own = table_of(records, column)
     number = next(at for at, table in enumerate(document.tables) if table.raw is own.raw)

@@ -29,7 +29,8 @@ def equality(column: Column, value: Any) -> str:
     cells = [cell for cell in column.readings if isinstance(cell, str) and column.readings[cell] is not None]
     found = [cell for cell in cells if cell_text(cell).casefold() == text.casefold()]
     found = found or [cell for cell in cells if column.kind != "number" and stems_in(cell) == stems_in(text)]
-    found = found or [cell for cell, value in column.readings.items() if column.kind == "text" and value == text]
+    if not found and column.kind == "text" and text in column.counts:  # A number among texts
+        return str(Operand(column.name, "", "=", text))
     if column.kind == "date" and text.isdecimal() and len(text) == 4:
         return _period(column, float(text))
     if column.kind == "number":

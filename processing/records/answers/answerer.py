@@ -17,7 +17,7 @@ from ...programs.printer import used_steps
 from ...programs.program import Program, ProgramExecutionError, Step, step_index
 from ...programs.symbols import UnreachableProgram
 from ...tables.document import Document
-from ...text.document import Turn
+from ...text.document import TextDocument, Turn
 from ...text.words import NEGATIONS
 from ...views.layout import Layout
 from ...views.view import TextProblem
@@ -248,7 +248,7 @@ class RecordsAnswerer(Answerer):
         return ids
 
 
-def _formula(document: Document, records: Records, program: Program) -> str | None:
+def _formula(document: TextDocument, records: Records, program: Program) -> str | None:
     if (own := within_one_table(records, program)) is None:
         return None
     return records_formula(own[0], next(table for table in document.tables if table.raw is own[0].raw), own[1])
