@@ -11,14 +11,18 @@ from modeling_elastic.cli.page.layout import build_page, serve
 QUESTION = "By what percentage did revenue grow in 2024?"
 
 if __name__ == "__main__":
-    address = serve(build_page(Models(None).answerer), "127.0.0.1", port=None)
+    models = Models(None)
+    address = serve(build_page(models.answerer, models.takes_history("default")), "127.0.0.1", port=None)
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1280, "height": 820})
         tab.set_default_timeout(120_000)
         tab.goto(address)
         tab.get_by_label("Example: income").check()
-        tab.get_by_role("button", name=QUESTION, exact=True).click()
-        tab.locator(".turn .reading").wait_for()
+        tab.locator("#overview .found").wait_for()
+        tab.get_by_role("textbox", name="Question").fill(QUESTION)
+        tab.get_by_role("button", name="Ask", exact=True).click()
+        print(tab.locator(".turn .headline").inner_text())
+        tab.evaluate("scrollTo(0, 0)")
         tab.mouse.move(0, 0)
-        tab.screenshot(path=Path(__file__).with_name("demo.png"), animations="disabled")
+        tab.screenshot(path=Path(__file__).with_name("demo.png"), animations="disabled", full_page=True)

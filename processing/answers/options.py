@@ -19,7 +19,7 @@ def options_of(decision: Decision) -> list[dict[str, Any]]:
         judge, problem = own.judge, own.problem
         shown = {"reading": judge.reading(problem, candidate), "display": judge.display(problem, candidate)}
         is_new = not any(shown[key] == option[key] for option in options for key in shown)
-        if is_new and not judge.doubt(problem, candidate):
+        if is_new and not _cancels_out(candidate) and not judge.doubt(problem, candidate):
             options.append({"program": _program(own, candidate), "answer": candidate.answer, **shown})
         if len(options) == MOST_OPTIONS:
             break
@@ -40,6 +40,12 @@ def picked(decision: Decision, program: str) -> Decision | None:
 def _choices(decision: Decision) -> Iterator[tuple[Decision, Candidate]]:
     for own in filter(None, (decision, decision.rival)):
         yield from ((own, one) for one in own.ranked if one.answer is not None)
+
+
+def _cancels_out(candidate: Candidate) -> bool:
+    """It takes a number of the input from itself, or divides it by itself."""
+    steps = zip(candidate.program, candidate.mentions, strict=True)
+    return any(step.operator in ("subtract", "divide") and used[0] and used[0] is used[1] for step, used in steps)
 
 
 def _order(choice: tuple[Decision, Candidate]) -> tuple[bool, int]:

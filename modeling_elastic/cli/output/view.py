@@ -20,6 +20,7 @@ from modeling_elastic.processing.views.mentions import Unit
 
 UNSURE_BELOW = 0.7
 MAX_ALTERNATIVES = 4
+_WORTH_OFFERING = 0.01  # The least probability of a candidate that is shown beside an unsure answer.
 _LONGEST_LIST = 80  # Characters. A longer one is left to its table.
 
 
@@ -83,7 +84,10 @@ def make_view(result: Mapping[str, Any], tables: Sequence[RawTable]) -> View:
         view.remarks += [("Not read", printable(part)) for part in result["dropped"]]
     view.alternatives = _alternatives(result)
     offered = [*result.get("options", ()), *filter(None, [result.get("together")])]
-    view.options = [_alternative(result, one) for one in offered] + view.alternatives[:MOST_OPTIONS] * view.unsure
+    view.options = [_alternative(result, one) for one in offered]
+    if view.unsure:
+        likely = {one["program"] for one in result["candidates"] if one["probability"] >= _WORTH_OFFERING}
+        view.options += [one for one in view.alternatives if one.program in likely][:MOST_OPTIONS]
     if declined:
         view.facts["Reason"] = printable(result["reason"])
         view.suggestions = list(map(printable, result.get("rephrased", ())))

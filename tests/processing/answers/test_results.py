@@ -68,6 +68,12 @@ def test_a_pick_gives_the_whole_result_of_its_own_program():
     assert [note for note in picked["notes"] if note.startswith("Used")] == ["Used all 6 rows."]
 
 
+def test_a_cell_less_itself_is_no_option():
+    programs = ["subtract(5829, 5829)", "subtract(5829, 5735)"]
+    *_, result = withheld(statements, "change in net sales in 2024", programs, table=INCOME)
+    assert [option["answer"] for option in result["options"]] == [94]
+
+
 def test_options_that_show_the_same_value_are_one():
     programs = ["divide(612, 5829)", "divide(612, 5829), multiply(#0, const_100)"]
     *_, result = withheld(statements, "net income as a percent of net sales in 2024", programs, table=INCOME)
