@@ -9,7 +9,6 @@ from typing import Any, TypedDict
 from modeling_elastic.processing.readers.datasets.invented_rows import invent
 from modeling_elastic.processing.readers.datasets.locations import Row, as_text
 from modeling_elastic.processing.readers.datasets.sql_programs import translate
-from modeling_elastic.processing.readers.files.data_files import foreign_keys
 from modeling_elastic.processing.records.joined import Joined, join
 from modeling_elastic.processing.records.joined_sql import held_source
 from modeling_elastic.processing.records.language import RECORDS
