@@ -31,4 +31,8 @@ for _name, _architecture in ARCHITECTURES.items():
     AutoConfig.register(_name, _architecture.config)
     AutoModel.register(_architecture.config, _architecture.model)
     AutoProcessor.register(_architecture.config, _architecture.processor)
+    # So that whoever saves one, the Trainer too, saves its code.
+    _architecture.config.register_for_auto_class()
+    _architecture.model.register_for_auto_class("AutoModel")
+    _architecture.processor.register_for_auto_class()
 PIPELINE_REGISTRY.register_pipeline(TASK, pipeline_class=NumericalReasoningPipeline, pt_model=AutoModel)

@@ -15,6 +15,7 @@ from transformers.utils import CONFIG_NAME, cached_file
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.modeling_gaps import DEFAULT_VISION_BACKBONE
+from modeling_elastic.offline import VOCABULARY, WEIGHTS, stays_local
 from modeling_elastic.processing.migration import FORMAT_VERSION, migrated_options
 from modeling_elastic.processing.text.glossary import read_glossary
 from modeling_elastic.running import GLOSSARIES
@@ -58,18 +59,26 @@ class Blueprint:
         )
         check_keys("lora", self.lora or {}, [item.name for item in fields(LoraConfig)])
 
+    @property
+    def other_backbones(self) -> dict[str, str]:
+        """Their names, by the word that starts their keys in `model_options`."""
+        default = {"vision_backbone": DEFAULT_VISION_BACKBONE} if self.architecture == "gaps" else {}
+        options = default | self.model_options
+        return {role: name for role in ("vision", "verifier") if (name := options.get(f"{role}_backbone"))}
+
     def pinned(self) -> "Blueprint":
         """The same, with the commits that its backbones' names and revisions stand for now."""
         options = dict(self.model_options)
-        if self.architecture == "gaps":
-            vision = options.get("vision_backbone", DEFAULT_VISION_BACKBONE)
-            options["vision_revision"] = _commit(vision, options.get("vision_revision"))
-        if verifier := options.get("verifier_backbone"):
-            options["verifier_revision"] = _commit(verifier, options.get("verifier_revision"))
+        for role, name in self.other_backbones.items():
+            options[f"{role}_revision"] = _commit(name, options.get(f"{role}_revision"))
         return replace(self, backbone_revision=_commit(self.backbone, self.backbone_revision), model_options=options)
 
-    def build_processor(self) -> Any:
-        tokenizer = AutoTokenizer.from_pretrained(self.backbone, revision=self.backbone_revision)
+    def build_processor(self, tokenizer: Any = None) -> Any:
+        if tokenizer is None:
+            local = stays_local(self.backbone, self.backbone_revision, VOCABULARY)
+            tokenizer = AutoTokenizer.from_pretrained(
+                self.backbone, revision=self.backbone_revision, local_files_only=local
+            )
         options = dict(self.processor_options)
         if isinstance(name := options.get("glossary"), str):  # One that ships with the recipes, or a file.
             shipped = GLOSSARIES / f"{name}.yaml"
@@ -78,6 +87,9 @@ class Blueprint:
 
     def build_model(self, processor: Any) -> Any:
         settings = processor.model_settings | self.model_options | {"revision": self.backbone_revision}
+        others = [(name, settings.get(f"{role}_revision")) for role, name in self.other_backbones.items()]
+        backbones = [(self.backbone, self.backbone_revision), *others]
+        settings["local_files_only"] = all(stays_local(name, revision, WEIGHTS) for name, revision in backbones)
         model_class = ARCHITECTURES[self.architecture].model
         return model_class.from_encoder_pretrained(self.backbone, self.encoder_options, **settings)
 
@@ -137,7 +149,11 @@ def _text_backbones(model: Any) -> torch.nn.ModuleList:
 
 def _commit(name: str, revision: str | None) -> str | None:
     """The cache keeps a repository's files in a folder named after their commit."""
-    return None if Path(name).is_dir() else Path(cached_file(name, CONFIG_NAME, revision=revision)).parent.name
+    if Path(name).is_dir():
+        return None
+    return Path(
+        cached_file(name, CONFIG_NAME, revision=revision, local_files_only=stays_local(name, revision))
+    ).parent.name
 
 
 def _trained(model: Any) -> dict[str, torch.Tensor]:

@@ -10,10 +10,11 @@ from typing import Any
 
 from safetensors import SafetensorError
 from transformers import AutoConfig
-from transformers.utils import CONFIG_NAME, cached_file, logging
+from transformers.utils import CONFIG_NAME, PROCESSOR_NAME, cached_file, logging
 
 from modeling_elastic.architectures import ARCHITECTURES
 from modeling_elastic.blueprint import BLUEPRINT_FILE, load_starter
+from modeling_elastic.offline import VOCABULARY, WEIGHTS, stays_local
 from modeling_elastic.pipeline_reasoning import CARD_FILE, TASK, NumericalReasoningPipeline
 from modeling_elastic.routing import STARTER_NAMES, first_answer, starters_for
 from modeling_elastic.running import run_program
@@ -46,12 +47,14 @@ def load(
     if revision is not None and location.exists():
         kind = "a starter" if model in STARTER_NAMES else "a folder"
         raise ValueError(f"{model} is {kind}, which has no revision {revision!r}. Give a Hub id, or no revision.")
-    hub = {"revision": revision, "token": token}
+    hub: dict[str, Any] = {"revision": revision, "token": token}
     try:
         with quiet_loading():
             if (location / BLUEPRINT_FILE).is_file():
                 network, processor = _load_starter(location, str(model))
             else:
+                with _naming_the_choices(name):
+                    hub["local_files_only"] = stays_local(name, revision, WEIGHTS, VOCABULARY, [PROCESSOR_NAME])
                 network, processor = _load_checkpoint(name, hub)
     except SafetensorError as error:
         raise ValueError(f"The weights of {model} are damaged: {error}") from None
@@ -95,15 +98,21 @@ def _load_starter(folder: Path, name: str) -> tuple[Any, Any]:
         ) from None
 
 
-def _load_checkpoint(name: str, hub: dict[str, Any]) -> tuple[Any, Any]:
+@contextmanager
+def _naming_the_choices(name: str) -> Iterator[None]:
     try:
-        config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
+        yield
     except (OSError, ValueError) as error:
         cause = str(error).strip().splitlines()[0]
         raise ValueError(
             f"Cannot load the model {name!r}. Give a checkpoint's folder, a Hub id, or one of "
             f"{', '.join(STARTER_NAMES)}. The cause: {cause}"
         ) from None
+
+
+def _load_checkpoint(name: str, hub: dict[str, Any]) -> tuple[Any, Any]:
+    with _naming_the_choices(name):
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
     if config.model_type not in ARCHITECTURES:
         raise ValueError(f"{name} is a {config.model_type} model, not an ELASTIC or a GAPS checkpoint.")
     architecture = ARCHITECTURES[config.model_type]

@@ -1,13 +1,17 @@
 """What both models share: weight initialisation, outputs and span pooling."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
+
+from .pipeline_reasoning import TASK, NumericalReasoningPipeline
 
 
 @dataclass
@@ -58,8 +62,15 @@ class ProgramPreTrainedModel(PreTrainedModel):
     """Base of both models. The backbones initialise themselves; this covers the layers around them."""
 
     _supports_sdpa = True
+    supports_gradient_checkpointing = True
     # The loss is a mean over examples, so the Trainer must scale it under gradient accumulation.
     accepts_loss_kwargs = False
+
+    def save_pretrained(self, save_directory: str | os.PathLike, *args: Any, **kwargs: Any) -> Any:
+        """Also names the pipeline in the config. Its code is saved with this file's, which imports it."""
+        implementation = f"pipeline_reasoning.{NumericalReasoningPipeline.__name__}"
+        self.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"]}}
+        return super().save_pretrained(save_directory, *args, **kwargs)
 
     def sharded_layers(self) -> list[str]:
         """The classes that FSDP may gather one at a time: the text encoder's layers.
@@ -95,6 +106,11 @@ class ProgramPreTrainedModel(PreTrainedModel):
             init.normal_(module.weight, std=0.5)
         else:
             super()._init_weights(module)
+
+
+def classification_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    """The mean over the whole batch, as for programs: 0, not NaN, where every label is ignored."""
+    return nn.functional.cross_entropy(logits.float(), labels, reduction="sum") / len(labels)
 
 
 def pool_spans(states: Tensor, spans: Tensor) -> Tensor:

@@ -4,7 +4,6 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from transformers import (
     MODEL_FOR_TEXT_ENCODING_MAPPING,
     AutoConfig,
@@ -17,7 +16,7 @@ from transformers import initialization as init
 
 from .compiler import Compiler, Reading, pick
 from .configuration_elastic import ElasticConfig
-from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchOutput, pool_spans
+from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchOutput, classification_loss, pool_spans
 from .search import beam_search
 from .teacher_forcing import score_programs
 
@@ -97,22 +96,28 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         revision: str | None = None,
         verifier_backbone: str | None = None,
         verifier_revision: str | None = None,
+        local_files_only: bool = False,
         **config_fields: Any,
     ) -> "ElasticForProgramGeneration":
         """A new model around the pretrained encoder `name`. `encoder_options` override that encoder's config."""
-        loading = {"dtype": torch.float32, "revision": revision}
+        loading = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
         encoder = _encoder_class(encoder_config).from_pretrained(name, config=encoder_config, **loading)
         model = cls(ElasticConfig(encoder_config=encoder.config, **config_fields))
         model.encoder = _without_pooler(encoder).train()
         if verifier_backbone:
             model.verifier = AutoModelForSequenceClassification.from_pretrained(
-                verifier_backbone, revision=verifier_revision, dtype=torch.float32, num_labels=1
+                verifier_backbone, num_labels=1, **loading | {"revision": verifier_revision}
             )
             model.config.verifier_config = model.verifier.config
             if model.verifier.config.vocab_size != encoder.config.vocab_size:
                 raise ValueError(f"The verifier {verifier_backbone} needs the vocabulary of {name}, and has another.")
         return model
+
+    @property
+    def _ddp_params_and_buffers_to_ignore(self) -> list[str]:
+        """`forward` never runs the verifier, and DDP would wait for its gradients."""
+        return [name for name, _ in self.named_parameters() if name.startswith("verifier.")]
 
     def _init_weights(self, module: nn.Module) -> None:
         if isinstance(module, TokenFeatures | TokenPairs):
@@ -178,7 +183,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         scores = score_programs(self.compiler, reading, labels, label_alternatives, sampling_probability)
         loss, class_loss = scores.operator_loss + scores.operand_loss, None
         if class_logits is not None and class_labels is not None:
-            class_loss = functional.cross_entropy(class_logits.float(), class_labels)
+            class_loss = classification_loss(class_logits, class_labels)
             loss = loss + class_loss
         return ProgramOutput(
             loss=loss,

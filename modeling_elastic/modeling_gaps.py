@@ -10,7 +10,7 @@ from transformers import initialization as init
 
 from .compiler import Compiler, Reading, pick
 from .configuration_gaps import GapsConfig
-from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchOutput, pool_spans
+from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchOutput, classification_loss, pool_spans
 from .search import beam_search
 from .teacher_forcing import score_programs
 
@@ -128,16 +128,17 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         revision: str | None = None,
         vision_revision: str | None = None,
         vision_stages: int | None = None,
+        local_files_only: bool = False,
         **config_fields: Any,
     ) -> Self:
         """A new model around the pretrained T5 `name`, with `encoder_options` in its config, and a ResNet.
 
         `vision_stages` keeps only the ResNet's first stages, which are cheaper and respond to lines and corners.
         """
-        loading = {"dtype": torch.float32, "revision": revision}
+        loading = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
         encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, **loading)
-        vision_encoder = AutoModel.from_pretrained(vision_backbone, dtype=torch.float32, revision=vision_revision)
+        vision_encoder = AutoModel.from_pretrained(vision_backbone, **loading | {"revision": vision_revision})
         if vision_stages is not None:
             _keep_first_stages(vision_encoder, vision_stages)
         model = cls(GapsConfig(encoder_config=encoder.config, vision_config=vision_encoder.config, **config_fields))
@@ -229,7 +230,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         if labels is None or class_labels is None:
             return ProgramOutput(class_logits=class_logits, encoder_last_hidden_state=encoded)
         scores = score_programs(self.compiler, reading, labels, label_alternatives, sampling_probability)
-        class_loss = None if class_logits is None else functional.cross_entropy(class_logits.float(), class_labels)
+        class_loss = None if class_logits is None else classification_loss(class_logits, class_labels)
         return ProgramOutput(
             loss=scores.operator_loss + scores.operand_loss + (0 if class_loss is None else class_loss),
             class_loss=class_loss,
@@ -319,7 +320,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         logits = self.type_classifier(mean)
         if gold is None and type_mask is not None:
             logits = logits.masked_fill(~type_mask.bool(), -torch.inf)
-        types = logits.argmax(-1) if gold is None else gold.masked_fill(gold >= logits.shape[1], 0)
+        types = logits.argmax(-1) if gold is None else gold.clamp(min=0).masked_fill(gold >= logits.shape[1], 0)
         if self.decline_head is None:
             return logits, types
         largest = text.masked_fill(~mask.bool()[..., None], -torch.inf).amax(1)

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from transformers import Pipeline
-from transformers.dynamic_module_utils import custom_object_save
 
 from .earlier_turns import EarlierTurns
 from .publishing import point_card_at, prepare_repository, upload
@@ -113,13 +112,6 @@ class NumericalReasoningPipeline(Pipeline):
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
         """Saves weights, config, processor and code: the folder loads offline, without this package."""
         folder = Path(save_directory)
-        folder.mkdir(parents=True, exist_ok=True)
-        type(self.model.config).register_for_auto_class()
-        type(self.model).register_for_auto_class("AutoModel")
-        type(self.processor).register_for_auto_class()
-        implementation = f"{Path(__file__).stem}.{type(self).__name__}"
-        self.model.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"]}}
-        custom_object_save(self, folder)
         self.model.save_pretrained(folder, **kwargs)
         self.processor.save_pretrained(folder)
         source = Path(self.model.name_or_path or folder) / CARD_FILE

@@ -1,4 +1,5 @@
 import os
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -32,6 +33,25 @@ def scripted_default(monkeypatch, starter):
         return scripted_reasoner() if model == "default" else starter(model)
 
     monkeypatch.setattr("modeling_elastic.loading.load", load)
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """A Hub on this machine, which the real client talks to."""
+    from hub_server import TOKEN, Hub
+    from huggingface_hub import constants
+
+    server = Hub()
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    template = server.url + "/{repo_id}/resolve/{revision}/{filename}"
+    settings = {"ENDPOINT": server.url, "HUGGINGFACE_CO_URL_TEMPLATE": template, "HF_HUB_DISABLE_XET": True}
+    for name, value in (settings | {"HF_HUB_OFFLINE": False, "HF_TOKEN_PATH": str(tmp_path / "no-token")}).items():
+        monkeypatch.setattr(constants, name, value)
+    monkeypatch.setattr("transformers.utils.hub._hf_api", None)  # It keeps the endpoint that it first saw.
+    monkeypatch.setenv("HF_TOKEN", TOKEN)
+    yield server
+    server.shutdown()
+    server.server_close()
 
 
 @pytest.fixture

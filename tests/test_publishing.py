@@ -1,10 +1,11 @@
-import threading
+import json
 from pathlib import Path
 
+import datasets
 import pytest
 from conftest import ROOT
-from hub_server import TOKEN, Hub
-from huggingface_hub import constants
+from hub_server import TOKEN
+from huggingface_hub import HfApi
 from isolation import run_without_the_package
 from pins import pinned_inputs
 from tiny_runs import write_recipe
@@ -13,20 +14,6 @@ import modeling_elastic
 
 CHECKPOINTS = ROOT / "tests" / "checkpoints"
 CHECKPOINT = CHECKPOINTS / "elastic-1"
-
-
-@pytest.fixture
-def hub(monkeypatch, tmp_path):
-    server = Hub()
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    template = server.url + "/{repo_id}/resolve/{revision}/{filename}"
-    settings = {"ENDPOINT": server.url, "HUGGINGFACE_CO_URL_TEMPLATE": template, "HF_HUB_DISABLE_XET": True}
-    for name, value in (settings | {"HF_HUB_OFFLINE": False, "HF_TOKEN_PATH": str(tmp_path / "no-token")}).items():
-        monkeypatch.setattr(constants, name, value)
-    monkeypatch.setenv("HF_TOKEN", TOKEN)
-    yield server
-    server.shutdown()
-    server.server_close()
 
 
 def test_pushed_models_load_by_id_without_the_package(hub, tmp_path, command):
@@ -60,6 +47,21 @@ def test_training_pushes_a_checkpoint_and_a_card_but_no_pickle_or_token(hub, tmp
     assert {Path(name).suffix for name in files} <= {".json", ".py", ".safetensors", ".md"}
     assert b'model="me/trained"' in files["README.md"]
     assert not any(TOKEN.encode() in content for content in files.values())
+
+
+def test_the_corpus_loads_as_a_data_set_after_a_push(hub, tmp_path):
+    api = HfApi()
+    api.create_repo("me/questions", repo_type="dataset")
+    api.upload_folder(repo_id="me/questions", folder_path=ROOT / "corpus", repo_type="dataset", ignore_patterns="__*")
+    copy = api.snapshot_download("me/questions", repo_type="dataset", local_dir=tmp_path / "copy")
+    questions, tables = (datasets.load_dataset(copy, name, cache_dir=tmp_path) for name in ("questions", "tables"))
+    assert list(questions) == ["train", "verifier", "dev"]
+    for folder, rows in [
+        *((f"questions/{split}", rows) for split, rows in questions.items()),
+        ("tables", tables["train"]),
+    ]:
+        files = sorted((ROOT / "corpus" / folder).glob("*.jsonl"))
+        assert rows.to_list() == [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
 
 
 def test_a_card_loads_the_branch_that_it_is_pushed_to(hub):

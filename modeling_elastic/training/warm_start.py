@@ -13,7 +13,7 @@ from modeling_elastic.routing import STARTER_NAMES
 _FITTED = ("sentence_weights", "clue_weights")
 # GAPS's weights on the diagram's features, and the options that give those features their meaning.
 _ON_THE_DIAGRAM = ("patch_embeddings.features.", "diagram_summary.")
-_VISION_OPTIONS = ("vision_backbone", "vision_stages", "normalize_pixels", "patch_pooling")
+_VISION_OPTIONS = ("vision_stages", "normalize_pixels", "patch_pooling")
 
 
 class WarmStart:
@@ -21,24 +21,35 @@ class WarmStart:
         self.folder = STARTERS / name if name in STARTER_NAMES else Path(name).expanduser()
         if not (self.folder / BLUEPRINT_FILE).is_file():
             raise ValueError(f"warm_start is a starter's name or folder, and {name} has no {BLUEPRINT_FILE}.")
-        old = read_blueprint(self.folder)
-        for key in ("architecture", "backbone", "lora"):
+        old = self.old = read_blueprint(self.folder)
+        # A folder is taken for a copy of the starter's backbone.
+        is_copy = Path(blueprint.backbone).is_dir()
+        for key in ("architecture", "lora", *["backbone"] * (not is_copy)):
             if getattr(old, key) != getattr(blueprint, key):
                 raise ValueError(f"The recipe's {key} differs from that of {name}, so its weights do not fit.")
         blueprint.backbone_revision = old.backbone_revision
-        self.sees_alike = all(old.model_options.get(key) == blueprint.model_options.get(key) for key in _VISION_OPTIONS)
-        self.processor = old.build_processor()
+        kept = [
+            role
+            for role, own in blueprint.other_backbones.items()
+            if own == old.other_backbones.get(role) or Path(own).is_dir()
+        ]
+        pins = {key: pin for role in kept if (pin := old.model_options.get(key := f"{role}_revision"))}
+        blueprint.model_options = blueprint.model_options | pins
+        self.sees_alike = "vision" in kept and all(
+            old.model_options.get(key) == blueprint.model_options.get(key) for key in _VISION_OPTIONS
+        )
 
     def fill_processor(self, processor: Any) -> None:
+        old = self.old.build_processor(processor.tokenizer)
         for name in _FITTED:
             if getattr(processor, name, True) is None:
-                setattr(processor, name, getattr(self.processor, name))
+                setattr(processor, name, getattr(old, name))
 
     @torch.no_grad()
     def fill_model(self, model: Any, processor: Any) -> None:
         """The adapters must be in place. A new feature starts with no effect, and a new symbol as it was drawn."""
         weights, own = load_file(self.folder / WEIGHTS_FILE), dict(model.named_parameters())
-        old_names, new_names = _names(self.processor), _names(processor)
+        old_names, new_names = _names(self.old.build_processor(processor.tokenizer)), _names(processor)
         for key, old in weights.items():
             if key.startswith(_ON_THE_DIAGRAM) and not self.sees_alike:
                 continue

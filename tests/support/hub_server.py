@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 TOKEN = "hf_writer"
-_API = re.compile(r"/api/models/([^/]+/[^/]+)(?:/(\w+)/([^/]+)(/.*)?)?")
-_RESOLVE = re.compile(r"/([^/]+/[^/]+)/resolve/([^/]+)/(.+)")
+_API = re.compile(r"/api/(?:models|datasets)/([^/]+/[^/]+)(?:/(\w+)/([^/]+)(/.*)?)?")
+_RESOLVE = re.compile(r"(?:/datasets)?/([^/]+/[^/]+)/resolve/([^/]+)/(.+)")
 
 
 def commit_id(files):
@@ -21,7 +21,8 @@ class Hub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repositories = {}  # id -> {"private": bool, "branches": {name: {path: bytes}}}
-        self.drops_commits = False
+        self.drops_commits = self.is_down = False
+        self.requests = []  # The path of each GET and HEAD.
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -56,6 +57,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         path = urlsplit(self.path).path
+        self.server.requests.append(path)
+        if self.server.is_down:
+            return self.connection.close()
         if api := _API.fullmatch(path):
             name, action, revision, wanted = api.groups()
         elif resolve := _RESOLVE.fullmatch(path):
