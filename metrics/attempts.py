@@ -1,17 +1,27 @@
 """Runs a predicted program that may be anything, and compares it with the gold one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from modeling_elastic.metrics.equivalence import same_formula
 from modeling_elastic.metrics.verdicts import Predicted
 from modeling_elastic.processing.programs.language import MENTION, Language
-from modeling_elastic.processing.programs.program import Program, ProgramExecutionError, ProgramSyntaxError, Step
+from modeling_elastic.processing.programs.program import (
+    Program,
+    ProgramExecutionError,
+    ProgramSyntaxError,
+    Step,
+    step_index,
+)
+from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.records.view import records_of
+from modeling_elastic.processing.tables.document import read_document
 
 
 class Attempt(NamedTuple):
     program: Program  # empty if it does not parse
-    value: float | str | None
+    value: Any
     error: str
 
 
@@ -29,6 +39,39 @@ def attempt(language: Language, predicted: Predicted, **inputs: Any) -> Attempt:
         return Attempt(program, language.execute(program, **inputs), "")
     except (ProgramSyntaxError, ProgramExecutionError) as error:
         return Attempt(program, None, str(error))
+
+
+def value_over_records(row: Mapping[str, Any], program: Program) -> Any:
+    """Over the row's tables and files. Raises `ValueError` where the program has none."""
+    inputs = {"table": row["table"] or None}
+    if row.get("files"):
+        # Here, since a prepared folder trains without the file readers' libraries.
+        from modeling_elastic.processing.readers.files.inputs import with_files
+
+        inputs = with_files(inputs, row["files"])
+    return run(records_of(read_document(row["question"] or "?", inputs["table"], None, None)), program)
+
+
+def same_over_records(gold: Program, predicted: Program) -> bool:
+    """The same operations on the same operands, whatever the order of the steps and of a step's conditions."""
+    numbers: dict[Any, int] = {}
+
+    def number_of(program: Program) -> int:
+        found: list[int] = []
+        for step in program:
+            operator = RECORDS.operators[step.operator]
+            operands = [
+                repr(RECORDS.literal_value(one) or one) if (at := step_index(one)) is None else f"#{found[at]}"
+                for one in step.operands
+            ]
+            fixed = len(operator.kinds) - 1 if "condition" in operator.kinds[-1] else len(operands)
+            fixed = 0 if operator.commutative else fixed
+            found.append(
+                numbers.setdefault((step.operator, *operands[:fixed], *sorted(operands[fixed:])), len(numbers))
+            )
+        return found[-1]
+
+    return bool(gold and predicted) and number_of(gold) == number_of(predicted)
 
 
 def same_by_value(language: Language, gold: str, predicted: Program, numbers: Sequence[float] = ()) -> bool | None:

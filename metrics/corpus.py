@@ -5,13 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from modeling_elastic.metrics.attempts import value_over_records
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
 from modeling_elastic.processing.readers.datasets.label_answers import same_label
-from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.language import RECORDS
-from modeling_elastic.processing.records.view import records_of
 from modeling_elastic.processing.statements.language import STATEMENTS
-from modeling_elastic.processing.tables.document import read_document
 
 
 def judge(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
@@ -41,7 +39,7 @@ def judge_answer(row: Mapping[str, Any], value: Any) -> Outcome:
 def value_of(row: Mapping[str, Any], program: Predicted) -> Any:
     if row["program_language"] != RECORDS.name:
         return STATEMENTS.execute(STATEMENTS.parse(program))
-    return run(records_of(read_document(row["question"], row["table"], None, None)), RECORDS.parse(program))
+    return value_over_records(row, RECORDS.parse(program))
 
 
 def _same(value: Any, expected: Any) -> bool:

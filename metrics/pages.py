@@ -4,15 +4,24 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from modeling_elastic.metrics.attempts import Attempt, attempt, parse_or_empty, same_by_value
-from modeling_elastic.metrics.verdicts import Outcome, Predicted
+from modeling_elastic.metrics.attempts import (
+    Attempt,
+    attempt,
+    parse_or_empty,
+    same_by_value,
+    same_over_records,
+    value_over_records,
+)
+from modeling_elastic.metrics.verdicts import Outcome, Predicted, Scorer
 from modeling_elastic.processing.programs.custom_operators import expand
-from modeling_elastic.processing.programs.language import Language
+from modeling_elastic.processing.programs.language import Language, language_of
 from modeling_elastic.processing.readers.datasets import hitab
 from modeling_elastic.processing.readers.datasets.label_answers import matches
 from modeling_elastic.processing.readers.datasets.tatqa import right_up_to_scale
+from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.statements.finqa import FINQA, SERIES
 from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.processing.tables.series import TableValues
@@ -29,15 +38,27 @@ def judge_tatqa(row: Mapping[str, Any], predicted: Predicted) -> Outcome:
     return Outcome(execution, same_by_value(FINQA, row["program"], run.program), run.value, run.error)
 
 
+def own_scorer(language: Language = STATEMENTS) -> Scorer:
+    """For a user's own rows. `language` may have the user's own operators."""
+    return Scorer(partial(judge_own, language=language), judge_answer=partial(judge_answer, language=language))
+
+
+def own_language(program: Predicted, language: Language) -> Language:
+    """A user's own rows may be about statements, word problems or records."""
+    return language_of(program, [language, MATHQA, RECORDS])
+
+
 def judge_own(row: Mapping[str, Any], predicted: Predicted, language: Language = STATEMENTS) -> Outcome:
     """Execution: the answer as it is printed or, in a row without one, the value of the row's program."""
-    if language is STATEMENTS and not parse_or_empty(STATEMENTS, predicted) and parse_or_empty(MATHQA, predicted):
-        language = MATHQA  # From a model for word problems.
-    run = _run(row, predicted, language)
-    gold = parse_or_empty(language, row["program"])
-    written_out = language.format(expand(language, gold)) if gold else row["program"]
-    is_gold = same_by_value(language, written_out, run.program, _numbers(row))
-    return replace(judge_answer(row, run.value, language), program=is_gold, error=run.error)
+    written_in = own_language(predicted, language)
+    run, gold = _run(row, predicted, written_in), parse_or_empty(written_in, row["program"])
+    is_gold = None
+    if row["program"] and written_in is RECORDS:
+        is_gold = same_over_records(gold, run.program)
+    elif row["program"]:
+        written_out = written_in.format(expand(written_in, gold)) if gold else row["program"]
+        is_gold = same_by_value(written_in, written_out, expand(written_in, run.program), _numbers(row))
+    return replace(judge_answer(row, run.value, written_in if gold else language), program=is_gold, error=run.error)
 
 
 def judge_answer(row: Mapping[str, Any], value: Any, language: Language = STATEMENTS) -> Outcome:
@@ -45,7 +66,7 @@ def judge_answer(row: Mapping[str, Any], value: Any, language: Language = STATEM
     execution = False if row.get("decline") else None
     if row["answer"]:
         execution = value is not None and matches(value, row["answer"])
-    elif (expected := _run(row, row["program"], language).value) is not None:
+    elif (expected := _run(row, row["program"], own_language(row["program"], language)).value) is not None:
         if isinstance(expected, float) and isinstance(value, float):
             execution = math.isclose(value, expected, abs_tol=1e-12)
         else:
@@ -76,6 +97,11 @@ def table_series(rows: Sequence[Sequence[str]]) -> dict[str, list[float]]:
 
 def _run(row: Mapping[str, Any], predicted: Predicted, language: Language = FINQA) -> Attempt:
     steps = parse_or_empty(language, predicted)
+    if language is RECORDS and steps:
+        try:
+            return Attempt(steps, value_over_records(row, steps), "")
+        except ValueError as error:
+            return Attempt(steps, None, str(error))
     labels = [step.operands[0] for step in steps if language.operators[step.operator].kinds == SERIES]
     known = table_series(row["table"]) if labels and _is_one_table(row["table"]) else {}
     series = {label: known[_key(label)] for label in labels if _key(label) in known}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.programs.program import excerpt
+from modeling_elastic.processing.statements.finqa import is_official
 
 SHAPE = 'predictions are a JSON list of objects such as {"id": "q1", "predicted": "subtract(5829, 5735)"}'
 MAX_NAMED = 5
@@ -19,6 +20,23 @@ def read_predictions(path: str | Path) -> Any:
         return json.loads(Path(path).read_bytes())  # from bytes, json recognises a BOM and UTF-16
     except (ValueError, RecursionError) as error:
         raise ValueError(f"it is not JSON ({error}); {SHAPE}") from None
+
+
+def as_prediction(result: Mapping[str, Any], row: Mapping[str, Any]) -> dict[str, Any]:
+    """A pipeline's result for a row, without an `id`. Where the answer is withheld, the best candidate stands in."""
+    found = [result] * (result["notation"] is not None) + result["candidates"]
+    first = next(iter(found), None)
+    if row.get("extended") is False:  # FinQA's evaluator will score it.
+        found = [one for one in found if is_official(one["notation"])]
+    best = found[0] if found else {"notation": [], "answer": None, "probability": 0.0}
+    return {
+        "predicted": best["notation"],
+        "answer": best["answer"] if result["confidence"] > 0 else None,
+        "declined": result["answer"] is None or result.get("written_by") == "rules",  # Only the model is scored.
+        "confidence": min(result["confidence"], 1.0 if best is first else best["probability"]),
+        "candidates": [one["notation"] for one in found],
+        **{name: result[name] for name in ("problem_type", "error") if name in result},
+    }
 
 
 def index_predictions(predictions: Any, known_ids: Collection[str]) -> dict[str, Mapping[str, Any]]:

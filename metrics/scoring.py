@@ -8,12 +8,13 @@ from modeling_elastic.metrics import corpus, finqa, geometry, pages, records, wo
 from modeling_elastic.metrics.predictions import index_predictions, repeats, some
 from modeling_elastic.metrics.uncertainty import accuracy_of_most_confident, expected_calibration_error
 from modeling_elastic.metrics.verdicts import MEASURES, Measure, Scorer, Verdict
+from modeling_elastic.processing.readers.registry import rules_of
 
 SCORERS: dict[str, Scorer] = {
     "finqa": Scorer(finqa.judge),
     "mathqa": Scorer(word_problems.judge_mathqa, measure="program"),  # a third of its gold programs miss their option
     "tatqa": Scorer(pages.judge_tatqa),
-    "tatqa-spans": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
+    "tatqa-spans": pages.own_scorer(),
     "convfinqa": Scorer(finqa.judge_turn),
     "hitab": Scorer(pages.judge_hitab, judge_answer=pages.judge_hitab_answer),
     **dict.fromkeys(
@@ -26,7 +27,7 @@ SCORERS: dict[str, Scorer] = {
     "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),
     "pgps9k": Scorer(geometry.judge_pgps9k, geometry.pgps9k_figures),
     "corpus": Scorer(corpus.judge, judge_answer=corpus.judge_answer),
-    "jsonl": Scorer(pages.judge_own, judge_answer=pages.judge_answer),
+    "jsonl": pages.own_scorer(),
 }
 DECISIONS = ("right", "wrong", "declined")
 TOP_K = (1, 3, 5, 10)
@@ -53,9 +54,9 @@ def judge(
 
 
 def get_scorer(name: str) -> Scorer:
-    if name not in SCORERS:
+    if rules_of(name) not in SCORERS:
         raise ValueError(f"unknown data set {name!r}; choose one of {', '.join(SCORERS)}")
-    return SCORERS[name]
+    return SCORERS[rules_of(name)]
 
 
 def check_rows(rows: Sequence[Mapping[str, Any]]) -> None:

@@ -11,9 +11,9 @@ from typing import Any, TextIO
 from tqdm import tqdm
 
 from modeling_elastic.escapes import warn
+from modeling_elastic.metrics.predictions import as_prediction
 from modeling_elastic.processes import is_main_process, num_processes, shared_map
 from modeling_elastic.processing.readers.registry import inputs_of
-from modeling_elastic.processing.statements.finqa import is_official
 
 _ROWS_A_PROCESS = 128
 
@@ -24,22 +24,9 @@ def predict_rows(
     """One prediction for each row of a data set, in order. One that the model would withhold is marked `declined`."""
     results = reasoner([inputs_of(row) for row in rows], num_beams=num_beams, batch_size=batch_size)
     for row, result in zip(rows, results, strict=True):
-        found = [result] * (result["notation"] is not None) + result["candidates"]
-        first = next(iter(found), None)
-        if row.get("extended") is False:  # FinQA's evaluator will score it.
-            found = [one for one in found if is_official(one["notation"])]
-        best = found[0] if found else {"notation": [], "answer": None, "probability": 0.0}
-        prediction = {
-            "id": row["id"],
-            "predicted": best["notation"],
-            "answer": best["answer"] if result["confidence"] > 0 else None,
-            "declined": result["answer"] is None or result["written_by"] == "rules",  # Only the model is scored.
-            "confidence": min(result["confidence"], 1.0 if best is first else best["probability"]),
-            "candidates": [one["notation"] for one in found],
-        }
         if "error" in result:
             warn(f"No prediction for {row['id']}: {result['error']}")
-        yield prediction | {name: result[name] for name in ("problem_type", "error") if name in result}
+        yield {"id": row["id"], **as_prediction(result, row)}
 
 
 def write_predictions(

@@ -12,6 +12,7 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from modeling_elastic import __version__, hub_cards
 from modeling_elastic.pipeline_reasoning import CARD_MODEL_ID, DEFAULT_NUM_BEAMS, TASK
+from modeling_elastic.processing.readers.registry import rules_of
 from modeling_elastic.routing import STARTER_NAMES
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.output_folder import identity
@@ -64,7 +65,10 @@ def write_card(
         for metric in _METRICS
         if scores[dev_set.file].get(metric) is not None
     ]
-    data = [(Path(name).name if dataset else name, count, *CREDITS[dataset]) for name, count, dataset in credits]
+    data = [
+        (Path(name).name if dataset else name, count, *CREDITS[dataset and rules_of(dataset)])
+        for name, count, dataset in credits
+    ]
     research_only = any(licence == _RESEARCH_ONLY for *_, licence in data)
     backbone = recipe.start.model or recipe.blueprint.backbone
     is_local = Path(backbone).exists() or backbone in STARTER_NAMES

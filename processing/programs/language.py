@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from operator import add, mul, sub, truediv
 from typing import Any
 
@@ -28,6 +29,7 @@ LITERAL = re.compile(r"[-+]?(?:\d[\d,]*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?%?"
 CONSTANT = re.compile(r"const_(m?)(\d+)(?:[._](\d+))?")
 MENTION = re.compile(r"n(\d{1,6})")
 FIRST_WORD = re.compile(r"\s*([^\s:]+)(?::\d+)?\s+[^\s(]")
+_CALL = re.compile(r"\b(\w+)\(")
 
 ARITHMETIC = (
     Operator("add", 2, 2, add, commutative=True, symbol="+", description="a + b", words="{0} plus {1}"),
@@ -253,6 +255,16 @@ class Language:
     def _starts_with_operator(self, text: str) -> bool:
         first = FIRST_WORD.match(text)
         return first is not None and any(first[1] in (op.name, op.symbol) for op in self.operators.values())
+
+
+def language_of(text: str | Sequence[str], languages: Sequence[Language]) -> Language:
+    """The first that reads the program. If none does, the one that knows most of its operators can best say why."""
+    for language in languages:
+        with suppress(ProgramSyntaxError):
+            language.parse(text)
+            return language
+    called = _CALL.findall(str(text)[:MAX_CHARACTERS])
+    return max(languages, key=lambda language: sum(name in language.operators for name in called))
 
 
 def _check_form(form: str) -> None:

@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args, is_typeddict
 
@@ -49,6 +49,7 @@ DATASETS: dict[str, DatasetSpec] = {
     "pgps9k": pgps9k.SPEC,
     "jsonl": jsonl.SPEC,
 }
+_REGISTERED: set[str] = set()
 
 COMMON_COLUMNS = {"id": str, "question": str, "table": list[list[str]], "context": str, "program": str, "answer": str}
 INPUT_COLUMNS = ("table", "context", "image", "choices", "clauses", "elements", "numbers", "files", "history", "view")
@@ -58,6 +59,19 @@ def get_dataset(name: str) -> DatasetSpec:
     if name not in DATASETS:
         raise ValueError(f"unknown data set {name!r}; choose one of {', '.join(DATASETS)}")
     return DATASETS[name]
+
+
+def register_dataset(name: str, reader: jsonl.Reader) -> None:
+    """Makes a layout of your own known by `name`. `reader(path)` gives dicts with the keys of `jsonl` rows."""
+    if name == "corpus" or (name in DATASETS and name not in _REGISTERED):
+        raise ValueError(f"There already is a data set called {name}; choose another name.")
+    DATASETS[name] = replace(jsonl.SPEC, read=partial(jsonl.read, reader=reader))
+    _REGISTERED.add(name)
+
+
+def rules_of(name: str) -> str:
+    """A user's own data set is trained on and scored as `jsonl` is."""
+    return "jsonl" if name in _REGISTERED else name
 
 
 def read_rows(name: str, path: str | Path, training_language: Language | None = None) -> Iterator[Row]:

@@ -25,7 +25,7 @@ def with_constants(program: Program, on_page: set[float]) -> Program:
             value = None if operand.endswith("%") else FINQA.literal_value(operand)
             if value in CONSTANT_NAMES and (abs(value) not in on_page or _is_idiom(step, position, value, steps)):
                 operand = CONSTANT_NAMES[value]
-            operands.append(operand.replace(",", ""))
+            operands.append(operand if FINQA.literal_value(operand) is None else operand.replace(",", ""))
         steps.append(Step(step.operator, tuple(operands)))
     return tuple(steps)
 

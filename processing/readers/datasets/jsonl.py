@@ -2,33 +2,38 @@
 
 import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from modeling_elastic.processing.programs.language import language_of
 from modeling_elastic.processing.programs.program import excerpt
 from modeling_elastic.processing.readers.datasets.formulas import page_numbers, with_constants
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, as_table, as_text
+from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.statements.language import STATEMENTS
 
 logger = logging.getLogger(__name__)
 
-KEYS = ("id", "question", "table", "context", "files", "history", "program", "answer", "kind")
+KEYS = ("id", "question", "table", "context", "files", "history", "program", "answer", "kind", "view")
+VIEWS = ("", STATEMENTS.name, RECORDS.name)
 MAX_REPORTED = 20
 
+Reader = Callable[[str], Iterable[Mapping[str, Any]]]  # From a path to objects like the lines of such a file.
 
-def read(location: Location) -> Iterator[Row]:
+
+def read(location: Location, reader: Reader | None = None) -> Iterator[Row]:
     """Check every row first, so that all mistakes are reported together and before any work starts."""
-    _check(location)
-    for number, record in _numbered(location):
+    _check(location, reader)
+    for number, record in _numbered(location, reader):
         yield _convert(_decode(record), number, location)
 
 
-def _check(location: Location) -> None:
+def _check(location: Location, reader: Reader | None) -> None:
     problems: list[str] = []
     lines_by_id: dict[str, int] = {}
     unknown_keys: set[str] = set()
-    for number, line in _numbered(location):
+    for number, line in _numbered(location, reader):
         try:
             record = _decode(line)
             unknown_keys |= record.keys() - KEYS
@@ -46,10 +51,10 @@ def _check(location: Location) -> None:
         logger.warning("%s: ignoring the keys %s; those read are %s", location.path, names, ", ".join(KEYS))
 
 
-def _numbered(location: Location) -> Iterator[tuple[int, Any]]:
+def _numbered(location: Location, reader: Reader | None) -> Iterator[tuple[int, Any]]:
     path = Path(location.path)
-    if not path.is_file() or path.suffix.lower() == ".parquet":
-        yield from enumerate(location.records(), 1)
+    if reader or not path.is_file() or path.suffix.lower() == ".parquet":
+        yield from enumerate(reader(location.path) if reader else location.records(), 1)
         return
     with path.open("rb") as file:
         yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
@@ -74,29 +79,43 @@ def _convert(record: dict[str, Any], number: int, location: Location) -> Row:
     if not isinstance(question, str) or not question.strip():
         raise ValueError("it has no question")
     context = "\n".join(map(as_text, context)) if isinstance(context, list) else as_text(context)
-    table = as_table(_table_rows(record.get("table")))
+    table = as_table(table_rows(record.get("table")))
     answer = record.get("answer")
     decline = (
         "item"
         if "answer" in record and answer is None and not record.get("program") and _has_null_answers(location)
         else ""
     )
-    if isinstance(answer, list | dict):
-        answer = json.dumps(answer, ensure_ascii=False)
-    answer = ("no", "yes")[answer] if isinstance(answer, bool) else as_text(answer).strip()
+    answer = answer_text(answer)
     if answer[:1] in ("[", "{") and not isinstance(record["answer"], list | dict):
         raise ValueError("its answer is a text that opens with a bracket; give a list or an object as such")
-    program = record.get("program") or ""
+    program, view = record.get("program") or "", as_text(record.get("view"))
+    if view not in VIEWS:
+        raise ValueError(f"its view is {excerpt(view)}, not {' or '.join(VIEWS[1:])}")
     if program:
-        language = training_language or STATEMENTS
-        program = language.format(with_constants(language.parse(program), page_numbers(question, table, context)))
+        languages = {STATEMENTS.name: training_language or STATEMENTS, RECORDS.name: RECORDS}
+        language = languages.get(view) or language_of(program, list(languages.values()))
+        steps = language.parse(program)
+        if language is not RECORDS:
+            steps = with_constants(steps, page_numbers(question, table, context))
+        program = language.format(steps)
     if training_language and not (program or answer or decline):
         raise ValueError("it has neither a program nor an answer to learn from")
     identifier = as_text(record.get("id")) or str(number)
     # A file is found from the folder of the list that names it.
     files = [str(Path(location.path).parent / name) for name in _texts(record, "files")]
     values = (identifier, question, table, context, files, _texts(record, "history"), program, answer)
-    return dict(zip(KEYS, (*values, as_text(record.get("kind"))), strict=True)) | {"decline": decline, "line": number}
+    return dict(zip(KEYS, (*values, as_text(record.get("kind")), view), strict=True)) | {
+        "decline": decline,
+        "line": number,
+    }
+
+
+def answer_text(answer: Any) -> str:
+    """A list or an object becomes JSON."""
+    if isinstance(answer, list | dict):
+        return json.dumps(answer, ensure_ascii=False)
+    return ("no", "yes")[answer] if isinstance(answer, bool) else as_text(answer).strip()
 
 
 def _texts(record: dict[str, Any], key: str) -> list[str]:
@@ -112,7 +131,7 @@ def _has_null_answers(location: Location) -> bool:
     return Path(location.path).is_file() and Path(location.path).suffix.lower() != ".parquet"
 
 
-def _table_rows(table: Any) -> Any:
+def table_rows(table: Any) -> Any:
     """Rows as they are; a list of objects or an object of columns gets its keys as the header."""
     if isinstance(table, dict) and all(isinstance(column, list) for column in table.values()):
         if len({len(column) for column in table.values()}) > 1:
@@ -128,5 +147,5 @@ SPEC = DatasetSpec(
     "finqa",
     "default",
     read,
-    columns={"files": list[str], "history": list[str], "kind": str, "decline": str, "line": int},
+    columns={"files": list[str], "history": list[str], "kind": str, "view": str, "decline": str, "line": int},
 )

@@ -35,6 +35,8 @@ def matches(value: Any, answer: str) -> bool:
 
 
 def _is(value: Any, expected: Any) -> bool:
+    if isinstance(value, dict):
+        return isinstance(expected, dict) and matches(value, json.dumps(expected))
     if isinstance(value, str):
         return same_label(value, str(expected))
     try:
