@@ -10,6 +10,7 @@ _EXPORTS = {
     "load": "loading",
     "train": "training.run",
     "register_operator": "processing.programs.custom_operators",
+    "register_dataset": "processing.readers.registry",
     "get_language": "processing.languages",
     "ElasticConfig": "architectures",
     "ElasticForProgramGeneration": "architectures",
@@ -18,6 +19,8 @@ _EXPORTS = {
     "GapsForGeometry": "architectures",
     "GapsProcessor": "architectures",
     "NumericalReasoningPipeline": "architectures",
+    "DataCollatorForProgramGeneration": "training.plain_trainer",
+    "ProgramMetrics": "training.plain_trainer",
 }
 __all__ = list(_EXPORTS)
 

@@ -27,6 +27,16 @@ class CompilerConfig(PreTrainedConfig):
         format_version: Version of the checkpoint's layout.
     """
 
+    # The Trainer gathers every other output, and can join only those with one row of one shape for each example.
+    keys_to_ignore_at_inference = [
+        "operator_loss",
+        "operand_loss",
+        "class_loss",
+        "operator_log_probs",
+        "operand_log_probs",
+        "encoder_last_hidden_state",
+    ]
+
     grammar: dict = field(default_factory=dict)
     compiler_size: int | None = None
     num_compiler_layers: int = 4

@@ -32,7 +32,7 @@ def score_programs(
         labels: `(batch, steps + 1, 1 + positions)`. A row is an operator, its operands and the closing symbol; the row
             after the last step holds the end symbol. Padding is -100.
         label_alternatives: `(batch, steps, positions, operands)`: all operands that are right at each position, whose
-            probabilities are summed.
+            probabilities are summed. Its last three axes may be flattened.
         sampling_probability: Scheduled sampling: the chance that the model is fed its own choice of a symbol, taken
             from a first pass without gradients, in place of the gold one.
     """
@@ -47,7 +47,7 @@ def score_programs(
 
     right = functional.one_hot(operands.clamp(min=0), operand_log_probs.shape[-1]).bool()
     if label_alternatives is not None:
-        right = right | label_alternatives.bool()
+        right = right | label_alternatives.bool().reshape_as(right)
     operand_terms = operand_log_probs.masked_fill(~right, -torch.inf).logsumexp(-1)
     operator_terms = operator_log_probs.gather(-1, operators.clamp(min=0)[..., None]).squeeze(-1)
     operator_totals = operator_terms.masked_fill(operators == IGNORED, 0).sum(1)

@@ -19,10 +19,12 @@ from .answers.result import unanswered
 from .answers.scorer import Scorer
 from .migration import migrated_options
 from .programs.program import excerpt
-from .programs.symbols import IGNORED, Symbols
+from .programs.symbols import IGNORED, Symbols, UnreachableProgram
 from .remote_code import save_flat
 from .views.features import check_names
 from .views.view import Problem
+
+_NOT_INPUTS = ("id", "answer", "program", "decline", "language")
 
 
 class ProblemBatch(BatchFeature):
@@ -125,13 +127,31 @@ class ReasoningProcessor(ProcessorMixin):
         return Symbols(self.grammar)
 
     def __call__(self, question: str | Sequence[Mapping[str, Any]], **inputs: Any) -> ProblemBatch:
-        """Tensors for one input, given as `prepare`'s arguments, or for a list of dicts of those arguments."""
+        """Tensors for one input, given as `prepare`'s arguments, or for a list of dicts of those arguments.
+
+        With a `program`, or a reason to `decline`, they hold the labels too. A row's `id` and `answer` are passed over.
+        """
         if inputs.pop("return_tensors", "pt") != "pt":
             raise ValueError('The processor returns PyTorch tensors only: leave return_tensors at "pt".')
         items = [{"question": question}] if isinstance(question, str) else question
         if not all(isinstance(item, Mapping) for item in items):
             raise ValueError('Give one question, or a list of dicts such as {"question": ..., "table": ...}.')
-        return self.batch([self.prepare(**{**inputs, **item}) for item in items])
+        rows = [{**inputs, **item} for item in items]
+        if any(row.get("program") or row.get("decline") for row in rows):
+            return ProblemBatch(self.collate([self.labelled(row) for row in rows]))
+        return self.batch([self.prepare(**_without_labels(row)) for row in rows])
+
+    def labelled(self, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
+        """A row's features and labels."""
+        problem = self.prepare(**_without_labels(row) | self.view_of(row))
+        try:
+            return problem.features | self.encode_labels(problem, row)
+        except UnreachableProgram as cause:
+            raise UnreachableProgram(f"The model cannot learn {excerpt(row['question'])}: it has {cause}.") from None
+
+    def view_of(self, row: Mapping[str, Any]) -> dict[str, str]:
+        """For training, the `view` that writes the row's program, if there is a choice."""
+        return {}
 
     def batch(self, problems: Sequence[Problem]) -> ProblemBatch:
         batch = ProblemBatch(self.collate([problem.features for problem in problems]))
@@ -189,3 +209,7 @@ class ReasoningProcessor(ProcessorMixin):
     def input_names(self) -> list[str]:
         """The arguments that `prepare` takes."""
         return list(inspect.signature(self.prepare).parameters)
+
+
+def _without_labels(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in row.items() if name not in _NOT_INPUTS}

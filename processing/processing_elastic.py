@@ -19,6 +19,7 @@ from .domains import VIEWS
 from .migration import FORMAT_VERSION, migrated_version
 from .processing_base import ProblemBatch, ReasoningProcessor
 from .programs.custom_operators import extend_language, register_operator
+from .programs.language import language_of
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
 from .remote_code import listing_code
 from .text.document import TextDocument, Turn
@@ -131,6 +132,12 @@ class ElasticProcessor(ReasoningProcessor):
         if language == "finqa" and self.reads_reports:
             return self.language
         return language if language in self.languages else None
+
+    def view_of(self, row: Mapping[str, Any]) -> dict[str, str]:
+        if row.get("view") or not (self.reads_records and row.get("program")):
+            return {}
+        is_over_records = language_of(row["program"], list(self.languages.values())).name == RECORDS
+        return {"view": RECORDS if is_over_records else self.language}
 
     @property
     def takes_history(self) -> bool:

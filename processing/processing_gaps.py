@@ -23,7 +23,7 @@ from .geometry.view.layout import lay_out
 from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_choices
 from .migration import FORMAT_VERSION, migrated_version
 from .processing_base import ReasoningProcessor
-from .programs.language import Language
+from .programs.language import Language, language_of
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
 
@@ -176,14 +176,19 @@ class GapsProcessor(ReasoningProcessor):
         }
         return super().collate([{**blanks, **example} for example in examples])
 
+    def labelled(self, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
+        """Always with pixels, since `Dataset.map` keeps only the columns of its first row."""
+        return {"pixel_values": np.zeros((3, 1, 1), np.float32)} | super().labelled(row)
+
     def encode_labels(self, problem: GapsProblem, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
-        """The labels for a row's `program`, which is written in the row's `language`, or for its `decline` reason."""
+        """The labels for a row's `program`, in its `language` if it names one, or for its `decline` reason."""
         if row.get("decline") and self.can_decline:
             reason = len(self.problem_types) + list(DECLINE_REASONS).index(row["decline"])
             return self.symbols.encode((), len(problem.mentions), lambda *_: []) | {"class_labels": np.array(reason)}
         if not row.get("program"):
             raise UnreachableProgram("no program")
-        if row["language"] not in self.problem_types:
+        name = row.get("language") or language_of(row["program"], list(PROBLEM_TYPES.values())).name
+        if name not in self.problem_types:
             raise UnreachableProgram("a language that problem_types leaves out")
         ids = self.symbols.constant_ids | {
             mention.name: k for k, mention in enumerate(problem.mentions, self.symbols.first_mention)
@@ -194,9 +199,9 @@ class GapsProcessor(ReasoningProcessor):
                 raise UnreachableProgram("a value, an unknown or an element that the problem lacks")
             return [ids[operand]]
 
-        program = PROBLEM_TYPES[row["language"]].parse(row["program"])
+        program = PROBLEM_TYPES[name].parse(row["program"])
         labels = self.symbols.encode(program, len(problem.mentions), resolve)
-        return labels | {"class_labels": np.array(self.problem_types.index(row["language"]))}
+        return labels | {"class_labels": np.array(self.problem_types.index(name))}
 
     def decide(
         self,

@@ -79,8 +79,13 @@ def _train(recipe: Recipe, run: SetUp) -> bool:
     if resume:
         tell(f"Resuming from {resume}")
     args.num_train_epochs, args.remove_unused_columns = 1, False
+    searches = run.search and run.search.rows and plan.answer_searches > 1
+    if searches and args.dataloader_num_workers:
+        tell("Loading data without workers, whose copies of the rows would miss the programs that each search finds.")
+        args.dataloader_num_workers, args.dataloader_persistent_workers = 0, False
+        args.dataloader_prefetch_factor = args.dataloader_multiprocessing_context = None
     trainer = ProgramTrainer(model=run.model, args=args, plan=plan, schedule=run.schedule, dev=run.dev)
-    if run.search and run.search.rows:
+    if run.search and searches:
         trainer.add_callback(SearchAgain(run.search, run.schedule, plan.answer_searches, folder, trainer))
     if plan.max_minutes is not None:
         trainer.add_callback(TimeLimit(plan.max_minutes))

@@ -107,6 +107,7 @@ def test_programs_and_answers_mix_and_a_resumed_run_keeps_its_programs(tmp_path,
     programs = json.loads((tmp_path / "whole" / "programs-8.json").read_text())
     assert sorted(FINQA.execute(program) for program in programs if program) == pytest.approx([17 / 47, 40])
 
+    settings["dataloader_num_workers"] = 1  # A worker must not go on with the first programs.
     step = ProgramTrainer.training_step
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(
@@ -116,6 +117,7 @@ def test_programs_and_answers_mix_and_a_resumed_run_keeps_its_programs(tmp_path,
     modeling_elastic.train("finetune", output_dir=tmp_path / "broken", **settings)
     weights = [load_file(tmp_path / name / "model.safetensors") for name in ("whole", "broken")]
     torch.testing.assert_close(*weights, atol=0, rtol=0)
+    assert "without workers" in capsys.readouterr().err
 
 
 def test_the_tutorial(tmp_path, command, monkeypatch):
