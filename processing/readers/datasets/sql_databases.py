@@ -42,6 +42,9 @@ class Database:
             invent(self.connection, schema, queries)
         else:
             self.connection.deserialize(content[:18] + b"\1\1" + content[20:])  # A copy has no write-ahead log.
+        # Here, since a prepared folder trains without the file readers' libraries.
+        from modeling_elastic.processing.readers.files.data_files import foreign_keys
+
         parents = {schema["column_names_original"][key][0] for _, key in schema.get("foreign_keys", ())}
         values = {value.casefold() for sql in queries for value in _VALUE.findall(sql)}
         self.sheets: dict[str, Any] = {}
