@@ -40,6 +40,7 @@ dev_data:
   - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl, limit: 68}
   - {dataset: pgps9k, file: pgps9k/val.json, limit: 80}
 made_up_dev_questions: 400
+most_wrong: 0.04
 
 num_train_epochs: 4
 per_device_train_batch_size: 32

@@ -20,7 +20,7 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: {mathqa: digits_and_words}
+  layout: {mathqa: as_written}
 
 train_data:
   - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.5}
@@ -34,6 +34,7 @@ dev_data:
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 100}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
 made_up_dev_questions: 700
+most_wrong: 0.04
 
 num_train_epochs: 5
 freeze_after_epochs: 2

@@ -11,6 +11,7 @@ from modeling_elastic.metrics.verdicts import Scorer
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.predictions import predict_rows
 from modeling_elastic.processes import shared_map
+from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.training.sources import Row
 
 
@@ -19,6 +20,7 @@ class DevSet:
     dataset: str
     file: str
     rows: list[Row]
+    is_typical: bool = False  # Of what users ask. If some sets are, the thresholds go by those alone.
 
 
 def score_dev(model: Any, processor: Any, dev: DevSet, num_beams: int) -> dict[str, Any]:
@@ -34,7 +36,8 @@ def score_all(model: Any, processor: Any, dev_sets: list[DevSet]) -> dict[str, d
 def scorer_for(dataset: str, processor: Any) -> Scorer:
     """A user's own rows are judged in the model's language, which may have the user's own operators."""
     if dataset == "jsonl":
-        return Scorer(partial(judge_own, language=processor.program_language), judge_answer=judge_answer)
+        language = getattr(processor, "program_language", STATEMENTS)  # GAPS's programs are judged by their answers.
+        return Scorer(partial(judge_own, language=language), judge_answer=judge_answer)
     return get_scorer(dataset)
 
 

@@ -19,6 +19,7 @@ from tqdm import tqdm
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.training.corpus import read_problems
 from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
@@ -83,7 +84,7 @@ def _borrow_programs(sources: Sequence[Source]) -> None:
 
 
 def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Recipe) -> None:
-    """Each serves two epochs. Dev gets `made_up_dev_questions` held-out ones, in the same proportions."""
+    """Each serves two epochs. Dev gets `made_up_dev_questions` others, in the same proportions."""
     plan, seed, passes = recipe.data, recipe.training.seed, math.ceil(recipe.training.num_train_epochs / 2)
     if plan.datasets and CALCULATION.name not in plan.datasets:
         return
@@ -92,18 +93,24 @@ def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Reci
         "drawn problems": (make_drawn_problems, plan.drawn_problems * plan.diagrams),
     }
     for name, (make, count) in kinds.items():
-        if not count:
-            continue
-        sources.append(Source(name, make(count * passes, seed), 1 / passes))
-        if held_out := round(plan.made_up_dev_questions * count / sum(count for _, count in kinds.values())):
-            rows = [row | {"dataset": CALCULATION.name} for row in make(held_out, seed, held_out=True)]
-            dev.append(DevSet(CALCULATION.name, f"{name}:heldout", rows))
+        if count:
+            sources.append(Source(name, make(count * passes, seed), 1 / passes))
+    counts = {name: count for name, (_, count) in kinds.items()}
+    school, drawn = (
+        round(plan.made_up_dev_questions * count / (sum(counts.values()) or 1)) for count in counts.values()
+    )
+    if school:
+        rows = [row | {"image": b""} for row in read_problems("school", school)]
+        dev.append(DevSet("jsonl", "written school problems", rows, is_typical=True))
+    if drawn:
+        rows = [row | {"dataset": CALCULATION.name} for row in make_drawn_problems(drawn, seed, held_out=True)]
+        dev.append(DevSet(CALCULATION.name, "drawn problems:heldout", rows))
 
 
-def _school_problems(count: int, seed: int, held_out: bool = False) -> list[Row]:
+def _school_problems(count: int, seed: int) -> list[Row]:
     """Each process draws its share."""
     size, seeds = math.ceil(count / _PARTS), range(_PARTS * seed, _PARTS * (seed + 1))
-    parts = shared_map(lambda share: [make_school_problems(size, one, held_out) for one in share], seeds)
+    parts = shared_map(lambda share: [make_school_problems(size, one) for one in share], seeds)
     return [row for part in parts for row in part][:count]
 
 

@@ -71,7 +71,7 @@ class DataPlan:
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
         made_up_questions: Questions about statements from the corpus, to add to each epoch.
         made_up_word_problems: The same for a model that solves word problems.
-        made_up_dev_questions: Draws from those that are held out, to score and to calibrate on.
+        made_up_dev_questions: At most so many of the corpus's dev questions or problems, to score and calibrate on.
         written_record_questions: Questions about lists of records from the corpus, to add to each epoch.
         everyday_problems: Draws from the written everyday word problems, to add to each epoch.
         school_problems: The same from the written problems of school geometry.

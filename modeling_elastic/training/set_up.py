@@ -11,10 +11,10 @@ from transformers import set_seed
 
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.training import geometry
+from modeling_elastic.training.corpus import read_problems
 from modeling_elastic.training.evaluation import DevSet, score_all
 from modeling_elastic.training.fitting.sentence_ranker import fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch
-from modeling_elastic.training.made_up import make_everyday_problems
 from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.schedule import Schedule
 from modeling_elastic.training.sources import Row, Source, keep_reachable, load_sources, read_entries, split_train_file
@@ -106,8 +106,8 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
         sources.append(source)
         dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
     if plan.made_up_dev_questions and plan.everyday_problems:
-        rows = make_everyday_problems(plan.made_up_dev_questions, args.seed, held_out=True)
-        dev.append(DevSet("jsonl", "everyday word problems:heldout", rows))
+        rows = read_problems("everyday", plan.made_up_dev_questions)
+        dev.append(DevSet("jsonl", "written everyday problems", rows, is_typical=True))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, recipe)

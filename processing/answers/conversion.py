@@ -98,6 +98,10 @@ class Units:
             result = self._result(program, amounts)
         except _Mismatch:
             return False
+        kinds = [UNITS[name][:2] for name, _ in result.unit.factors]
+        is_a_rate = result.scale == 1 and len(set(kinds)) == len(kinds) > 1 and "/" in str(result.unit)
+        if self.measured.asked is None and set(result.unit.dimensions) == {"length"} and is_a_rate:
+            return True  # Miles per gallon are not meant as one over an area.
         if result.scale != 1:  # It converts, maybe to a unit that the text does not name.
             names = [name for name, unit in UNITS.items() if unit.dimension in result.unit.dimensions]
         targets = self._targets(result, names, [*self.measured.loose, *rates])
@@ -207,6 +211,7 @@ def _in(system: dict[str, str], dimensions: Mapping[str, float]) -> Measurement:
 
 
 def _converted(unit: Measurement, system: dict[str, str]) -> Measurement:
-    """A length does not go into litres."""
+    """A length does not go into litres, nor miles per gallon into an area."""
     converted = _in(system, unit.dimensions)
-    return converted if unit.dimensions and all(power % 1 == 0 for _, power in converted.factors) else unit
+    is_simple = len(unit.factors) == len(unit.dimensions)
+    return converted if is_simple and all(power % 1 == 0 for _, power in converted.factors) else unit

@@ -28,6 +28,7 @@ _AFTER_A_POINT = ("is", "and", "lies", "to", "are", "on", "measures", "equals", 
 _MOST_LABELS = 12
 _FLAT_POWER = re.compile(r"(?:(?<=[\d ]m)|(?<=[\d ](?:[cmk]m|in|ft)))([23])\b")
 _POWER_OF_METRES = re.compile(rf"({NUMBER})m(?:[²³]|\^[23])")
+_FRACTION = re.compile(r"([1-9]\d?)/([1-9]\d?)")
 _SENTENCE_ENDS = (".", "?", "!", ":", ",", ";")
 
 
@@ -45,6 +46,8 @@ def typed_words(text: str) -> list[Word]:
             word = replace(word, text=metres[1])
         elif word.kind == "value" and last.text in ("sqrt", "root") and _is_number(word):
             word = replace(word, text=f"√{word.text}", start=words.pop().start)
+        elif word.kind == last.kind == "value" and last.text.isdecimal() and (part := _FRACTION.fullmatch(word.text)):
+            word = replace(word, text=rf"{last.text}\frac{{{part[1]}}}{{{part[2]}}}", start=words.pop().start)
         if words and _is_number(words[-1]) and (word.text in ("pi", "π") or word.text[0] == "√"):
             factor = words.pop()
             word = Word(factor.text + word.text.replace("pi", "π"), "value", factor.start, word.end)

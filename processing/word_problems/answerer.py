@@ -94,7 +94,7 @@ class WordProblemAnswerer(Answerer):
         plain = sum(not mention.features["in_words"] for mention in unused)
         uses = Counter(id(mention) for _, mention in operands if mention)
         values = [value for value in candidate.values if isinstance(value, float)]
-        text = _whole_text(problem)
+        text, has_negatives = _whole_text(problem), any((one.value or 0) < 0 for one in problem.mentions)
         return {
             "unused_number": float(plain > 0),
             "unused_numbers": float(plain > 1),
@@ -106,6 +106,8 @@ class WordProblemAnswerer(Answerer):
             "beyond_arithmetic": float(any(step.operator not in _ARITHMETIC for step in candidate.program)),
             "step_not_positive": float(any(value <= 0 for value in values)),
             "broken_count": float(bool(values and _ASKS_FOR_A_COUNT.search(text) and round(values[-1], 6) % 1)),
+            "negative_number": float(has_negatives),
+            "negative_from_positives": float(bool(values) and values[-1] < 0 and not has_negatives),
             "converted": float(candidate.conversion is not None),
             "log_length": math.log(len(text.split()) / _USUAL_WORDS),
         }

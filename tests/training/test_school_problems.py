@@ -16,7 +16,7 @@ SCHOOL = {"plain_wording": True, "extra_operators": True, "features": "all", "ca
 
 def drawn(text, formula, numbers, count=40):
     rng = random.Random(0)
-    rows = [make_row(Wording(text, numbers, formula, "", False), rng) for _ in range(count)]
+    rows = [make_row(Wording(text, numbers, formula, ""), rng) for _ in range(count)]
     return [row for row in rows if not row["decline"]]
 
 
@@ -46,10 +46,9 @@ def test_numbers_that_fit_no_figure_are_drawn_again():
     assert {row["answer"] for row in rows} == {"3"}
 
 
-def test_held_out_rows_are_calculations_that_the_scorer_accepts():
-    rows = make_school_problems(100, 1, held_out=True)
-    assert rows == make_school_problems(100, 1, held_out=True)
-    assert {row["language"] for row in rows} == {"unigeo-calculation"}
+def test_rows_are_seeded_and_the_scorer_accepts_their_calculations():
+    rows = make_school_problems(100, 1)
+    assert rows == make_school_problems(100, 1)
     judge = get_scorer("unigeo-calculation").judge
-    assert all(judge(row, row["program"]).execution for row in rows if not row["decline"])
+    assert all(judge(row, row["program"]).execution for row in rows if row["program"] and row["language"] != "pgps9k")
     assert sum(bool(row["decline"]) for row in rows) == pytest.approx(7, abs=6)

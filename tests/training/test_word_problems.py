@@ -1,13 +1,16 @@
+import math
 import random
 import re
 from dataclasses import replace
 
 import pytest
+import sympy
 from tiny import WORD_ROWS, tiny_processor
 
 from modeling_elastic.metrics.pages import judge_own
-from modeling_elastic.metrics.word_problems import masked
+from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
 from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
+from modeling_elastic.training.corpus import read_problems
 from modeling_elastic.training.made_up import make_everyday_problems, make_word_problems
 from modeling_elastic.training.made_up.everyday_problems import all_wordings, pose
 from modeling_elastic.training.made_up.families import Wording
@@ -63,15 +66,26 @@ def test_every_everyday_wording_poses_a_problem_that_the_model_can_learn(reader_
         reader_of_words.encode_labels(reader_of_words.prepare(row["question"]), row)
 
 
-def test_everyday_problems_are_seeded_and_the_held_out_ones_are_other_wordings():
+def test_everyday_problems_are_seeded():
     rows = make_everyday_problems(300, seed=0)
     assert rows == make_everyday_problems(300, seed=0) != make_everyday_problems(300, seed=1)
-    held_out = make_everyday_problems(100, seed=0, held_out=True)
-    assert len(held_out) == 100 and any(row["decline"] for row in rows)
-    assert not {masked(row["question"]) for row in rows} & {masked(row["question"]) for row in held_out}
+    assert any(row["decline"] for row in rows)
+
+
+@pytest.mark.parametrize(("name", "count"), [("everyday", 459), ("school", 310)])
+def test_a_written_problems_answer_is_the_value_of_its_formula(name, count):
+    rows = read_problems(name, 1000)
+    assert len({row["question"] for row in rows}) == count and len(read_problems(name, 7)) == 7
+    functions = {"ceil": sympy.ceiling, "hypot": math.hypot, "radians": sympy.rad, "degrees": sympy.deg}
+    for row in rows:
+        assert bool(row["formula"]) != bool(row["decline"])
+        if row["formula"]:
+            assert PrintedAnswer.parse(row["answer"]).matches(float(sympy.sympify(row["formula"], functions))), row[
+                "id"
+            ]
 
 
 def test_a_wordings_program_follows_the_order_of_its_text():
-    wording = Wording("Take {b} from {a}, and double it.", {"a": [900], "b": [150]}, "2 * (a - b)", "", False)
+    wording = Wording("Take {b} from {a}, and double it.", {"a": [900], "b": [150]}, "2 * (a - b)", "")
     assert pose(wording, random.Random(0))["program"] == "subtract(900, 150), multiply(#0, const_2)"
     assert pose(replace(wording, formula="b - a"), random.Random(0)) is None

@@ -23,7 +23,7 @@ _ROWS_SORTED_TOGETHER = 256
 
 def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int, most_wrong: float) -> None:
     """Fits the processor's `scorers` on dev. `most_wrong` is the share of questions that may get a wrong answer."""
-    rows = [row for dev in dev_sets for row in dev.rows]
+    rows = [row for dev in sorted(dev_sets, key=lambda dev: not dev.is_typical) for row in dev.rows]
     is_small = (real := len(rows)) < 2 * LEAST_POSITIVES
     if is_small and not any(scorer["threshold"] for scorer in processor.scorers.values()):
         return
@@ -33,8 +33,9 @@ def calibrate(model: Any, processor: Any, dev_sets: list[DevSet], seed: int, mos
         rng = random.Random(seed)
         derived = [augmenter.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(real // 10)]
         rows += filter(None, derived)
-    derived_outcomes = [one._replace(is_dev=False) for one in collect_outcomes(model, processor, rows[real:])]
-    outcomes = collect_outcomes(model, processor, rows[:real]) + derived_outcomes
+    real = sum(len(dev.rows) for dev in dev_sets if dev.is_typical) or real
+    other_outcomes = [one._replace(is_dev=False) for one in collect_outcomes(model, processor, rows[real:])]
+    outcomes = collect_outcomes(model, processor, rows[:real]) + other_outcomes
     processor.scorers = fit_scorers(processor.scorers, outcomes, most_wrong, processor.can_decline)
 
 

@@ -29,13 +29,12 @@ _INCOMPLETE_SHARE = 0.04
 _USUAL_WORDS = 30
 
 
-def make_everyday_problems(count: int, seed: int, held_out: bool = False) -> list[dict[str, Any]]:
+def make_everyday_problems(count: int, seed: int) -> list[dict[str, Any]]:
     """Rows with exact programs in the mathqa language, or with the reason to `decline`."""
     rng = random.Random(seed)
     rows: list[dict[str, str]] = []
-    wordings = [wording for wording in all_wordings() if wording.is_held_out == held_out]
-    if not held_out:  # People ask short questions most.
-        wordings = [one for one in wordings for _ in range(max(_USUAL_WORDS // len(one.text.split()), 1))]
+    # People ask short questions most.
+    wordings = [one for one in all_wordings() for _ in range(max(_USUAL_WORDS // len(one.text.split()), 1))]
     while len(rows) < count:
         posed = (pose(wording, rng) for wording in rng.sample(wordings, min(len(wordings), count - len(rows))))
         rows += filter(None, posed)

@@ -6,15 +6,12 @@ A slot's numbers are a range such as `2.50..9.00`, drawn with as many decimals, 
 """
 
 import random
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Any
 
 import yaml
-
-_HELD_OUT_ONE_IN = 14
 
 
 @dataclass(frozen=True)
@@ -23,7 +20,6 @@ class Wording:
     numbers: dict[str, Any]
     formula: str
     decline: str
-    is_held_out: bool
 
     def draw_numbers(self, rng: random.Random) -> dict[str, str]:
         """Those of the slots that the text has, as they are written."""
@@ -39,15 +35,11 @@ def read_wordings(folder: Traversable) -> list[Wording]:
 def _wordings(entry: dict[str, Any]) -> Iterator[Wording]:
     numbers = entry.get("numbers", {})
     for line in entry.get("wordings", "").splitlines():
-        yield Wording(line, numbers, str(entry.get("formula", "")), entry.get("decline", ""), _is_held_out(line))
+        yield Wording(line, numbers, str(entry.get("formula", "")), entry.get("decline", ""))
     for line in entry.get("questions", "").splitlines():
         formula, _, question = line.partition(": ")
         formula, decline = ("", "item") if formula == "decline" else (formula, "")
-        yield Wording(f"{entry['story']} {question}", numbers, formula, decline, _is_held_out(entry["story"]))
-
-
-def _is_held_out(text: str) -> bool:
-    return zlib.crc32(text.encode()) % _HELD_OUT_ONE_IN == 0
+        yield Wording(f"{entry['story']} {question}", numbers, formula, decline)
 
 
 def _draw(among: Any, rng: random.Random) -> str:

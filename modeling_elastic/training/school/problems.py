@@ -27,14 +27,12 @@ _EXTRAS = {"openers": 0.1, "closers": 0.08, "about_pi": 0.3}
 _SLOT = re.compile(r"\{([a-z])\}")
 
 
-def make_school_problems(count: int, seed: int, held_out: bool = False) -> list[Row]:
+def make_school_problems(count: int, seed: int) -> list[Row]:
     """Rows for a processor with `plain_wording` and `extra_operators`.
 
-    With `held_out` they come from wordings that are otherwise never drawn. Those with an unknown, such as `2x + 10`,
-    are in PGPS9K's language. None of them is held out, so that the held-out rows are all calculations.
+    Those with an unknown, such as `2x + 10`, are in PGPS9K's language.
     """
-    rng = random.Random(f"school {seed} {held_out}")
-    pool = [one for one in wordings() if (one.is_held_out and not is_equation(one.formula)) == held_out]
+    rng, pool = random.Random(f"school {seed}"), wordings()
     rounds = itertools.chain.from_iterable(rng.sample(pool, len(pool)) for _ in itertools.count())
     return [make_row(next(rounds), rng) | {"id": f"school-{seed}-{index}"} for index in range(count)]
 

@@ -1,7 +1,9 @@
 """Objects to a calculation that no figure can have, or that gives another kind of quantity than the one asked for."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import cast
 
 from ...answers.ranking import Candidate, Objection
 from ...text.measurements import Measurement
@@ -35,9 +37,15 @@ def figure_objections(problem: GeometryProblem, candidate: Candidate) -> Iterato
 
 
 def impossible_figure(problem: GeometryProblem) -> str | None:
-    """Whatever the program: three sides that make no triangle."""
+    """Whatever the program: a negative length, an angle without a complement, or sides that make no triangle."""
     words = {word.text for word in problem.parts[0]}
-    measured = [(value.term, problem.measure_of(value)) for value in problem.stated_numbers]
+    measured = [(cast(float, value.term), problem.measure_of(value)) for value in problem.stated_numbers]
+    for size, measure in measured:
+        if size <= 0 and _POWERS.get(measure.quantity):
+            return f"No such figure exists: its {measure.quantity} cannot be {size:g}."
+        whole = {"complement": 90, "supplement": 180}.get(problem.wanted.quantity, math.inf)
+        if size >= whole and len(measured) == 1 and not {"complement", "supplement"} <= words:
+            return f"No such angle exists: {size:g}° leaves nothing of the {whole}° that both must fit into."
     segments = {
         frozenset(one.points): size for size, measure in measured for one in measure.figures if one.kind == "segment"
     }

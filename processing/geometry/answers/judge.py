@@ -77,12 +77,19 @@ class GeometryJudge(Judge):
         """Unused values, flaws, a long program, and the choices."""
         values = unused_values(self.language, problem, candidate)
         unused = len(values) - any(name in _ROUNDED_PI for name in values)  # The program has pi itself.
-        is_choice = _earns_a_choice(problem, candidate)
+        is_choice, content = _earns_a_choice(problem, candidate), problem.content
+        pointed_at = [
+            mention.name for step in candidate.mentions for mention in step if mention and mention.kind == "number"
+        ]
         return {
             "unused_in_a_calculation": float(unused > 0 and self.language is CALCULATION),
             "unused_values": min(unused, 3) / 3,
             "flawed": float(any(candidate.flaws[1:])),
             "steps": min(len(candidate.program) - 1, 4) / 4,
+            "typed": float(content.is_typed),
+            "unused_in_a_typed_problem": float(unused > 0 and content.is_typed),
+            "value_used_twice": float(len(pointed_at) > len(set(pointed_at))),
+            "asks_for_nothing": float(content.is_typed and "find" not in (word.text for word in content.parts[0])),
             "converted": float(candidate.conversion is not None),
             "choice": float(is_choice),
             # An unlikely program seldom hits a choice by chance.

@@ -26,6 +26,8 @@ def result(processor, question, *programs):
         ("In △ABC, ∠A = 50°, ∠B = 60°. Find ∠C.", "g_mul(n0, n1)", "an angle of 3000°"),
         ("A triangle has sides 3, 4 and 10. Find its perimeter.", "g_add(n0, n1), g_add(#0, n2)", "No such triangle"),
         ("In △ABC, AB = 2, BC = 7, AC = 5. Find its perimeter.", "g_add(n0, n1), g_add(#0, n2)", "No such triangle"),
+        ("What is the complement of 135°?", "g_minus(n0, const_90)", "nothing of the 90°"),
+        ("A circle has a radius of -4 cm. Find its area.", "cal_circle_area(n0)", "radius cannot be -4"),
         ("Which of these is an acute angle? A. 45° B. 90° C. 120°", "g_equal(const_90)", "choices themselves"),
         ("A circle has diameter 10. Find its radius. A. 2 B. 4", "g_half(n0)", "None of the choices"),
     ],
@@ -76,6 +78,7 @@ def test_a_program_of_the_right_kind_wins_over_a_likelier_one(processor):
         ("Each exterior angle of a regular hexagon?", "g_divide(const_360, n0)", ["360° / 6 = 60°"]),
         ("A square has area 36m². Find its side.", "square_root(n0)", ["sqrt(36) = 6"]),
         ("The circumference is 8 pi cm. Find the diameter.", "g_divide(n0, const_pi)", ["25.1327 / pi = 8"]),
+        ("A rectangle is 2 1/2 inches by 6 inches. Find the area.", "g_mul(n0, n1)", ["2.5 * 6 = 15"]),
         ("Find each angle of an equilateral triangle.", "g_equal(const_60)", ["60°"]),
     ],
 )

@@ -186,6 +186,7 @@ def test_bare_rates_and_parts_of_measures_pass(solve_words, question, program, a
         ("He runs 100 m in 10 seconds. What is his speed in km/h?", "n0 / n1", 36, "m/s to km/h"),
         ("A film lasts 2 hours 15 minutes. How many minutes is that?", "n0 * const_60 + n1", 135, None),
         ("She works 8 hours a day for 5 days at $12 an hour. What does she earn?", "n0 * n1 * n2", 480, None),
+        ("I drove 255 miles on 8.5 gallons. What mileage did I get?", "n0 / n1", 30, None),
         ("Each day he reads 20 pages. How many pages in 3 days?", "n0 * n1", 60, None),
     ],
 )
