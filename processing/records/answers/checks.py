@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...answers.ranking import MOST_SUGGESTIONS, Objection, raised_by
 from ...programs.program import Program, excerpt
 from ...text.interval import Period
-from ...text.words import ASKING_WORDS, is_variant, spoken, stems_in
+from ...text.words import ASKING_WORDS, NEGATIONS, is_variant, spoken, stems_in
 from ..columns import Column
 from ..features import column_traits, is_asked
 from ..joined import Joined
@@ -150,8 +150,13 @@ class Use:
         """A word that stands where a value would, as "Lisbon" does in "sales in Lisbon", and is in no column."""
         wording, question = self.question.wording, self.question
         groups = {at for link in question.columns if self._is_idle_group(link) for at in link.words}
+        meant = [str(link.operand.value) for link in self.links if link.traits == {"unspelled"}]
         for at in question.unplaced:
             word, before = wording.words[at], wording.words[at - 1].text if at else ""
+            # A word may mean a value that it does not spell. A name may only mean a code, as Germany means DE.
+            is_a_name = at > 0 and wording.text[word.start].isupper()
+            if word.text in NEGATIONS or any(value.isupper() or not is_a_name for value in meant):
+                continue
             is_idiom = wording.stems[at + 1 : at + 2] in (("of",), ("to",))  # "in view of"
             is_a_noun = any(at + 1 in link.words for link in self.links if link.column.is_unique)  # "for claim 1042"
             follows = before in _BEFORE_A_VALUE and not (word.text.endswith(("s", "ing")) or is_idiom or is_a_noun)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from record_tables import ORDERS, result_of
+from record_tables import ORDERS, records_processor, result_of
 
 WEST = '[Region] = "West"'
 
@@ -224,3 +224,22 @@ def test_a_program_of_another_kind_is_refused(question, program, table, reason):
 @pytest.mark.parametrize("question", ["gross tonnes", "collected tonnes", "total tonnes"])
 def test_a_word_that_narrows_nothing_leaves_the_grand_total(question):
     assert result_of(question, "sum([Tonnes])", table=WASTE)["answer"] == 9480
+
+
+@pytest.mark.parametrize(
+    ("question", "condition", "is_answered"),
+    [
+        ("pallets in quarantine", '[Status] = "Hold"', True),
+        ("pallets in Germany", '[Country] = "DE"', True),
+        ("pallets in Lisbon", '[Depot] = "Porto"', False),
+    ],
+)
+def test_a_word_may_mean_a_value_that_it_does_not_spell_but_no_name_means_another(question, condition, is_answered):
+    table = [
+        ["Depot", "Country", "Status", "Pallets"],
+        *[["Porto", "PT", "Free", "4"], ["Bonn", "DE", "Hold", "7"]] * 3,
+    ]
+    processor = records_processor(records="values_by_meaning")
+    problem = processor.prepare(question, table=table, view="records")
+    labels = processor.encode_labels(problem, {"program": f"sum([Pallets], {condition})"})["labels"].tolist()
+    assert (processor.decide(problem, [(labels, 0.9)], None, None).refusal is None) is is_answered
