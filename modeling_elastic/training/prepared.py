@@ -101,7 +101,7 @@ def open_prepared(recipe: Recipe, folder: Path) -> SetUp:
         WarmStart(recipe.start.warm_start, recipe.blueprint).fill_model(model, processor)
     steps_per_epoch = data["examples_per_epoch"] // recipe.batch_size or 1
     examples = PreparedExamples(folder, data["sizes"], steps_per_epoch, processor)
-    dev = [DevSet(one["dataset"], one["file"], _with_tables(one["rows"], rows["tables"])) for one in rows["dev"]]
+    dev = [DevSet(**one | {"rows": _with_tables(one["rows"], rows["tables"])}) for one in rows["dev"]]
     for_reranker, for_verifier = (_with_tables(rows[name], rows["tables"]) for name in ("reranker", "verifier"))
     model = model.to(recipe.training.device)
     return SetUp(

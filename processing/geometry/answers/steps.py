@@ -43,8 +43,8 @@ _THEOREMS = {name: theorem for theorem, names in _OPERATORS_OF_THEOREMS.items() 
 
 def written_steps(language: Language, problem: GeometryProblem, candidate: Candidate) -> list[str]:
     if language is PROVING:
-        lines = PROVING.lines(candidate.program, [element.name for element in problem.elements])
-        return [f"{claim}  ({reason})" for claim, reason in lines]
+        claims = PROVING.lines(candidate.program, [element.name for element in problem.elements])
+        return [f"{claim}  ({reason})" for claim, reason in claims]
     if language is PGPS9K:
         return _equations(problem, candidate)
     known = {f"#{k}": value for k, value in enumerate(candidate.values)}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from .claims import OF_LINES, Claim, is_number, orders, points_of
@@ -102,7 +102,7 @@ class Matcher:
                     for named in self._assumed(Claim((f"∠{vertex}", angle), ("means",)), at_vertex):
                         yield from self._angle(wanted, angle[1:], named)
                 return
-            for first, last in (points[::2], points[::-2]):
+            for first, last in permutations(points[::2]):
                 for further in self._along(wanted[0], "ray", vertex + first, at_vertex):
                     yield from self._along(wanted[2], "ray", vertex + last, further)
 
