@@ -32,7 +32,7 @@ def as_prediction(result: Mapping[str, Any], row: Mapping[str, Any]) -> dict[str
     return {
         "predicted": best["notation"],
         "answer": best["answer"] if result["confidence"] > 0 else None,
-        "declined": result["answer"] is None or result.get("written_by") == "rules",  # Only the model is scored.
+        "declined": result["answer"] is None,
         "confidence": min(result["confidence"], 1.0 if best is first else best["probability"]),
         "candidates": [one["notation"] for one in found],
         **{name: result[name] for name in ("problem_type", "error") if name in result},

@@ -11,7 +11,7 @@ from .answers.options import options_of
 from .answers.result import NOTHING_RUNS, make_result
 from .answers.scorer import Scorer
 from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, unused_values
-from .geometry.answers.proofs import without_the_model
+from .geometry.answers.proofs import why_no_proof
 from .geometry.answers.steps import written_steps
 from .geometry.diagrams import prepare_diagram
 from .geometry.languages.calculation import CALCULATION, EXTRA_SYMBOLS
@@ -236,8 +236,8 @@ class GapsProcessor(ReasoningProcessor):
             "threshold": decision.threshold,
         }
         if language is PROVING and reason == NOTHING_RUNS:
-            found = without_the_model(problem.content, [one.program for one in decision.ranked if one.values])
-            return result | found | {name: result[name] for name in ("candidates", "threshold")}
+            programs = [one.program for one in decision.ranked if one.values]
+            return result | {"reason": why_no_proof(problem.content, programs), "confidence": 0.0}
         if decision.refusal is not None:
             return result | {"options": options_of(decision)}
         choice = matching_choice(best.answer, problem.choices)

@@ -3,14 +3,14 @@ import random
 import numpy as np
 import pytest
 from coordinates import draw, holds
+from deductions import Deductions, find_proof
 
-from modeling_elastic.processing.geometry.answers.proofs import lines_of, without_the_model
+from modeling_elastic.processing.geometry.answers.proofs import lines_of, why_no_proof
 from modeling_elastic.processing.geometry.languages.proving import PROVING, REASONS
 from modeling_elastic.processing.geometry.problem import read_problem
 from modeling_elastic.processing.geometry.proofs.checker import Line, find_assumptions, find_fault, with_facts
 from modeling_elastic.processing.geometry.proofs.claims import Claim, points_of
 from modeling_elastic.processing.geometry.proofs.rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
-from modeling_elastic.processing.geometry.proofs.search import Deductions, find_proof
 from modeling_elastic.processing.readers.registry import read_dataset
 
 KITE = "Given AB ≅ AD and BC ≅ CD."
@@ -126,8 +126,8 @@ def test_what_a_proof_assumes_of_the_figure_is_named_and_can_be_stated():
     problem = read_problem(CROSSING, elements=["∠AEB", "∠CED", "△ABE", "△CDE"])
     program = PROVING.parse("vertical_angles(e0), congruent(e1), sas(e2), congruent(e3)")
     assumed = find_assumptions(problem.statement, lines_of(problem, program))
-    result = without_the_model(problem, [program])
-    assert len(assumed) == 2 and result["answer"] is None and all(str(fact) in result["reason"] for fact in assumed)
+    reason = why_no_proof(problem, [program])
+    assert len(assumed) == 2 and all(str(fact) in reason for fact in assumed)
     for told in (
         read_problem(f"{assumed[0]}. {assumed[1]}. {CROSSING}"),
         read_problem(CROSSING, ["line A E C", "line B E D"]),
@@ -136,8 +136,8 @@ def test_what_a_proof_assumes_of_the_figure_is_named_and_can_be_stated():
 
 
 def test_points_keep_their_own_names():
-    result = without_the_model(read_problem("∠1 ≅ ∠2 and ∠2 ≅ ∠A'B'C'. Prove that ∠1 ≅ ∠A'B'C'."), [])
-    assert (result["answer"], result["written_by"]) == ("1. ∠1 ≅ ∠A'B'C'  (equality is transitive)", "rules")
+    stated = statement("∠1 ≅ ∠2 and ∠2 ≅ ∠A'B'C'. Prove that ∠1 ≅ ∠A'B'C'.")
+    assert [stated.shown(claim) for claim, _ in find_proof(stated)] == ["∠1 ≅ ∠A'B'C'"]
 
 
 def test_scrambled_statements_raise_nothing():

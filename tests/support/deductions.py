@@ -1,14 +1,14 @@
-"""Finds a proof without a model, by applying the rules to the givens until the claim appears."""
+"""Applies the rules to the givens until nothing is new, so that tests can hold all that follows against a figure."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from .checker import Line, find_fault
-from .claims import Claim, is_number
-from .equalities import Equalities
-from .matching import Matcher
-from .rules import RULES, Rule
-from .statement import Statement
+from modeling_elastic.processing.geometry.proofs.checker import Line, find_fault
+from modeling_elastic.processing.geometry.proofs.claims import Claim, is_number
+from modeling_elastic.processing.geometry.proofs.equalities import Equalities
+from modeling_elastic.processing.geometry.proofs.matching import Matcher
+from modeling_elastic.processing.geometry.proofs.rules import RULES, Rule
+from modeling_elastic.processing.geometry.proofs.statement import Statement
 
 _MOST_STEPS = 300_000
 _MOST_POINTS = 12
