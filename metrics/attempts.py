@@ -13,7 +13,7 @@ from modeling_elastic.processing.programs.program import (
     Step,
     step_index,
 )
-from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.view import records_of
 from modeling_elastic.processing.tables.document import read_document

@@ -10,7 +10,7 @@ from typing import Any
 
 from modeling_elastic.metrics.verdicts import Outcome, Predicted
 from modeling_elastic.processing.answers.display import entries_of
-from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.records import Records
 from modeling_elastic.processing.records.view import records_of

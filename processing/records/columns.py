@@ -12,9 +12,9 @@ from ..tables.doubts import says_blank
 from ..tables.grid import Raw
 from ..text.quantities import cell_text
 from ..text.words import spoken
-from .amounts import read_amounts
-from .cells import Cells, Reading, Texts
-from .dates import read_dates
+from .rows.amounts import read_amounts
+from .rows.cells import Cells, Reading, Texts
+from .rows.dates import read_dates
 
 _BLANK_TEXT = re.compile(r"[-–—]*|#?n/a|null|nan", re.IGNORECASE)  # Not "NA" or "None", which may be names.
 _IDENTIFIER = re.compile(

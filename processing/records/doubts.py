@@ -15,16 +15,16 @@ from ..text.currencies import CURRENCY
 from ..text.numerals import find_currency
 from ..text.quantities import cell_text
 from ..text.words import spoken
-from .amounts import NAMES_MONEY
 from .columns import Column
-from .database import evaluate, fetch
+from .execution.database import evaluate, fetch
+from .execution.queries import Ranking, from_rows
+from .execution.sql import HeldSource
 from .language import RECORDS
-from .lines import repeated_lines
 from .operands import read_operand
-from .queries import Ranking, from_rows
 from .reading import reads_rows, row_operands
 from .records import Records
-from .sql import HeldSource
+from .rows.amounts import NAMES_MONEY
+from .rows.lines import repeated_lines
 
 _NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
 _NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")

@@ -8,7 +8,7 @@ from ..tables.grid import arrow
 from ..text.words import spoken, stems_in
 from .columns import Column
 from .records import Records
-from .values import values_of
+from .rows.values import values_of
 
 _GENERIC = frozenset(stems_in("id no nr num number code key ref name title"))
 _FOUND_IF_NAMED, _FOUND_IF_NOT = 0.5, 0.9  # The share of a column's different values that the key must hold.

@@ -24,9 +24,9 @@ from ..programs.program import (
     step_index,
 )
 from ..programs.table_operators import LABELLED_CONSTANTS
+from .execution.queries import Source, literal, with_tables_of
 from .operands import OPERAND, in_hours, read_operand
 from .operators import COLUMN, OPERATORS
-from .queries import Source, literal, with_tables_of
 
 _CLOCK = re.compile(r"\d+:\d\d(?::\d\d)?")
 _NO_ANSWER = ("condition", "ranking", "measure", "category")
@@ -96,7 +96,7 @@ class RecordLanguage(Language):
         return built
 
     def trace(self, program: Program, **inputs: Any) -> list[Value]:
-        raise ProgramExecutionError("a program over records runs in DuckDB: use `run` in processing.records.database")
+        raise ProgramExecutionError("a program over records runs in DuckDB: use `run` in records.execution.database")
 
     def operand_sql(self, operand: str, source: Source, built: list[Any]) -> Any:
         if (earlier := step_index(operand)) is not None:

@@ -7,7 +7,7 @@ from ..programs.language import ARITHMETIC
 from ..programs.program import Operator
 from ..programs.reading import Phrase
 from ..programs.table_operators import COMPARISON, LABELLED_OPERATORS
-from .aggregates import (
+from .execution.aggregates import (
     absolute,
     among,
     arithmetic,
@@ -31,7 +31,7 @@ from .aggregates import (
     statistic,
     value_of,
 )
-from .conditions import (
+from .execution.conditions import (
     around,
     between,
     blank,
@@ -49,7 +49,7 @@ from .conditions import (
     rank,
     sort,
 )
-from .groups import (
+from .execution.groups import (
     across,
     any_of,
     at_the_low_end,
@@ -65,7 +65,7 @@ from .groups import (
     together,
     which,
 )
-from .queries import Builder
+from .execution.queries import Builder
 
 COLUMN, ORDERED, CONDITION = "category|measure|date", "measure|date", "value_match|period|condition"
 ROWS, BOUND, LABELS = f"{CONDITION}|ranking", "number|measure|date", "label|labels"

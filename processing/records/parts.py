@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from .columns import Column
-from .queries import ITEM, Field
+from .execution.queries import ITEM, Field
 
 # {0} is the date, and {1} the part itself. Quarters that lie in one year are headed without it.
 _OF_DATES = {

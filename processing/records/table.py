@@ -10,11 +10,11 @@ from ..tables.values import RawTable
 from ..text.numerals import find_currency
 from ..text.periods import find_periods
 from ..text.quantities import Cell, cell_text, read_cell
-from .asides import BALANCE, notes_and_headers
 from .columns import Column, read_column
-from .printouts import as_plain_list
 from .records import Records, name_columns
-from .values import read_cells
+from .rows.asides import BALANCE, notes_and_headers
+from .rows.printouts import as_plain_list
+from .rows.values import read_cells
 
 _ROWS_ABOVE_HEADER = 20
 _A_HANDFUL, _FEW, _MANY = 8, 12, 40  # rows

@@ -21,7 +21,7 @@ from .parts import AMOUNTS
 from .question.column_links import name_words
 from .question.links import Link
 from .question.question import RecordQuestion
-from .stacks import ROWS_OF_A_LIST_IN_A_REPORT, has_prose, with_stacks
+from .rows.stacks import ROWS_OF_A_LIST_IN_A_REPORT, has_prose, with_stacks
 from .table import Records, fit_of, records_in
 
 KINDS = {"text": "category", "number": "measure", "date": "date"}

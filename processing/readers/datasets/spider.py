@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, text_field
-from modeling_elastic.processing.readers.datasets.sql_databases import Database, Sheet, tables_in
+from modeling_elastic.processing.readers.datasets.sql.databases import Database, Sheet, tables_in
 
 logger = logging.getLogger(__name__)
 

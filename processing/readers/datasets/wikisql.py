@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row, text_field
-from modeling_elastic.processing.readers.datasets.sql_programs import Inexpressible, comparison, equality
+from modeling_elastic.processing.readers.datasets.sql.programs import Inexpressible, comparison, equality
 from modeling_elastic.processing.records.columns import Column
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.operands import Operand

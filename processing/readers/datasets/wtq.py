@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from modeling_elastic.processing.readers.datasets.locations import DatasetSpec, Location, Row
-from modeling_elastic.processing.readers.datasets.sql_programs import translate
+from modeling_elastic.processing.readers.datasets.sql.programs import translate
 from modeling_elastic.processing.records.columns import Column
 from modeling_elastic.processing.records.table import Records, read_records
 

@@ -12,7 +12,7 @@ import numpy as np
 from modeling_elastic.processing.limits import check_cell_count, check_record_count
 from modeling_elastic.processing.readers.files.contents import Contents, decode
 from modeling_elastic.processing.readers.files.long_lists import from_rows, in_columns
-from modeling_elastic.processing.records.sql import identifier
+from modeling_elastic.processing.records.execution.sql import identifier
 from modeling_elastic.processing.tables.grid import Cells, Grid, arrow
 from modeling_elastic.processing.tables.values import RawTable, as_cell, as_raw_tables
 from modeling_elastic.processing.text.quantities import Cell

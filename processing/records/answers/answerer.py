@@ -21,8 +21,8 @@ from ...text.document import TextDocument, Turn
 from ...text.words import NEGATIONS
 from ...views.layout import Layout
 from ...views.view import TextProblem
-from ..database import NoValue, TooLong, run, user_sql
 from ..doubts import doubt_about
+from ..execution.database import NoValue, TooLong, run, user_sql
 from ..features import Describer, is_asked
 from ..joined import Joined, files_notes, table_by_table, within_one_table
 from ..language import RECORDS

@@ -7,11 +7,11 @@ from dataclasses import replace
 from ...answers.ranking import MOST_SUGGESTIONS, Candidate, Objection
 from ...programs.program import Program, Step, excerpt
 from ...views.mentions import Mention
-from ..amounts import names_amounts, unit_key, units_like
 from ..joined import Joined
-from ..lines import key_of_lines
 from ..question.links import Link
 from ..reading import reads_rows
+from ..rows.amounts import names_amounts, unit_key, units_like
+from ..rows.lines import key_of_lines
 from ..view import Asked
 from ..windows import read_window
 

@@ -7,12 +7,12 @@ from typing import Any
 from ...programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
 from ...views.mentions import Unit
 from ..columns import Column
-from ..database import evaluate, fetch
+from ..execution.database import evaluate, fetch
+from ..execution.joined_sql import HeldJoins, held_source
+from ..execution.queries import Condition, Field, Query, Ranking, Scope, from_rows
 from ..joined import table_of
-from ..joined_sql import HeldJoins, held_source
 from ..language import RECORDS
 from ..operands import operands_in, read_operand
-from ..queries import Condition, Field, Query, Ranking, Scope, from_rows
 from ..reading import Reading, reads_rows, row_operands
 from ..records import Records
 

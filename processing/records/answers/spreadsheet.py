@@ -9,10 +9,10 @@ from ...programs.program import Program, Step, spell_number, step_index
 from ...tables.table import Table
 from ...text.quantities import read_cell
 from ..columns import Column
+from ..execution.sql import period_ends
 from ..language import RECORDS
 from ..operands import Operand, read_operand
 from ..records import Records
-from ..sql import period_ends
 from ..windows import read_window
 
 Criteria = list[str]  # Each is a range and its test, as in `B2:B9,"=West"`.

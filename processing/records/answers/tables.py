@@ -4,11 +4,11 @@ from typing import Any
 
 from ...programs.program import Program, Step, step_index
 from ...programs.reading import as_sentence
-from ..database import cells_in, fetch
-from ..joined_sql import held_source
+from ..execution.database import cells_in, fetch
+from ..execution.joined_sql import held_source
+from ..execution.queries import Query
 from ..language import RECORDS
 from ..operands import read_operand
-from ..queries import Query
 from ..reading import Reading, reads_rows, row_operands
 from ..records import Records
 

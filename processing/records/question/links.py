@@ -8,9 +8,9 @@ from ...text.glossary import Glossary
 from ...text.stems import NOWHERE, Span
 from ...text.words import NEGATIONS, Word, other_names, words_in
 from ..columns import Column
+from ..execution.sql import is_within
 from ..operands import Operand
 from ..parts import fiscal_date, split_items
-from ..sql import is_within
 from ..windows import WEEKDAYS, read_window
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ...text.quantities import Quantity, find_quantities
 from ..columns import Column
-from ..database import fetch
+from ..execution.database import fetch
 from ..operands import Operand, in_hours
 from ..records import Records
 from .links import Link, Wording

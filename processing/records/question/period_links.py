@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from ...text.interval import Period
 from ...text.numerals import WORDS, read_words
 from ..columns import Column
+from ..execution.sql import can_select, is_within
 from ..operands import Operand
 from ..parts import fiscal_date
-from ..sql import can_select, is_within
 from ..windows import find_windows, spell_window, whole_year, window_before
 from .links import Link, Wording
 

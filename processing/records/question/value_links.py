@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...text.words import FUNCTION_WORDS, is_variant, stems_in, weight_of, words_in
 from ..columns import Column
-from ..database import fetch
+from ..execution.database import fetch
 from ..operands import Operand
 from ..records import Records
 from ..windows import WEEKDAYS

@@ -16,8 +16,8 @@ import pytest
 from modeling_elastic.processing.readers.files.contents import decode
 from modeling_elastic.processing.readers.files.formats import read_content, read_files
 from modeling_elastic.processing.readers.files.inputs import with_files
-from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.doubts import doubt_about
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.table import read_records
 

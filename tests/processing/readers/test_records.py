@@ -15,9 +15,9 @@ from modeling_elastic.processing.limits import LimitError
 from modeling_elastic.processing.readers.files.formats import read_files
 from modeling_elastic.processing.readers.registry import read_dataset, read_rows
 from modeling_elastic.processing.records.columns import read_column
-from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.execution.database import run
+from modeling_elastic.processing.records.rows.values import amounts_of
 from modeling_elastic.processing.records.table import read_records
-from modeling_elastic.processing.records.values import amounts_of
 from modeling_elastic.processing.tables.values import as_raw_tables
 
 ROWS = 25_000

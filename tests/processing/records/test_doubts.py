@@ -3,8 +3,8 @@
 import pytest
 from record_tables import records_processor, result_of
 
-from modeling_elastic.processing.records.database import run
 from modeling_elastic.processing.records.doubts import doubt_about
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.tables.doubts import Doubt

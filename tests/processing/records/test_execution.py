@@ -14,11 +14,11 @@ import pytest
 from modeling_elastic.processing.programs.program import ProgramExecutionError, ProgramSyntaxError
 from modeling_elastic.processing.readers.files.formats import read_files
 from modeling_elastic.processing.records.answers.spreadsheet import records_formula
-from modeling_elastic.processing.records.database import NoValue, answer_in, run, user_sql
+from modeling_elastic.processing.records.execution.database import NoValue, answer_in, run, user_sql
+from modeling_elastic.processing.records.execution.sql import HeldSource
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.operands import Operand
 from modeling_elastic.processing.records.reading import Reading
-from modeling_elastic.processing.records.sql import HeldSource
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.tables.table import read_table
 

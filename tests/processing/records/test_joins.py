@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from record_tables import records_processor
 
-from modeling_elastic.processing.records.database import answer_in, run, user_sql
+from modeling_elastic.processing.records.execution.database import answer_in, run, user_sql
+from modeling_elastic.processing.records.execution.joined_sql import held_source
 from modeling_elastic.processing.records.joined import join
-from modeling_elastic.processing.records.joined_sql import held_source
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.paths import NoPath
 from modeling_elastic.processing.records.table import read_records

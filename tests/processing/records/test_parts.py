@@ -2,7 +2,7 @@
 
 import pytest
 
-from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.parts import parts_of
 from modeling_elastic.processing.records.question.question import RecordQuestion

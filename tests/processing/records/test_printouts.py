@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from modeling_elastic.processing.readers.files.formats import read_files
-from modeling_elastic.processing.records.database import run, user_sql
 from modeling_elastic.processing.records.doubts import doubt_about
+from modeling_elastic.processing.records.execution.database import run, user_sql
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.table import fit_of, read_records, records_in
 from modeling_elastic.processing.tables.table import read_table

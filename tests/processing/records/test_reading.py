@@ -5,7 +5,7 @@ import datetime
 import pytest
 from record_tables import ORDERS
 
-from modeling_elastic.processing.records.database import run
+from modeling_elastic.processing.records.execution.database import run
 from modeling_elastic.processing.records.table import fit_of, read_records
 from modeling_elastic.processing.records.windows import find_windows, read_window, spell_window
 

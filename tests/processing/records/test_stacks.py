@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from modeling_elastic.processing.readers.files.inputs import with_files
-from modeling_elastic.processing.records.database import run, user_sql
 from modeling_elastic.processing.records.doubts import doubt_about
+from modeling_elastic.processing.records.execution.database import run, user_sql
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.view import RecordsView, lists_in
 

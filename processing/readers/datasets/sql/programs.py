@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from modeling_elastic.processing.programs.program import spell_number
-from modeling_elastic.processing.readers.datasets.sql_conditions import (
+from modeling_elastic.processing.readers.datasets.sql.conditions import (
     Inexpressible,
     between,
     call,
@@ -14,8 +14,8 @@ from modeling_elastic.processing.readers.datasets.sql_conditions import (
     equality,
     like,
 )
-from modeling_elastic.processing.readers.datasets.sql_tables import ColumnOf, Node, Tables
-from modeling_elastic.processing.records.database import connect
+from modeling_elastic.processing.readers.datasets.sql.tables import ColumnOf, Node, Tables
+from modeling_elastic.processing.records.execution.database import connect
 from modeling_elastic.processing.records.joined import Joined
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.operands import Operand

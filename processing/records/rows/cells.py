@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from ..tables.grid import Raw
+from ...tables.grid import Raw
 
 Cells = Mapping[Raw, int]  # How often each occurs.
 Texts = dict[Raw, str]  # What the cells of text show.

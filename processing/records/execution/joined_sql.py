@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..text.words import spoken, stems_in
-from .columns import Column
-from .joined import Joined
-from .keys import Join
-from .operands import ALL_ROWS, Operand
-from .paths import determined_by, in_order_from, joins_between
+from ...text.words import spoken, stems_in
+from ..columns import Column
+from ..joined import Joined
+from ..keys import Join
+from ..operands import ALL_ROWS, Operand
+from ..paths import determined_by, in_order_from, joins_between
+from ..records import Records
 from .queries import Condition, Field, Rows, Scope, ranking_of
-from .records import Records
 from .sql import HeldSource, TableSource, UserSource, identifier
 
 _NAMES = frozenset(stems_in("full name title"))

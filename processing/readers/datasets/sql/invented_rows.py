@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from modeling_elastic.processing.records.sql import identifier
+from modeling_elastic.processing.records.execution.sql import identifier
 
 _TEST = re.compile(
     r"""(?:"([^"]+)"|(\w+))\s*(?:[!<>]?=|[<>]|\blike|\bbetween)\s*(?:'([^']*)'|(-?\d[\d.]*))""", re.IGNORECASE

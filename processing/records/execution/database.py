@@ -12,19 +12,19 @@ from typing import Any
 
 import numpy as np
 
-from ..programs.program import Program, ProgramExecutionError, spell_number
-from ..tables.grid import arrow
-from ..text.quantities import cell_text
+from ...programs.program import Program, ProgramExecutionError, spell_number
+from ...tables.grid import arrow
+from ...text.quantities import cell_text
+from ..joined import Joined
+from ..language import RECORDS
+from ..parts import timing
+from ..reading import Reading
+from ..records import Records
+from ..rows.values import values_of
 from .conversions import NoSql
-from .joined import Joined
 from .joined_sql import held_source, user_source
-from .language import RECORDS
-from .parts import timing
 from .queries import Query
-from .reading import Reading
-from .records import Records
 from .sql import HeldSource
-from .values import values_of
 
 MAX_LABELS = 10_000  # in one answer
 _LOCK = threading.Lock()

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..tables.document import Document, without_cells
-from ..tables.doubts import ADDING, Doubt
-from ..tables.grid import Cells, Grid, Raw, arrow
-from ..tables.headers import has_year
-from ..tables.values import ROWS_OF_A_SAMPLE, Bulk, RawTable
-from ..text.periods import find_periods
-from ..text.quantities import Cell, cell_text
-from ..text.words import stems_in
-from .records import Records, name_columns
-from .table import fit_of, records_in
+from ...tables.document import Document, without_cells
+from ...tables.doubts import ADDING, Doubt
+from ...tables.grid import Cells, Grid, Raw, arrow
+from ...tables.headers import has_year
+from ...tables.values import ROWS_OF_A_SAMPLE, Bulk, RawTable
+from ...text.periods import find_periods
+from ...text.quantities import Cell, cell_text
+from ...text.words import stems_in
+from ..records import Records, name_columns
+from ..table import fit_of, records_in
 
 ROWS_OF_A_LIST_IN_A_REPORT = 40
 _COMPARED = 1_000  # rows at each end of a list

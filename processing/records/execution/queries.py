@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Protocol
 
-from .operands import Operand
+from ..operands import Operand
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..tables.grid import arrow
-from ..text.words import spoken
-from .columns import Column
-from .records import Records
+from ...tables.grid import arrow
+from ...text.words import spoken
+from ..columns import Column
+from ..records import Records
 from .values import amounts_of, values_of
 
 _DOCUMENT = re.compile(

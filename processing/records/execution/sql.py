@@ -4,17 +4,17 @@ import datetime
 from collections.abc import Sequence
 from typing import Any
 
-from ..programs.program import excerpt
-from ..text.glossary import Formula
-from ..text.interval import Period
-from ..text.quantities import cell_text
-from .columns import Column
+from ...programs.program import excerpt
+from ...text.glossary import Formula
+from ...text.interval import Period
+from ...text.quantities import cell_text
+from ..columns import Column
+from ..operands import Operand
+from ..parts import fiscal_sql, part_field, parts_of
+from ..records import Records
+from ..windows import read_window, spell_window
 from .conversions import NoSql, conversion
-from .operands import Operand
-from .parts import fiscal_sql, part_field, parts_of
 from .queries import Condition, Field, Rows, Scope
-from .records import Records
-from .windows import read_window, spell_window
 
 _IS_A_RECORD = '"is a record"'
 _METRIC_SQL = {

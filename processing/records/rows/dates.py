@@ -7,14 +7,14 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
 
-from ..tables.cells import read_packed_dates
-from ..tables.grid import Raw
-from ..text.interval import Period
-from ..text.quantities import cell_text
-from ..text.words import spoken
+from ...tables.cells import read_packed_dates
+from ...tables.grid import Raw
+from ...text.interval import Period
+from ...text.quantities import cell_text
+from ...text.words import spoken
+from ..windows import WEEKDAYS, find_windows
 from .amounts import PLAIN_NUMBER
 from .cells import Cells, Reading, Texts, read_most
-from .windows import WEEKDAYS, find_windows
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:[\d:.]+ ?(?:Z|UTC|[-+][\d:]+)?)?")
 _CLOCK = re.compile(r"(?:,? (?:at )?|:)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: (?-i:[A-Z]{3,4}))?$", re.I)

@@ -7,12 +7,12 @@ from functools import partial
 
 import numpy as np
 
-from ..tables.doubts import says_blank
-from ..tables.grid import Cells, Grid, Raw
-from ..tables.totals import find_parents, find_sums, is_about, is_bare_total, is_total_label, may_be_a_whole
-from ..text.quantities import cell_text
-from .columns import Column
-from .records import Records
+from ...tables.doubts import says_blank
+from ...tables.grid import Cells, Grid, Raw
+from ...tables.totals import find_parents, find_sums, is_about, is_bare_total, is_total_label, may_be_a_whole
+from ...text.quantities import cell_text
+from ..columns import Column
+from ..records import Records
 from .values import amounts_of
 
 BALANCE = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from modeling_elastic.processing.readers.datasets.sql_conditions import Inexpressible, call
+from modeling_elastic.processing.readers.datasets.sql.conditions import Inexpressible, call
 from modeling_elastic.processing.records.columns import Column
 from modeling_elastic.processing.records.joined import Joined
 from modeling_elastic.processing.records.keys import Join

@@ -4,10 +4,10 @@ import math
 import re
 from functools import partial
 
-from ..tables.grid import Raw
-from ..text.numerals import SCALES, decide_decimal_mark, find_currency, find_scale, name_currency
-from ..text.quantities import Quantity, read_cell_text
-from ..text.words import spoken
+from ...tables.grid import Raw
+from ...text.numerals import SCALES, decide_decimal_mark, find_currency, find_scale, name_currency
+from ...text.quantities import Quantity, read_cell_text
+from ...text.words import spoken
 from .cells import MOST_READ, Cells, Reading, Texts, read_most
 
 PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?")

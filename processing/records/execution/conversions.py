@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..tables.cells import PACKED_DATES, SERIAL_ZERO
-from ..text.quantities import cell_text, read_cell
-from .columns import Column
+from ...tables.cells import PACKED_DATES, SERIAL_ZERO
+from ...text.quantities import cell_text, read_cell
+from ..columns import Column
 
 Spell = Callable[[Any], str]
 Rule = tuple[str, Callable[[str], Any]]  # SQL, and what it would make of a cell

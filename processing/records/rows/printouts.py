@@ -7,11 +7,13 @@ from itertools import takewhile
 
 import numpy as np
 
-from ..programs.program import excerpt
-from ..tables.doubts import ADDING, Doubt
-from ..tables.grid import Cells, Grid, Raw
-from ..text.quantities import cell_text
-from ..text.words import spoken
+from ...programs.program import excerpt
+from ...tables.doubts import ADDING, Doubt
+from ...tables.grid import Cells, Grid, Raw
+from ...text.quantities import cell_text
+from ...text.words import spoken
+from ..columns import Column
+from ..records import Carried, Mark, Records, name_columns
 from .asides import (
     continues_the_header,
     find_balances,
@@ -20,8 +22,6 @@ from .asides import (
     find_pivot_parents,
     find_total_rows,
 )
-from .columns import Column
-from .records import Carried, Mark, Records, name_columns
 
 Read = Callable[[str, int, Cells], Column]  # from a name, an index and cells
 

@@ -6,14 +6,14 @@ import sqlite3
 from collections.abc import Collection, Sequence
 from typing import Any, TypedDict
 
-from modeling_elastic.processing.readers.datasets.invented_rows import invent
 from modeling_elastic.processing.readers.datasets.locations import Row, as_text
-from modeling_elastic.processing.readers.datasets.sql_programs import translate
+from modeling_elastic.processing.readers.datasets.sql.invented_rows import invent
+from modeling_elastic.processing.readers.datasets.sql.programs import translate
+from modeling_elastic.processing.records.execution.joined_sql import held_source
+from modeling_elastic.processing.records.execution.sql import identifier
 from modeling_elastic.processing.records.joined import Joined, join
-from modeling_elastic.processing.records.joined_sql import held_source
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.records import Records
-from modeling_elastic.processing.records.sql import identifier
 from modeling_elastic.processing.records.table import read_records
 
 _KEPT, _KEPT_OF_A_PARENT = 100, 1500  # rows of a table that is cut

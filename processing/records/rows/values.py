@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ..tables.grid import Cells, Raw, arrow, text_buffers
-from .columns import Column
+from ...tables.grid import Cells, Raw, arrow, text_buffers
+from ..columns import Column
 
 Read = Callable[[Mapping[Raw, int]], Column]
 
