@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from modeling_elastic.processing.readers.registry import get_dataset, read_rows
+    from modeling_elastic.processing.readers.registry import get_dataset, read_rows, rules_of
 
     if args.output.is_dir():
         raise ValueError(f"--output {args.output} is a folder; give a file's name")
@@ -30,14 +30,14 @@ def run(args: argparse.Namespace) -> None:
     from modeling_elastic.predictions import write_predictions
     from modeling_elastic.processes import move_to_own_device, own_device
 
-    spec = get_dataset(args.dataset)
+    spec, is_own = get_dataset(args.dataset), rules_of(args.dataset) == "jsonl"
     reasoner = load(args.model or spec.starter, revision=args.revision, device=own_device())
     move_to_own_device(reasoner)
     written = getattr(reasoner.processor, "language", "geometry")
     needed = "geometry" if spec.starter == "geometry" else spec.language
-    view = reasoner.processor.view_for(needed) if written != "geometry" and args.dataset != "jsonl" else None
-    if written != needed and args.dataset != "jsonl" and not view:
+    view = reasoner.processor.view_for(needed) if written != "geometry" and not is_own else None
+    if written != needed and not is_own and not view:
         raise ValueError(f"{args.model} writes {written} programs, and {args.dataset} needs {needed} programs")
-    changes = {"view": view} | ({"image": None} if args.no_diagram else {})
+    changes = ({"view": view} if view else {}) | ({"image": None} if args.no_diagram else {})
     rows = (row | changes for row in read_rows(args.dataset, args.data))
     write_predictions(reasoner, rows, total, args.output, args.num_beams, args.batch_size)

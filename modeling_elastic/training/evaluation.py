@@ -1,16 +1,16 @@
 """Scores a model on the dev files, through the pipeline that users call."""
 
 from dataclasses import dataclass
-from functools import partial
 from statistics import mean
 from typing import Any
 
-from modeling_elastic.metrics.pages import judge_answer, judge_own
+from modeling_elastic.metrics.pages import own_scorer
 from modeling_elastic.metrics.scoring import get_scorer, judge, summarise
 from modeling_elastic.metrics.verdicts import Scorer
 from modeling_elastic.pipeline_reasoning import DEFAULT_NUM_BEAMS, NumericalReasoningPipeline
 from modeling_elastic.predictions import predict_rows
 from modeling_elastic.processes import shared_map
+from modeling_elastic.processing.readers.registry import rules_of
 from modeling_elastic.processing.statements.language import STATEMENTS
 from modeling_elastic.training.sources import Row
 
@@ -35,9 +35,9 @@ def score_all(model: Any, processor: Any, dev_sets: list[DevSet]) -> dict[str, d
 
 def scorer_for(dataset: str, processor: Any) -> Scorer:
     """A user's own rows are judged in the model's language, which may have the user's own operators."""
-    if dataset == "jsonl":
+    if rules_of(dataset) == "jsonl":
         language = getattr(processor, "program_language", STATEMENTS)  # GAPS's programs are judged by their answers.
-        return Scorer(partial(judge_own, language=language), judge_answer=judge_answer)
+        return own_scorer(language)
     return get_scorer(dataset)
 
 

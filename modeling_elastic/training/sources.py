@@ -19,7 +19,7 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.answers.ranking import read_candidates
 from modeling_elastic.processing.programs.symbols import UnreachableProgram
 from modeling_elastic.processing.readers.datasets.downloads import find_data
-from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_rows
+from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_rows, rules_of
 from modeling_elastic.processing.tables.document import without_cells
 from modeling_elastic.processing.tables.values import as_raw_tables
 from modeling_elastic.training import augmenter, made_up
@@ -86,18 +86,15 @@ def _is_plain(row: Row) -> bool:
 
 def _file_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
     language = getattr(processor, "program_language", None)
-    if (
-        language is not None
-        and entry.dataset != "jsonl"
-        and not processor.view_for(get_dataset(entry.dataset).language)
-    ):
+    needs_view = language is not None and rules_of(entry.dataset) != "jsonl"
+    if language is not None and needs_view and not processor.view_for(get_dataset(entry.dataset).language):
         raise ValueError(f"This model writes {language.name} programs, so it cannot train on {entry.dataset}.")
     rows = list(read_rows(entry.dataset, find_data(plan.data_dir, entry.file), language))
     for sheet in (one for row in rows for one in row["table"] if isinstance(one, dict)):
         sheet.setdefault("readings", {})  # Rows share it, so it is read once.
     left_out = ["program"] * entry.answers_only + ["image"] * (not plan.diagrams)
     rows = [row | {"dataset": entry.dataset} | dict.fromkeys(left_out, "") for row in rows]
-    if language is not None and entry.dataset != "jsonl":  # Its programs belong to one view, whatever a table's shape.
+    if needs_view:  # Its programs belong to one view, whatever a table's shape.
         rows = [row | {"view": processor.view_for(get_dataset(entry.dataset).language)} for row in rows]
     return rows
 
@@ -117,6 +114,7 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     entries = [*plan.train_data, *plan.written_data(processor, passes)]
     for entry, rows in zip(entries, read_entries(plan, entries, processor, seed), strict=True):
         has_tables = entry.dataset == CORPUS or get_dataset(entry.dataset).language in ("finqa", "records")
+        rows = [row | processor.view_of(row) for row in rows]  # The augmenter goes by it.
         vary, copies = augmenter.vary if has_tables else None, 1 if entry.deduplicate else entry.most_copies
         sources.append(Source(entry.file, rows, entry.repeat, copies, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
@@ -145,7 +143,7 @@ def encode_row(processor: Any, row: Row) -> Example:
 
 def prepare_row(processor: Any, row: Row) -> Any:
     """A follow-up is trained on with the right programs of its earlier turns."""
-    inputs = inputs_of(row)
+    inputs = inputs_of(row) | processor.view_of(row)
     if files := inputs.pop("files", None):
         # Here, since a prepared folder trains without the file readers' libraries.
         from modeling_elastic.processing.readers.files.inputs import with_files
