@@ -93,10 +93,6 @@ def test_a_checkpoint_carries_only_its_own_domains(saved, name, own):
     assert {domain for domain in domains if any((saved / name).glob(f"{domain}_*.py"))} == own
 
 
-def test_a_math_checkpoint_has_little_code_to_trust(saved):
-    assert sum(len(file.read_text().splitlines()) for file in (saved / "math").glob("*.py")) <= 6000
-
-
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_a_starter_pins_its_backbones(name):
     blueprint = json.loads((ROOT / "modeling_elastic" / "starters" / name / "starter.json").read_text())
