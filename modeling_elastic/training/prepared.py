@@ -156,7 +156,7 @@ def _without_tables(rows: list[Row], tables: dict[str, int]) -> list[Row]:
         raise ValueError("A prepared folder cannot hold dev questions with a diagram or a file. Add --dev_data [].")
 
     def number(table: list[Any]) -> int:
-        plain = [one | {"readings": {}} if isinstance(one, dict) else one for one in table]
+        plain: list[Any] = [one | {"readings": {}} if isinstance(one, dict) else one for one in table]
         return tables.setdefault(json.dumps(plain), len(tables))
 
     return [row | {"table": number(row.get("table") or []), "openers": []} for row in rows]

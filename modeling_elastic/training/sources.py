@@ -150,7 +150,10 @@ def prepare_row(processor: Any, row: Row) -> Any:
 
         inputs = with_files(inputs, files)
     if inputs.get("view") == "records" and "table" in inputs:  # Nothing reads such a row as a statement.
-        inputs["table"] = [{"readings": {None: without_cells(raw)}} | raw for raw in as_raw_tables(inputs["table"])]
+        inputs["table"] = as_raw_tables(inputs["table"])
+        for raw in inputs["table"]:
+            if not raw.setdefault("readings", {}):
+                raw["readings"][None] = without_cells(raw)
     if inputs.get("history"):
         turns: list[Any] = []
         for question, program in zip(row["history"], row.get("history_programs") or repeat(""), strict=False):
