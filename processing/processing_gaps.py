@@ -215,7 +215,8 @@ class GapsProcessor(ReasoningProcessor):
         if classes is None and programs:  # The best program tells the type.
             first = self.symbols.decode(programs[0][0], str)[0].operator
             language = next(own for own in PROBLEM_TYPES.values() if first in own.operators)
-        if problem.content.asks_for_a_proof and PROVING.name in self.problem_types:
+        possible = np.array(self.problem_types)[problem.features["problem_type_mask"]]
+        if problem.content.asks_for_a_proof and PROVING.name in possible:
             language = PROVING
         if language is PROVING:  # What checks is certain, whatever its probability.
             judge = GeometryJudge(language, self.symbols, Scorer(), self.can_decline, mixes_types=True)

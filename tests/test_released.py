@@ -105,7 +105,8 @@ def test_every_fitted_weight_of_a_released_model_has_a_feature_of_its_name(name)
         assert list(weights.values()) == (old.get(key) or [])
         (decision,) = processor.decisions(reasoner.model.generate(**batch, num_beams=1), batch)
         decision.contenders = [decision.best]
-        assert weights.keys() <= decision.features(decision.best).keys()
+        # A proof is checked, and an answer that fits no choice is refused, so no scorer sees either.
+        assert weights.keys() - {"proof", "no_choice"} <= decision.features(decision.best).keys()
 
 
 def test_an_old_calibration_for_word_problems_in_digits_puts_no_weight_on_other_signs():

@@ -123,6 +123,11 @@ def write_records(folder):
     for part in ("train_spider", "dev"):
         query = "SELECT weight FROM crate WHERE colour = 'red'"
         write(folder / f"spider_data/{part}.json", [{"db_id": "depot", "question": question, "query": query}] * 2)
+    write(folder / "train/train_tables.json", [schema])
+    write(folder / "train/train.json", [{"db_id": "depot", "question": question, "SQL": query}] * 2)
+    talk = {"database_id": "depot", "interaction": [{"utterance": question, "query": query}]}
+    write(folder / "cosql_dataset/sql_state_tracking/cosql_train.json", [talk] * 2)
+    write(folder / "cosql_dataset/tables.json", [schema])
     write(folder / "WikiSQL/data/train.tables.jsonl", [{"id": "1", "header": header, "rows": rows}])
     sql = {"sel": 1, "agg": 0, "conds": [[0, 0, "red"]]}
     write(folder / "WikiSQL/data/train.jsonl", [{"table_id": "1", "question": question, "sql": sql}] * 2)
