@@ -108,12 +108,20 @@ def read_cases(path: Path, scratch: Path) -> Iterator[dict[str, Any]]:
                 yield {"question": case["question"], "files": [database], "answer": rows}
 
 
+def _find(file: str, folder: Path, data: Path) -> Path:
+    """A sealed set borrows a report from FinanceBench. A missing file must not pass for a refusal."""
+    found = folder / file if (folder / file).exists() else next((data / "financebench").rglob(Path(file).name), None)
+    if found is None:
+        raise FileNotFoundError(f"{folder} lacks {file}")
+    return found
+
+
 def measure(name: str, cases: Iterable[dict[str, Any]], folder: Path, models: Any, args: argparse.Namespace) -> None:
     shows_failures, counts_options = args.failures and not name.startswith("sealed/"), args.options
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
         inputs = {key: case[key] for key in INPUTS if case.get(key)}
-        inputs |= {"files": [folder / file for file in inputs["files"]]} if "files" in inputs else {}
+        inputs |= {"files": [_find(file, folder, args.data) for file in inputs["files"]]} if "files" in inputs else {}
         result = first_answer(starters_for(inputs), partial(_ask, models, inputs))
         verdict = "declined" if result["answer"] is None else "right" if is_right(name, case, result) else "wrong"
         if (

@@ -137,6 +137,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         """
         loading = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
+        loading["adapter_kwargs"] = {"local_files_only": local_files_only}  # Auto classes do not pass it on.
         encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, **loading)
         vision_encoder = AutoModel.from_pretrained(vision_backbone, **loading | {"revision": vision_revision})
         if vision_stages is not None:

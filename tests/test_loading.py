@@ -36,3 +36,10 @@ def test_offline_the_message_names_the_model_and_its_backbone(tmp_path, monkeypa
 def test_only_a_hub_repository_has_revisions(model, kind):
     with pytest.raises(ValueError, match=f"is {kind}, which has no revision 'v2'"):
         modeling_elastic.load(model, revision="v2")
+
+
+@pytest.mark.parametrize("name", ["default", "geometry"])
+def test_a_starter_whose_backbones_are_cached_asks_the_hub_nothing(starter, name, monkeypatch):
+    starter(name)
+    monkeypatch.setattr("huggingface_hub.file_download.get_hf_file_metadata", lambda url, **_: pytest.fail(url))
+    assert modeling_elastic.load(name).model.config.grammar
