@@ -100,7 +100,7 @@ class ElasticForProgramGeneration(ProgramPreTrainedModel, GenerationMixin):
         **config_fields: Any,
     ) -> "ElasticForProgramGeneration":
         """A new model around the pretrained encoder `name`. `encoder_options` override that encoder's config."""
-        loading = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
+        loading: dict[str, Any] = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
         loading["adapter_kwargs"] = {"local_files_only": local_files_only}  # Auto classes do not pass it on.
         encoder = _encoder_class(encoder_config).from_pretrained(name, config=encoder_config, **loading)

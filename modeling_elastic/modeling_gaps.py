@@ -135,7 +135,7 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
 
         `vision_stages` keeps only the ResNet's first stages, which are cheaper and respond to lines and corners.
         """
-        loading = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
+        loading: dict[str, Any] = {"dtype": torch.float32, "revision": revision, "local_files_only": local_files_only}
         encoder_config = AutoConfig.from_pretrained(name, **{**(encoder_options or {}), **loading})
         loading["adapter_kwargs"] = {"local_files_only": local_files_only}  # Auto classes do not pass it on.
         encoder = AutoModelForTextEncoding.from_pretrained(name, config=encoder_config, **loading)
