@@ -61,6 +61,9 @@ def test_four_guesses_in_five_are_right_and_at_most_one_answer_is_wrong(starter,
     wrong = [(question, answer) for question, answer, _ in misses(cases, results) if answer is not None]
     assert len(missed) <= answerable / 5, missed
     assert len(wrong) <= 1, wrong
+    assert all(
+        result["answer"] is None for (*_, expected), result in zip(cases, results, strict=True) if expected is None
+    )
 
 
 def test_a_word_problem_points_at_its_numbers(starter):
