@@ -12,8 +12,8 @@ from modeling_elastic.metrics.scoring import get_scorer
 from modeling_elastic.processing.readers.registry import read_rows
 from modeling_elastic.processing.word_problems.checks import object_to_program
 from modeling_elastic.processing.word_problems.language import MATHQA, problem_numbers
+from modeling_elastic.processing.word_problems.numbers import in_digits
 from modeling_elastic.processing.word_problems.quantities import object_to_quantities
-from modeling_elastic.processing.word_problems.view import in_digits
 
 
 def constants_of(program: str) -> set[str]:

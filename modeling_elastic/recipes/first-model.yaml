@@ -1,5 +1,5 @@
-# A small model for everyday word problems, in about five minutes on a CPU. The package writes its training rows, so
-# it needs no data set.
+# A small model for everyday word problems, in about five minutes on a CPU. It learns from the corpus in the
+# package, so it needs no data set.
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {num_hidden_layers: 2, hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
 lora: {r: 16, lora_alpha: 32}
@@ -18,10 +18,12 @@ processor_options:
   use_features: true
   can_decline: true
   features: all
-  layout: {mathqa: digits_and_words}
+  layout: {mathqa: as_written}
 
-everyday_problems: 16000
-made_up_dev_questions: 250
+train_data:
+  - {dataset: corpus, file: "train:everyday", perturb: 0.8, unanswerable: 0.04}
+dev_data:
+  - {dataset: corpus, file: "dev:everyday", limit: 250}
 
 num_train_epochs: 1
 per_device_train_batch_size: 32

@@ -26,14 +26,13 @@ train_data:
   - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.5}
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.2}
   - {dataset: mawps, file: "svamp/mawps.csv:train"}
-made_up_word_problems: 800
-everyday_problems: 18000
+  - {dataset: corpus, file: "train:everyday", perturb: 0.8, unanswerable: 0.04}
 reranker_rows: 1500
 dev_data:
   - {dataset: mathqa, file: mathqa/dev.json, limit: 300}
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 100}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
-made_up_dev_questions: 700
+  - {dataset: corpus, file: "dev:everyday"}
 most_wrong: 0.04
 
 num_train_epochs: 5

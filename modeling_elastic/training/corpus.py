@@ -37,14 +37,6 @@ def read_corpus(part: str, data_dir: str | Path) -> list[dict[str, Any]]:
     return list(rows.values())
 
 
-def read_problems(name: str, most: int) -> list[dict[str, Any]]:
-    """The `everyday` or the `school` problems, evenly thinned to at most so many. They have answers and no programs."""
-    text = (FOLDER / "problems" / f"{name}.jsonl").read_text(encoding="utf-8")
-    lines, blank = text.splitlines(), {"dataset": "jsonl", "table": [], "context": "", "program": ""}
-    count = min(most, len(lines))
-    return [json.loads(lines[index * len(lines) // count]) | blank for index in range(count)]
-
-
 def _row(line: dict[str, str], document: dict[str, Any], before: dict[str, Any] | None) -> dict[str, Any]:
     row = {key: line[key] for key in ("id", "question", "program", "decline", "kind")} | document
     row["history"] = [*before["history"], before["question"]] if before else []
@@ -82,6 +74,10 @@ def _members(path: Path) -> dict[str, bytes]:
 
 
 def _lines(folder: Path) -> Iterator[dict[str, Any]]:
-    for path in sorted(folder.glob("*.jsonl")):
+    return read_lines(sorted(folder.glob("*.jsonl")))
+
+
+def read_lines(paths: list[Path]) -> Iterator[dict[str, Any]]:
+    for path in paths:
         with path.open(encoding="utf-8") as file:
             yield from map(json.loads, file)

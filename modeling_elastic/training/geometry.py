@@ -19,11 +19,11 @@ from tqdm import tqdm
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
-from modeling_elastic.training.corpus import read_problems
 from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
 from modeling_elastic.training.geometry_variations import perturb
+from modeling_elastic.training.problems import read_problems
 from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.school import make_school_problems
 from modeling_elastic.training.sources import Row, Source
@@ -100,7 +100,7 @@ def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Reci
         round(plan.made_up_dev_questions * count / (sum(counts.values()) or 1)) for count in counts.values()
     )
     if school:
-        rows = [row | {"image": b""} for row in read_problems("school", school)]
+        rows = [row | {"image": b""} for row in read_problems("dev:school")[:school]]
         dev.append(DevSet("jsonl", "written school problems", rows, is_typical=True))
     if drawn:
         rows = [row | {"dataset": CALCULATION.name} for row in make_drawn_problems(drawn, seed, held_out=True)]

@@ -12,6 +12,7 @@ from transformers import HfArgumentParser, TrainingArguments
 
 from modeling_elastic.blueprint import Blueprint, check_keys
 from modeling_elastic.processing.programs.custom_operators import register_operator
+from modeling_elastic.training.recipe_migration import migrated_recipe
 
 _FIXED_BY_A_MODEL = (
     "warm_start",
@@ -35,7 +36,7 @@ class DataFile:
         dataset: The data set's name, as `predict` and `score` take it.
         file: Its path, from `data_dir`.
         repeat: How often an epoch passes over it. A fraction takes a fresh part in each epoch.
-        perturb: The chance that a row is varied (years shifted, points renamed) when it is drawn.
+        perturb: The chance that a row is varied (years shifted, points renamed, fresh numbers) when it is drawn.
         unanswerable: Questions without an answer to derive in each epoch, as a share of the rows.
         deduplicate: Whether rows with the same tokens and labels count once.
         most_copies: The most that such rows count, without `deduplicate`.
@@ -70,11 +71,9 @@ class DataPlan:
         holdout: The share of it that is held out, to measure on.
         answer_searches: How often programs are sought for rows with only an answer. At 0 they are not.
         made_up_questions: Questions about statements from the corpus, to add to each epoch.
-        made_up_word_problems: The same for a model that solves word problems.
-        made_up_dev_questions: At most so many of the corpus's dev questions or problems, to score and calibrate on.
+        made_up_dev_questions: At most so many corpus questions, or drawn problems, to score and calibrate on.
         written_record_questions: Questions about lists of records from the corpus, to add to each epoch.
-        everyday_problems: Draws from the written everyday word problems, to add to each epoch.
-        school_problems: The same from the written problems of school geometry.
+        school_problems: Draws from the written problems of school geometry, to add to each epoch.
         drawn_problems: Geometry problems that only their drawn diagram settles, to add to each epoch.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
@@ -105,13 +104,11 @@ class DataPlan:
     dev_num_beams: int = 1
     overwrite_output_dir: bool = False
     freeze_after_epochs: int = 0
-    made_up_word_problems: int = 0
     muon: bool = False
     reranker_rows: int = 0
     most_wrong: float = 0.05
     made_up_dev_questions: int = 0
     written_record_questions: int = 0
-    everyday_problems: int = 0
     school_problems: int = 0
     drawn_problems: int = 0
     max_minutes: float | None = None
@@ -129,14 +126,14 @@ class DataPlan:
             raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
         if not 0 <= self.holdout < 1:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
-        made_up = self.made_up_questions or self.everyday_problems or self.school_problems or self.drawn_problems
+        made_up = self.made_up_questions or self.school_problems or self.drawn_problems
         if not (self.train_data or self.train_file or (made_up and not self.holdout)):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:
             raise ValueError("Give frozen_epochs or freeze_after_epochs, not both.")
         if not 0 <= self.most_wrong <= 1:
             raise ValueError(f"most_wrong is a share from 0 to 1, not {self.most_wrong}.")
-        for name in ("freeze_after_epochs", "made_up_word_problems", "reranker_rows"):
+        for name in ("freeze_after_epochs", "reranker_rows"):
             if getattr(self, name) < 0:
                 raise ValueError(f"{name} cannot be negative.")
 
@@ -227,6 +224,7 @@ def make_recipe(
 ) -> Recipe:
     for key, value in overrides:
         _assign(settings, key, str(value) if isinstance(value, Path) else value)
+    settings = migrated_recipe(settings)
     if isinstance(settings.get("datasets"), str):
         settings["datasets"] = [settings["datasets"]]
     if "operators" in settings:

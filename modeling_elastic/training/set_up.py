@@ -11,13 +11,20 @@ from transformers import set_seed
 
 from modeling_elastic.loading import load, quiet_loading
 from modeling_elastic.training import geometry
-from modeling_elastic.training.corpus import read_problems
 from modeling_elastic.training.evaluation import DevSet, score_all
 from modeling_elastic.training.fitting.sentence_ranker import fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch
 from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.schedule import Schedule
-from modeling_elastic.training.sources import Row, Source, keep_reachable, load_sources, read_entries, split_train_file
+from modeling_elastic.training.sources import (
+    Row,
+    Source,
+    holds_problems,
+    keep_reachable,
+    load_sources,
+    read_entries,
+    split_train_file,
+)
 from modeling_elastic.training.warm_start import WarmStart
 
 _ELASTIC_ONLY = ("frozen_epochs", "freeze_after_epochs", "reranker_rows")
@@ -100,14 +107,16 @@ def _read_data(recipe: Recipe, model: Any, processor: Any) -> tuple[list[Source]
     plan, args = recipe.data, recipe.training
     sources, entries = [], [*plan.dev_data, *plan.written_dev_data(processor)]
     dev_rows = read_entries(plan, entries, processor)
-    dev = [DevSet(entry.dataset, entry.file, rows) for entry, rows in zip(entries, dev_rows, strict=True)]
+    dev = [
+        DevSet("jsonl", entry.file, rows, is_typical=True)
+        if holds_problems(entry)
+        else DevSet(entry.dataset, entry.file, rows)
+        for entry, rows in zip(entries, dev_rows, strict=True)
+    ]
     if plan.train_file:
         source, held_out = split_train_file(plan, processor, args.seed)
         sources.append(source)
         dev += [DevSet(plan.dataset, f"{source.name}:heldout", held_out)] if held_out else []
-    if plan.made_up_dev_questions and plan.everyday_problems:
-        rows = read_problems("everyday", plan.made_up_dev_questions)
-        dev.append(DevSet("jsonl", "written everyday problems", rows, is_typical=True))
     sources += load_sources(plan, processor, args.num_train_epochs, args.seed)
     if model.config.model_type == "gaps":
         geometry.prepare_data(sources, dev, model, processor, recipe)

@@ -22,9 +22,10 @@ from modeling_elastic.processing.readers.datasets.downloads import find_data
 from modeling_elastic.processing.readers.registry import get_dataset, inputs_of, read_rows, rules_of
 from modeling_elastic.processing.tables.document import without_cells
 from modeling_elastic.processing.tables.values import as_raw_tables
-from modeling_elastic.training import augmenter, made_up
+from modeling_elastic.training import augmenter
 from modeling_elastic.training.augmenter.records import hide_matches
 from modeling_elastic.training.corpus import read_corpus
+from modeling_elastic.training.problems import read_problems, rows_for, subject_of
 from modeling_elastic.training.recipe import DataFile, DataPlan
 
 Row = dict[str, Any]
@@ -60,11 +61,21 @@ def read_entries(plan: DataPlan, entries: list[DataFile], processor: Any, seed: 
 
 
 def read_entry(plan: DataPlan, entry: DataFile, processor: Any, seed: int = 0) -> list[Row]:
+    if holds_problems(entry):
+        return rows_for(processor, entry.file, _thinned(read_problems(entry.file), entry.limit, seed))
     rows = (_corpus_rows if entry.dataset == CORPUS else _file_rows)(plan, entry, processor)
-    if entry.limit is None or entry.limit >= len(rows):
+    return _thinned(rows, entry.limit, seed)
+
+
+def holds_problems(entry: DataFile) -> bool:
+    return entry.dataset == CORPUS and subject_of(entry.file) is not None
+
+
+def _thinned(rows: list[Row], limit: int | None, seed: int) -> list[Row]:
+    if limit is None or limit >= len(rows):
         return rows
     shift = int(seed * _GOLDEN_RATIO % 1 * len(rows))  # A run that continues with the next seed gets other rows.
-    return [rows[(index * len(rows) + shift) // entry.limit] for index in range(entry.limit)]
+    return [rows[(index * len(rows) + shift) // limit] for index in range(limit)]
 
 
 def _corpus_rows(plan: DataPlan, entry: DataFile, processor: Any) -> list[Row]:
@@ -115,21 +126,20 @@ def load_sources(plan: DataPlan, processor: Any, epochs: float, seed: int) -> li
     for entry, rows in zip(entries, read_entries(plan, entries, processor, seed), strict=True):
         has_tables = entry.dataset == CORPUS or get_dataset(entry.dataset).language in ("finqa", "records")
         rows = [row | processor.view_of(row) for row in rows]  # The augmenter goes by it.
-        vary, copies = augmenter.vary if has_tables else None, 1 if entry.deduplicate else entry.most_copies
+        subject = subject_of(entry.file) if holds_problems(entry) else None
+        vary = subject.vary if subject else augmenter.vary if has_tables else None
+        copies = 1 if entry.deduplicate else entry.most_copies
         sources.append(Source(entry.file, rows, entry.repeat, copies, entry.perturb, vary, entry.dataset))
         if entry.unanswerable:
             rng = random.Random(seed)
             count = round(entry.unanswerable * len(rows) * entry.repeat * passes)
-            made = (augmenter.make_unanswerable(rng.choice(rows), rng.choice(rows), rng) for _ in range(count))
+            made = (
+                subject.make_unanswerable(rng.choice(rows), rng)
+                if subject
+                else augmenter.make_unanswerable(rng.choice(rows), rng.choice(rows), rng)
+                for _ in range(count)
+            )
             sources.append(Source(f"unanswerable, from {entry.file}", list(filter(None, made)), 1 / passes))
-    for key, name, make in (
-        ("made_up_word_problems", "made-up word problems", made_up.make_word_problems),
-        ("everyday_problems", "everyday word problems", made_up.make_everyday_problems),
-    ):
-        if count := getattr(plan, key):
-            if getattr(processor, "language", None) != "mathqa":
-                raise ValueError(f"{key} needs a model whose language is mathqa.")
-            sources.append(Source(name, make(count * passes, seed), 1 / passes))
     return sources
 
 

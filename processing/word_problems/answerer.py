@@ -19,8 +19,9 @@ from ..views.view import TextProblem
 from .checks import missed_numbers, object_to_program
 from .formulas import formula_result
 from .language import POWERS
+from .numbers import in_digits
 from .quantities import object_to_quantities
-from .view import DIGITS, in_digits
+from .view import DIGITS
 
 _PERCENT = r"(?:%|\bper ?cent)"
 _GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNORECASE)

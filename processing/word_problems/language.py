@@ -1,4 +1,4 @@
-"""MathQA's 53 operators, in the data's own spellings. Angles are in radians."""
+"""MathQA's 53 operators, in the data's own spellings, and four for rounding and times of day. Angles are in radians."""
 
 import math
 import re
@@ -6,7 +6,9 @@ from collections.abc import Callable
 from math import pi, sqrt
 
 from ..programs.language import ARITHMETIC, Language
+from ..programs.parser import ProgramParser
 from ..programs.program import Operator, Program, Step
+from .clock import DAY, LITERAL, minutes_of
 
 # `nK` is the K-th match in the problem: no signs, no number words, and 2 / 3 is two numbers.
 NUMBER_PATTERN = re.compile(r"\d+(?:,\d+)*(?:\.\d+)?")
@@ -36,6 +38,15 @@ def _heron(a: float, b: float, c: float) -> float:
     return sqrt((a + b + c) * (b + c - a) * (a + c - b) * (a + b - c)) / 4
 
 
+def _exact(value: float) -> float:
+    """4.8 / 1.6 is 3, and not just below it."""
+    return round(value, 9)
+
+
+def _nearest(value: float) -> float:
+    return math.copysign(math.floor(abs(_exact(value)) + 0.5), value)
+
+
 def _define(
     name: str, description: str, words: str, function: Callable[..., float], commutative: bool = False
 ) -> Operator:
@@ -49,9 +60,12 @@ OPERATORS = (
     _define("sqrt", "the square root of a", "square root of {0}", lambda a: sqrt(a)),
     _define("inverse", "1 / a", "reciprocal of {0}", lambda a: 1 / a),
     _define("negate", "-a", "negative of {0}", lambda a: -a),
-    _define("floor", "a rounded down", "{0} rounded down", lambda a: math.floor(a)),
+    _define("floor", "a rounded down", "{0} rounded down", lambda a: math.floor(_exact(a))),
     _define(
-        "reminder", "the remainder of a / b, with the sign of b", "remainder of {0} divided by {1}", lambda a, b: a % b
+        "reminder",
+        "the remainder of a / b, with the sign of b",
+        "remainder of {0} divided by {1}",
+        lambda a, b: _exact(a % b) % b,
     ),
     _define("log", "the logarithm of a to base 2", "logarithm to base 2 of {0}", lambda a: math.log2(a)),
     _define("max", "the larger operand", "larger of {all}", lambda a, b: max(a, b), True),
@@ -148,12 +162,17 @@ OPERATORS = (
         "volume_cone", "pi a^2 b / 3", "volume of a cone of radius {0} and height {1}", lambda a, b: pi * a**2 * b / 3
     ),
     _define("volume_sphere", "4 pi a^3 / 3", "volume of a sphere of radius {0}", lambda a: 4 / 3 * pi * a**3),
+    _define("ceil", "a rounded up", "{0} rounded up", lambda a: math.ceil(_exact(a))),
+    _define("round", "a to the nearest whole number", "{0} rounded to a whole number", _nearest),
+    _define("elapsed", "the minutes from time a to time b", "minutes from {0} to {1}", lambda a, b: (b - a) % DAY),
+    _define("clock", "a minutes after midnight, as a time", "time of day at {0}", lambda a: a % DAY),
 )
 
 # How each operator combines its operands' units. `Powers` in `answers/conversion.py` has the rule.
 _BY_POWERS: dict[float | tuple[float, ...], str] = {
     1: "add subtract negate reminder max min gcd lcm stream_speed speed_in_still_water square_perimeter "
-    "square_edge_by_perimeter rectangle_perimeter diagonal rhombus_perimeter triangle_perimeter circumface floor",
+    "square_edge_by_perimeter rectangle_perimeter diagonal rhombus_perimeter triangle_perimeter circumface floor "
+    "ceil round elapsed clock",
     2: "square_area quadrilateral_area triangle_area_three_edges circle_area surface_cube surface_rectangular_prism "
     "surface_cylinder surface_sphere",
     3: "volume_cube volume_rectangular_prism volume_cylinder volume_cone volume_sphere",
@@ -172,13 +191,24 @@ OTHER_CONSTANTS = ("pi", "0_01", "0_05", "0_1", "0_25", "0_2778", "0_33", "0_393
 EVERYDAY_CONSTANTS = (24, 30, 365, "1_5")
 
 
+class _ParserWithTimes(ProgramParser):
+    def _operand(self, depth: int) -> str:
+        return self._take(LITERAL) or super()._operand(depth)
+
+
 class MathQALanguage(Language):
-    """Its notation is MathQA's `linear_formula`."""
+    """Its notation is MathQA's `linear_formula`. A time such as 9:15 is a number of minutes."""
 
     named_constants = {"const_pi": pi, "const_deg_to_rad": pi / 180}
 
     def negation(self, operand: str) -> Step:
         return Step("negate", (operand,))
+
+    def literal_value(self, operand: str) -> float | None:
+        return minutes_of(operand) if LITERAL.fullmatch(operand) else super().literal_value(operand)
+
+    def _parser(self, text: str) -> ProgramParser:
+        return _ParserWithTimes(text, self.operators, self.identity, self.negation)
 
     def notation(self, program: Program) -> str:
         # Between written numbers, which MathQA itself never uses, a bare comma could group thousands.

@@ -14,8 +14,6 @@ MOST = {
     "made_up_questions": 2,
     "made_up_dev_questions": 2,
     "written_record_questions": 2,
-    "made_up_word_problems": 2,
-    "everyday_problems": 8,
     "reranker_rows": 4,
     "school_problems": 2,
     "drawn_problems": 2,
@@ -47,7 +45,7 @@ def shrink(name, folder, **changes):
     recipe |= {key: 2 for key in ("eval_steps", "save_steps") if key in recipe}
     recipe |= {"max_steps": 2, "per_device_train_batch_size": 4, "data_dir": str(folder / "data"), "use_cpu": True}
     for entry in recipe.get("train_data", []) + recipe.get("dev_data", []) + recipe.get("verifier_data", []):
-        entry["limit"] = 2
+        entry["limit"] = 8 if entry["file"] == "train:everyday" else 2
     if "model" in recipe:
         recipe |= {"model": str(CHECKPOINTS / "elastic-1"), "train_file": str(folder / "own.jsonl")}
     else:

@@ -3,19 +3,8 @@
 import random
 import re
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
-from typing import Any
-
-import yaml
 
 INNERMOST_CHOICE = re.compile(r"\[([^][]*)\]")
-_PRONOUNS = {"he": ("he", "his", "him"), "she": ("she", "her", "her")}
-
-
-@cache
-def read_words(name: str) -> dict[str, Any]:
-    return yaml.safe_load(files(__package__).joinpath(f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def expand(template: str, rng: random.Random, phrases: Mapping[str, str]) -> str:
@@ -25,12 +14,3 @@ def expand(template: str, rng: random.Random, phrases: Mapping[str, str]) -> str
     while "[" in template:
         template = INNERMOST_CHOICE.sub(lambda match: rng.choice(match[1].split("|")), template)
     return template
-
-
-def draw_people(rng: random.Random) -> dict[str, str]:
-    """Three names, and the first one's pronouns."""
-    people, gender = read_words("situations")["people"], rng.choice(list(_PRONOUNS))
-    first = rng.choice(people[gender].split(", "))
-    others = [name for names in people.values() for name in names.split(", ") if name != first]
-    slots = ("A", "B", "C", "he", "his", "him")
-    return dict(zip(slots, (first, *rng.sample(others, 2), *_PRONOUNS[gender]), strict=True))

@@ -91,8 +91,8 @@ def test_a_run_fits_the_reranker_and_saves_it_with_the_model_and_the_starter(tmp
     assert modeling_elastic.load(tmp_path / "run").processor.clue_weights == saved
 
 
-def test_a_run_on_made_up_word_problems_fits_it_too(tmp_path, command):
-    recipe = write_recipe(tmp_path, made_up_word_problems=150, num_train_epochs=1, reranker_rows=150, dev_data=[])
+def test_a_run_on_written_word_problems_fits_it_too(tmp_path, command):
+    recipe = write_recipe(tmp_path, everyday_problems=150, num_train_epochs=1, reranker_rows=150, dev_data=[])
     (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, WORD_ROWS)))
     options = ["--processor_options", "{language: mathqa, max_steps: 3}", "--output_dir", tmp_path / "run"]
     assert command("train", recipe, *options)[0] == 0
