@@ -37,6 +37,10 @@ class NumericalReasoningPipeline(Pipeline):
     _load_video_processor = False
     _load_feature_extractor = False
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.processor.use_word_vectors(self.model)
+
     def __call__(
         self,
         inputs: Any = None,
@@ -107,6 +111,7 @@ class NumericalReasoningPipeline(Pipeline):
         """
         processor = self.processor.with_operators(definitions)
         self.model.resize_grammar(processor.grammar)
+        processor.use_word_vectors(self.model)
         self.processor = processor
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:

@@ -81,6 +81,9 @@ class ReasoningProcessor(ProcessorMixin):
     def with_operators(self, definitions: Sequence[Any]) -> Self:
         raise ValueError("Only an ELASTIC model can be given operators of your own.")
 
+    def use_word_vectors(self, model: Any) -> None:
+        """For a processor that chooses its evidence by meaning."""
+
     def prepare(self, *args: Any, **inputs: Any) -> Any:
         """One input as a `Problem`. It never sees a label."""
         raise NotImplementedError

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 
 import numpy as np
@@ -23,7 +23,9 @@ from .programs.language import language_of
 from .programs.symbols import UnreachableProgram, complete_grammar, joined_grammar
 from .remote_code import listing_code
 from .text.document import TextDocument, Turn
+from .text.word_vectors import WordVectors
 from .views.features import FeatureNames, choose_features
+from .views.layout import tokenize
 from .views.view import TextProblem, choose_layouts
 
 RECORDS = "records"
@@ -57,6 +59,7 @@ class ElasticProcessor(ReasoningProcessor):
     """
 
     default_view = "finqa"
+    word_vectors: WordVectors | None = None
 
     def __init__(
         self,
@@ -122,6 +125,10 @@ class ElasticProcessor(ReasoningProcessor):
             "grammar": self.grammar | grammar,
         }
         return type(self)(self.tokenizer, **options)
+
+    def use_word_vectors(self, model: Any) -> None:
+        """Also offers the values and rows that are nearest in meaning to a question's words. A pipeline calls it."""
+        self.word_vectors = WordVectors(partial(tokenize, self.tokenizer), model.get_input_embeddings())
 
     @property
     def reads_reports(self) -> bool:
@@ -295,7 +302,7 @@ class ElasticProcessor(ReasoningProcessor):
         reader = self.answerer(RECORDS if self.reads_records else self.language).view
         document = reader.read(question, table, context, decimal_mark, in_bulk)
         merged = {"glossary": self.own_glossary.with_own(glossary)} if self.own_glossary else {}
-        return replace(document, history=list(history or ()), **merged)
+        return replace(document, history=list(history or ()), likeness=self.word_vectors, **merged)
 
     def _through(self, name: str, document: TextDocument) -> TextProblem:
         view = self.answerer(name).view

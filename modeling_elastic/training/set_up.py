@@ -51,6 +51,7 @@ def set_up(recipe: Recipe) -> SetUp:
     set_seed(args.seed)
     warm = WarmStart(recipe.start.warm_start, recipe.blueprint) if recipe.start.warm_start else None
     model, processor = _starting_point(recipe)
+    processor.use_word_vectors(model)
     if warm:
         warm.fill_processor(processor)
     sources, dev = _read_data(recipe, model, processor)

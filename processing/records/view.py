@@ -74,7 +74,8 @@ class RecordsView(TextView):
             tables = {min(tables): join(list(tables.values()), document.glossary.joins)}
         last = document.history[-1] if document.history else None
         earlier = last.candidate.program if last and last.candidate else ()
-        shared = (document.glossary, document.decimal_mark, earlier, self.layout == "values_by_meaning")
+        by_meaning = self.layout == "values_by_meaning"
+        shared = (document.glossary, document.decimal_mark, earlier, by_meaning, document.likeness)
         questions = {number: RecordQuestion(document.question, records, *shared) for number, records in tables.items()}
         number = max(questions, key=lambda at: questions[at].coverage + 0.9 * bool(questions[at].earlier))
         question = questions.pop(number)

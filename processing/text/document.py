@@ -1,11 +1,16 @@
 """A question with its passages and the conversation so far, checked and read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict
 
 from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS
 from .numerals import decide_decimal_mark
+
+
+# From a question's words and some texts, how near in meaning each text is to one of the words, up to 1.
+Likeness = Callable[[Sequence[str], Sequence[str]], list[float]]
+LEAST_LIKENESS = 0.28  # Few unrelated words reach it.
 
 
 class Passage(TypedDict):
@@ -38,6 +43,7 @@ class TextDocument:
     mark_was_given: bool
     notes: list[str]
     history: list[Turn] = field(default_factory=list)  # Oldest first.
+    likeness: Likeness | None = None
 
 
 def check_question(question: str) -> None:

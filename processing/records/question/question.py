@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...programs.program import Program
+from ...text.document import LEAST_LIKENESS, Likeness
 from ...text.fiscal import opening_for
 from ...text.glossary import Glossary
 from ...text.interval import Period
@@ -26,6 +27,7 @@ _MOST_FLAGS, _MOST_FLAGS_BY_MEANING = 4, 12  # columns
 _FEW_VALUES = 10  # of a column
 _MOST_UNSPELLED = 32  # values
 _LONGEST_UNSPELLED = 40  # characters
+_MOST_NEAREST, _MOST_COMPARED = 3, 1000  # values in all, and of a column
 
 
 class RecordQuestion:
@@ -42,6 +44,7 @@ class RecordQuestion:
         decimal_mark: str = ".",
         earlier: Program = (),
         by_meaning: bool = False,
+        likeness: Likeness | None = None,
     ) -> None:
         written = [operand for step in earlier for one in step.operands if (operand := read_operand(one))]
         records = with_metrics(records, [text, *(operand.column for operand in written)], glossary)
@@ -79,6 +82,8 @@ class RecordQuestion:
         if by_meaning:
             self._add_parts_of_cells()
             self._add_unspelled_values()
+        if by_meaning and likeness:
+            self._add_nearest_values(likeness)
         self._carry_over()
 
     @property
@@ -192,6 +197,20 @@ class RecordQuestion:
                 for value, rows in column.counts.most_common():
                     if (operand := Operand(column.name, "", "=", value)) not in known:
                         self.values.append(Link(operand, column, rows=rows, traits={"unspelled"}))
+
+    def _add_nearest_values(self, likeness: Likeness) -> None:
+        """Of the columns with too many values to offer them all, those that an unplaced word may mean."""
+        words = [self.wording.words[at].text for at in self.unplaced if self.wording.words[at].text.isalpha()]
+        known, near = {link.operand for link in self.values}, []
+        for column in self.records.columns if words else ():
+            is_plain_text = column.kind == "text" and not (column.flags or column.is_identifier or items_of(column))
+            if is_plain_text and 1 < column.distinct <= _MOST_COMPARED:
+                values = [value for value in column.counts if len(value) <= _LONGEST_UNSPELLED]
+                scored = zip(likeness(words, values), values, strict=True)
+                near += [(score, column, value) for score, value in scored if score >= LEAST_LIKENESS]
+        for _, column, value in sorted(near, key=lambda one: -one[0])[:_MOST_NEAREST]:
+            if (operand := Operand(column.name, "", "=", value)) not in known:
+                self.values.append(Link(operand, column, rows=column.counts[value], traits={"unspelled"}))
 
     def _carry_over(self) -> None:
         known = {link.operand: link for link in self.links}

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ...tables.document import Document
 from ...tables.table import Table
 from ...text.asides import Request
+from ...text.document import LEAST_LIKENESS, Likeness
 from ...text.matching import Query
 from ...text.sentences import Sentence, TableSummary, has_number, rank_sentences, ranker_features, split_sentences
+from ...text.stems import weight
 from ...views.view import TextView
 from ..question.question import MOST_TURNS, read_question, spell_question
 from ..question.request import read_request
@@ -29,6 +31,7 @@ PLAIN, FULL = "plain", "full"
 _LEAST_SENTENCE_PROBABILITY = 0.025
 _MOST_SENTENCES_ALONE = 8
 _MOST_DROPPED_ENTRIES = 6
+_MOST_NEAREST, _MOST_COMPARED = 3, 1000  # lines
 _COST_OF_AN_EARLIER_PROGRAM = 6
 _PERCENT = re.compile(r"%|\bpercent", re.IGNORECASE)
 
@@ -122,6 +125,8 @@ def view_tables(document: Document, settings: TextView) -> Reading:
     views = narrowed or [view_table(sheet, query, earlier) for sheet in sheets]
     _match_titles(views, query, earlier)
     _mark_used_lines(views, document)
+    if document.likeness:
+        _mark_near_lines(views, query, document.likeness)
     return Reading(query, earlier, views, request, bool(narrowed))
 
 
@@ -161,6 +166,19 @@ def _mark_used_lines(views: list[TableView], document: Document) -> None:
                 for position, line in enumerate(axis.lines):
                     if (line.section, line.label) in used:
                         axis.recency[position] = recency
+
+
+def _mark_near_lines(views: list[TableView], query: Query, likeness: Likeness) -> None:
+    """A long statement is shown in part, and "wages" should bring Staff costs into that part."""
+    placed = set().union(*(view.stems for view in views))
+    words = [query.text[start:end] for stem, start, end in query.words if stem not in placed and weight(stem) == 1]
+    axes = [view.columns if view.sheet.periods_run_down else view.rows for view in views]
+    lines = [(axis, position) for axis in axes for position in range(len(axis.lines))]
+    if len(lines) <= _MOST_COMPARED:
+        scores = likeness(list(filter(str.isalpha, words)), [axis.lines[position].label for axis, position in lines])
+        for score, (axis, position) in sorted(zip(scores, lines, strict=True), key=lambda one: -one[0])[:_MOST_NEAREST]:
+            if score >= LEAST_LIKENESS:
+                axis.nearness[position] = score
 
 
 def _rank_with_history(

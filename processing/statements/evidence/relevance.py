@@ -26,6 +26,7 @@ class Axis:
     earlier: list[Match]  # To the earlier questions.
     recency: list[float]  # 1 if the last answer used a line with this label, 0.5 if one before did.
     chosen: list[int] = field(default_factory=list)
+    nearness: dict[int, float] = field(default_factory=dict)  # In meaning, to the words that no label has.
     hidden: set[int] = field(default_factory=set)  # Lines that would pass for the one that the question means.
     keeps_sign: dict[int, bool] = field(default_factory=dict)  # Where only one reading of a negative number is offered.
 

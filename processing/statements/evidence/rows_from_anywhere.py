@@ -22,7 +22,9 @@ def best_tables(views: list[TableView]) -> list[TableView]:
             is_rival = _best_row(view) >= 0.9 * _best_row(ranked[0]) and len(asked) >= len(_asked_periods(ranked[0]))
             # Where nothing is named, the question uses other words, which only the model can place.
             is_rival = is_rival and (len(chosen) == 1 or bool(named))
-            if len(chosen) == MAX_TABLES or not (adds or is_rival or view.recency):
+            if len(chosen) == MAX_TABLES or not (
+                adds or is_rival or view.recency or _nearness(view) > _nearness(*chosen)
+            ):
                 continue
             chosen.append(view)
         words, periods = words | named, periods | asked
@@ -57,9 +59,13 @@ def _best_row(view: TableView) -> float:
     return max(_strength(now) + 0.3 * _strength(then) for now, then in zip(axis.matches, axis.earlier, strict=True))
 
 
+def _nearness(*views: TableView) -> float:
+    return max((score for view in views for axis in view.axes for score in axis.nearness.values()), default=0.0)
+
+
 def _merit(view: TableView) -> float:
     bonus = 0.5 * bool(view.table.raw.get("primary")) + 0.6 * view.recency + 0.4 * view.title.precision
-    return view.score + _best_row(view) + 0.6 * bool(_asked_periods(view)) + bonus
+    return view.score + _best_row(view) + 0.6 * bool(_asked_periods(view)) + 0.5 * _nearness(view) + bonus
 
 
 def _named_words(view: TableView) -> set[str]:
@@ -100,10 +106,11 @@ def _use_of_period(timing: Timing, is_any_asked: bool) -> float:
 
 def _uses(axis: Axis) -> list[float]:
     is_any_asked = any(timing.asked for timing in axis.timings)
-    return [
+    uses = [
         match.score + 0.5 * earlier.score + 1.5 * _use_of_period(timing, is_any_asked) + 1.5 * recency
         for match, earlier, timing, recency in zip(axis.matches, axis.earlier, axis.timings, axis.recency, strict=True)
     ]
+    return [use + axis.nearness.get(position, 0.0) for position, use in enumerate(uses)]
 
 
 def _columns(axis: Axis) -> list[int]:
