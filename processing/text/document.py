@@ -7,7 +7,6 @@ from typing import Any, NotRequired, TypedDict
 from ..limits import MAX_FILE_BYTES, MAX_QUESTION_CHARACTERS
 from .numerals import decide_decimal_mark
 
-
 # From a question's words and some texts, how near in meaning each text is to one of the words, up to 1.
 Likeness = Callable[[Sequence[str], Sequence[str]], list[float]]
 LEAST_LIKENESS = 0.28  # Few unrelated words reach it.
