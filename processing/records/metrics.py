@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..text.glossary import DEEPEST, Entry, Formula, Glossary, content_words, label_keys
+from ..text.glossary import Entry, Formula, Glossary, content_words, label_keys
+from ..text.metrics import NOW, When, Working
 from ..text.words import spoken, stems_in
 from .columns import Column
 from .records import Records
@@ -16,7 +17,7 @@ def with_metrics(records: Records, texts: Sequence[str], glossary: Glossary) -> 
     columns = list(records.columns)
     for entry in (entry for entry in entries if _printed(entry, records.columns) is None):
         for text, formula in entry.formulas:
-            if tree := _over_columns(formula, records.columns, glossary, DEEPEST):
+            if tree := _OverColumns(glossary, records.columns).value(formula):
                 columns.append(_metric(entry, text, tree, columns[-1].index + 1))
                 break
     return replace(records, columns=columns) if len(columns) > len(records.columns) else records
@@ -31,25 +32,26 @@ def _printed(entry: Entry, columns: Sequence[Column]) -> Column | None:
     return columns[min(ranks)[1]] if ranks else None
 
 
-def _over_columns(formula: Formula, columns: Sequence[Column], glossary: Glossary, depth: int) -> Formula | None:
-    """The formula with a column in place of each item."""
-    if formula.head == "number":
-        return formula
-    if formula.head == "item":
-        entry = glossary.entry(formula.operands[0])
-        if column := _printed(entry, columns):
-            return Formula("column", (column,)) if column.is_measure else None
-        inner = (_over_columns(one, columns, glossary, depth - 1) for _, one in entry.formulas if depth)
-        return next(filter(None, inner), None)
-    operands = [_over_columns(operand, columns, glossary, depth) for operand in formula.operands]
-    if formula.head == "optional":
-        return operands[0] or Formula("number", ("0",))
-    # The other functions look at an earlier period, which a row has none of.
-    return (
-        Formula(formula.head, tuple(operands))
-        if all(operands) and formula.head not in ("previous", "average", "balance")
-        else None
-    )
+class _OverColumns(Working):
+    """Its value is the formula with a column in place of each item."""
+
+    zero = Formula("number", ("0",))
+
+    def __init__(self, glossary: Glossary, columns: Sequence[Column]) -> None:
+        super().__init__(glossary)
+        self.columns = columns
+
+    def number(self, text: str) -> Formula:
+        return Formula("number", (text,))
+
+    def apply(self, name: str, *operands: Formula) -> Formula:
+        return Formula(name, operands)
+
+    def printed(self, entry: Entry, when: When) -> tuple[Formula | None, bool]:
+        """A row has no earlier period."""
+        column = _printed(entry, self.columns)
+        is_usable = column and column.is_measure and when == NOW
+        return Formula("column", (column,)) if is_usable else None, column is not None
 
 
 def _metric(entry: Entry, text: str, formula: Formula, index: int) -> Column:

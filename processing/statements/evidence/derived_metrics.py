@@ -2,10 +2,10 @@
 
 import operator
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...text.glossary import DEEPEST, Entry, Formula, Glossary, label_keys
+from ...text.metrics import When, Working
 from ...text.stems import stems
 from ...views.mentions import Derivation, Unit
 from ..view.units import converted
@@ -23,7 +23,7 @@ _BALANCES = (
 _WRITTEN_OFF = re.compile(r"(?:less\W*)?accumulated (?:depreciation|amorti)", re.IGNORECASE)
 _MOST_HOSTS = 3
 _MOST_COPIES = 6
-_ZERO = Amount(0.0, Unit(), None)  # An optional item that is absent.
+_ZERO = Amount(0.0, Unit(), None)
 
 
 def add_metrics(
@@ -54,11 +54,10 @@ def can_work_out(sheets: Sequence[Sheet], glossary: Glossary, name: str) -> bool
     items, entry = _items_of(sheets, glossary), glossary.entry(name)
     printed = [sheet for sheet, _ in items.find(entry)]
     return any(
-        _Working(items, host, False).value(formula, period, DEEPEST)
+        any(_Working(items, host).by_period(formula))
         for _, formula in entry.formulas
         for host in items.hosts(formula, DEEPEST)
         if host not in printed
-        for period in host.periods
     )
 
 
@@ -86,7 +85,7 @@ def _add(items: "_Items", host: Sheet, entry: Entry, text: str, formula: Formula
     added = False
     for on_average in (False, True):
         working = _Working(items, host, on_average)
-        amounts = {period: amount for period in host.periods if (amount := working.value(formula, period, DEEPEST))}
+        amounts = dict(working.by_period(formula))
         if not amounts or (on_average and not working.has_balances):
             break
         line = host.add_line(host.items, entry.name + ON_AVERAGE * on_average, [])
@@ -158,49 +157,40 @@ def _is_cash_flow(sheet: Sheet) -> bool:
     return sum(bool(_CASH_FLOW.search(f"{line.section} {line.label}")) for line in sheet.items) > 1
 
 
-@dataclass
-class _Working:
-    """Works a formula out for the periods of one table."""
+class _Working(Working):
+    """For the periods of one table."""
 
-    items: _Items
-    host: Sheet
-    on_average: bool
-    has_balances: bool = False
-    words: set[str] = field(default_factory=set)
+    zero = _ZERO
 
-    def value(self, formula: Formula, period: Line, depth: int, back: int = 0, closing: bool = False) -> Amount | None:
-        """`back` counts the periods before `period`. A `closing` balance is that at the period's end."""
-        head, first = formula.head, formula.operands[0]
-        if head == "number":
-            return Amount(float(first), Unit(), f"const_{first}".replace("-", "m").replace(".", "_"))
-        if head == "item":
-            return self._item(self.items.glossary.entry(first), period, depth, back, closing)
-        amount = self.value(
-            first, period, depth, back + (head == "previous"), closing or head in ("balance", "average")
-        )
-        if head == "optional":
-            return amount or _ZERO
-        self.has_balances |= head == "balance"
-        if head == "average" or (head == "balance" and self.on_average):
-            both = _apply("add", amount, self.value(first, period, depth, back + 1, True))
-            return _apply("divide", both, Amount(2.0, Unit(), "const_2"))
-        if head == "abs" and amount and amount.value < 0:
-            return Amount(-amount.value, amount.unit, Derivation("abs", (amount.source,)))
-        if head in _FUNCTIONS:
-            return amount and _apply(head, amount, self.value(formula.operands[1], period, depth, back, closing))
-        return amount
+    def __init__(self, items: _Items, host: Sheet, on_average: bool = False) -> None:
+        super().__init__(items.glossary, on_average)
+        self.items, self.host, self.words = items, host, set[str]()
 
-    def _item(self, entry: Entry, period: Line, depth: int, back: int, closing: bool) -> Amount | None:
+    def by_period(self, formula: Formula) -> Iterator[tuple[Line, Amount]]:
+        for period in self.host.periods:
+            self.period = period
+            if amount := self.value(formula):
+                yield period, amount
+
+    def number(self, text: str) -> Amount:
+        return Amount(float(text), Unit(), f"const_{text}".replace("-", "m").replace(".", "_"))
+
+    def apply(self, name: str, *operands: Amount) -> Amount | None:
+        if name != "abs":
+            return _apply(name, *operands)
+        (amount,) = operands
+        return Amount(-amount.value, amount.unit, Derivation("abs", (amount.source,))) if amount.value < 0 else amount
+
+    def printed(self, entry: Entry, when: When) -> tuple[Amount | None, bool]:
         found = self.items.find(entry)
         own = [pair for pair in found if pair[0] is self.host]
         # Neither a blank nor a missing row is filled from a sheet of the same kind, such as the budget.
         for sheet, line in own or [pair for pair in found if not are_alike(pair[0], self.host)]:
-            other = self._period_in(sheet, period, back, closing)
+            other = self._period_in(sheet, self.period, *when)
             if other and (amount := sheet.amount(*sheet.position(line, other))):
                 self.words.update(stems(line.label))
-                return amount
-        inner = (self.value(formula, period, depth - 1, back, closing) for _, formula in entry.formulas * (depth > 0))
-        return None if own else next((amount for amount in inner if amount and amount is not _ZERO), None)
+                return amount, True
+        return None, bool(own)
 
     def _period_in(self, sheet: Sheet, period: Line, back: int, closing: bool) -> Line | None:
         if sheet is self.host and not back:
@@ -218,8 +208,8 @@ class _Working:
         return alike[0] if alike else fitting[0] if len(fitting) == 1 else None
 
 
-def _apply(name: str, left: Amount | None, right: Amount | None) -> Amount | None:
-    if left is None or right is None or (name == "divide" and not right.value):
+def _apply(name: str, left: Amount, right: Amount) -> Amount | None:
+    if name == "divide" and not right.value:
         return None
     if right is _ZERO or left is _ZERO:
         return left if right is _ZERO and name in ("add", "subtract") else right if name == "add" else None
