@@ -36,7 +36,6 @@ from ..view import Asked, lists_in, place_of
 from .checks import Use, missing_period, nearest_columns, nearest_values
 from .coverage import object_to_all, once_for_each_order
 from .names import near_names, table_for, what_was_understood
-from .operations import object_to_answer
 from .report import Report, unit_of
 from .spreadsheet import records_formula
 from .tables import table_of_answer
@@ -65,7 +64,6 @@ class RecordsAnswerer(Answerer):
             if program in answers and not isinstance(answers[program], ProgramExecutionError):
                 candidate.answer = answers[program]
                 candidate.values = [*[None] * (len(program) - 1), candidate.answer]  # `present` has the others.
-                candidate.objection = candidate.objection or object_to_answer(asked, program, candidate.answer)
             first = first or (candidate if candidate.objection is None else None)
         # A program that does find rows would be the answer to another question.
         if first and (objection := _nothing_to_give(asked, first, answers[first.program])):
@@ -74,9 +72,7 @@ class RecordsAnswerer(Answerer):
         return candidates
 
     def objections(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
-        asked: Asked = problem.layout.demands
-        yield from Use(asked, candidate.program).objections()
-        yield from filter(None, [object_to_answer(asked, candidate.program, candidate.answer)])
+        return Use(problem.layout.demands, candidate.program).objections()
 
     def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
         return object_to_all(problem.layout.demands, candidate.program)

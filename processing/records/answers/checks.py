@@ -9,7 +9,7 @@ from ...programs.program import Program, excerpt
 from ...text.interval import Period
 from ...text.words import ASKING_WORDS, NEGATIONS, is_variant, spoken, stems_in
 from ..columns import Column
-from ..features import column_traits, is_asked
+from ..features import is_asked
 from ..joined import Joined
 from ..language import RECORDS
 from ..question.links import Link
@@ -17,10 +17,8 @@ from ..question.period_links import AskedPeriod
 from ..view import Asked
 from ..windows import spell_window, whole_year
 from .coverage import object_to_bounds
-from .operations import object_to_operations
 
 _MOST_COMPARED = 5000  # values of a column
-_FEW_VALUES = 6
 _OPEN_ENDED = ("before", "after", "since", "until", "during")
 _WANTS_LABEL = re.compile(r"(?:(?:in|on|for|at) )?(?:which|who)\b(?! (?:is|was|are|were) the)", re.IGNORECASE)
 _WANTS_NUMBER = re.compile(r"how (?:many|much)\b", re.IGNORECASE)
@@ -37,15 +35,6 @@ team staff employee customer client product item unit order invoice transaction 
 money cash tally pull fetch grab report generate earn pay spend tot ttl
 """
 _NARROW_NOTHING = frozenset(_OF_ANY_AMOUNT.split())
-_ADDS_UP = re.compile(r"sales|revenue|spend|profit|quantity|qty|units", re.IGNORECASE)
-_THE_MOST = re.compile(r"\b(?:had|has|have|got|made|scored|won) the (?:most|fewest)\b", re.IGNORECASE)
-_IN_ALL = re.compile(r"\b(?:total|overall|altogether|combined)\b", re.IGNORECASE)
-_ONE_ROW = re.compile(
-    r"\b(?:single|individual|one|order|transaction|sale|deal|invoice|row|line|entry|record)\b", re.IGNORECASE
-)
-_EACH_PERIOD = re.compile(r"\b(?:monthly|quarterly|(?:by|per|each) (?:month|quarter))\b", re.IGNORECASE)
-_A_JUDGEMENT = re.compile(r"\b(?:best|worst|better|worse)\b", re.IGNORECASE)
-_NEUTRAL = re.compile(r"rate|ratio|value|index|level|measure(?:ment)?|reading|estimate|percent(?:age)?|pct")
 _AMOUNTS = ("sum", "average", "median", "deviation", "count", "count_distinct", "share", "share_of")
 
 
@@ -84,19 +73,13 @@ class Use:
             self._absent_names,
             self._values,
             self._negations,
-            self._negating_prefixes,
             self._numbers,
             self._columns,
-            self._parts_of_dates,
-            self._better_or_worse,
             self._type,
-            self._one_row_for_a_group,
-            self._guesses,
         )
         for check in checks:
             yield from raised_by(check.__name__.removeprefix("_"), check())
         yield from object_to_bounds(self.asked, self.program)
-        yield from object_to_operations(self.asked, self.program)
 
     def left_over(self, links: Sequence[Link]) -> list[Link]:
         """Those that the question names and the program does not account for."""
@@ -192,54 +175,6 @@ class Use:
             and any(one.kind == "text" and 1 < one.distinct <= records.size / 3 for one in records.columns)
         )
 
-    def _one_row_for_a_group(self) -> Iterator[Objection]:
-        """The product with the highest sales need not be that of the largest order."""
-        ranked = [step for step in self.program if step.operator in ("highest", "lowest")]
-        text = self.question.wording.text
-        if not ranked or self.program[-1].operator != "select" or _ONE_ROW.search(text):
-            return
-        label, amount = (self.asked.links.get(step.operands[0]) for step in (self.program[-1], ranked[0]))
-        if not (label and amount and label.column.kind == "text"):
-            return
-        is_total = _IN_ALL.search(text) and not _IN_ALL.search(spoken(amount.column.name))
-        is_tally = (
-            _THE_MOST.search(text) and amount.column.is_measure and "like_a_level" not in column_traits(amount.column)
-        )
-        if not (is_total or is_tally or _ADDS_UP.search(amount.column.name)):
-            return
-        is_filtered = any(link.operand.relation for link in self.links)  # It may leave one row for each label.
-        if label.column.distinct <= self.question.records.size / 2 and not is_filtered:
-            yield Objection(
-                f"Each {label.column.name} has several rows, and the model's programs compare single rows. "
-                f'Ask for the "total {amount.column.name}", or for a "single" row.'
-            )
-
-    def _guesses(self) -> Iterator[Objection]:
-        """A column may be guessed, as Debit is for "spent". These cannot be what was meant."""
-        for link in (link for link in self.links if "used_before" not in link.traits):
-            column = link.column
-            if (
-                column.numbers_the_rows
-                and not link.operand.relation
-                and link.precision < 0.5
-                and self._computes_on(link)
-            ):
-                yield Objection(f"{column.name} only numbers the rows, and the question does not name it.")
-        if self.program[-1].operator == "greater":
-            sums = [self.asked.links.get(step.operands[0]) for step in self.program if step.operator == "sum"]
-            if len({link.column for link in sums if link and link.precision <= 0.5}) > 1:
-                yield Objection("The model's programs compare two columns, and the question names neither.")
-        if len(self.program) == 1 and self.program[0].operator == "count" and not self.operands:
-            for link in self.left_over([one for one in self.question.columns if one.precision >= 0.5]):
-                if link.column.kind == "text" and link.column.distinct <= _FEW_VALUES < self.question.records.size:
-                    yield Objection(f"The question names {link.column.name}, and the model's programs count all rows.")
-
-    def _computes_on(self, link: Link) -> bool:
-        return any(
-            operand == str(link.operand) and not name.startswith(("count", "select", "distinct"))
-            for name, operand in self.operands
-        )
-
     def _has_a_condition(self) -> bool:
         return any(link.operand.relation for link in self.links) or any(
             step.operator in _DENYING for step in self.program
@@ -286,16 +221,6 @@ class Use:
                 said = f"{found[0]}{question.said(link.words)}"
                 yield Objection(f"The question says {excerpt(said)}, and none of the model's programs tests for that.")
 
-    def _negating_prefixes(self) -> Iterator[Objection]:
-        """The word "unbilled" names the column Billed, and means its no."""
-        if any(step.operator == "not" for step in self.program) or any("denies" in one.traits for one in self.links):
-            return
-        said = {word.text for word in self.question.wording.words}
-        for link in (link for link in self.links if "affirms" in link.traits):
-            name = spoken(link.column.name).casefold().split()
-            if found := said & {prefix + word for prefix in ("un", "non", "in") for word in name}:
-                yield Objection(f"The question says {excerpt(min(found))}, and the model's programs test the opposite.")
-
     def _covers(self, character: int) -> bool:
         return not self.words.isdisjoint(self.question.wording.within(character, character + 1))
 
@@ -321,30 +246,6 @@ class Use:
             added = None if position is None else self.asked.links.get(step.operands[position])
             if added and (added.column.grain or (added.column.is_identifier and added.precision < 0.9)):
                 yield Objection(f"{added.column.name} holds no amounts to add up.")
-
-    def _parts_of_dates(self) -> Iterator[Objection]:
-        """One number is no monthly series."""
-        wording = self.question.wording
-        found = _EACH_PERIOD.search(wording.text)
-        if found and self.question.parts and self.program[-1].operator in ("sum", "count"):
-            is_one_of_them = any(one.window.grain != "year" for one in self.question.asked_periods)
-            if self.words.isdisjoint(wording.within(*found.span())) and not is_one_of_them:
-                yield Objection(f"The question says {excerpt(found[0])}, and the model's programs give one number.")
-
-    def _better_or_worse(self) -> Iterator[Objection]:
-        """Of a column named only Rate, nothing tells which end is the worst."""
-        found = _A_JUDGEMENT.search(self.question.wording.text)
-        measures = [link.column.name for link in self.links if link.column.is_measure and not link.operand.relation]
-        if (
-            found
-            and not self._covers(found.start())
-            and measures
-            and all(_NEUTRAL.fullmatch(spoken(one)) for one in measures)
-        ):
-            yield Objection(
-                f"The table does not say whether a high {measures[0]} is good. "
-                f'Ask for the higher or the lower in place of "{found[0]}".'
-            )
 
     def _type(self) -> Iterator[Objection]:
         text, last = self.question.wording.text.strip(), RECORDS.operators[self.program[-1].operator]

@@ -17,7 +17,6 @@ def blanked(row, column):
 
 QUARTERS = {"sheet": "Quarters", "rows": [["", "Q3 2024", "Q4 2024"], ["Net sales", 1410, 1620]]}
 BOOK = [monthly("Budget", 12, 2), monthly("Actual", 8)]
-ALIKE = [["", "2024"], ["Cost of sales", 731], ["Tax payable", 44], ["Non-current liabilities", 902]]
 NINE_MONTHS = [
     ["", "Three months ended September 30, 2024", "Nine months ended September 30, 2024"],
     ["Fees", 410, 1190],
@@ -45,7 +44,6 @@ NINE_MONTHS = [
         ("which year had the top rent", 'which_max("Rent")', BOOK[1], "about each year", None),
         ("fees in Q3 2024", "lookup(1190)", NINE_MONTHS, "uses Q3 2024", None),
         ("By what percentage did net sales grow in 2024?", "lookup(5829)", INCOME, "for a change", None),
-        ("net sales in 2024, less returns", "subtract(5829, 5829)", INCOME, "from itself", None),
         ("How many lorries ran in 2024?", "lookup(612)", INCOME, "asks about lorries", "Net sales"),
         ("What is the lowest sales?", 'which_min("Net sales")', INCOME, "for a number", None),
     ],
@@ -55,19 +53,6 @@ def test_a_refusal_names_what_was_not_used(question, program, table, reason, sug
     assert result["answer"] is None
     assert reason in result["reason"]
     assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
-
-
-@pytest.mark.parametrize(
-    ("other_item", "own_item", "value"),
-    [
-        ("sales", "cost of sales", 731),
-        ("tax receivable", "tax payable", 44),
-        ("current liabilities", "non-current liabilities", 902),
-    ],
-)
-def test_a_look_alike_row_answers_only_for_itself(other_item, own_item, value):
-    assert result_of(f"{own_item} in 2024", f"lookup({value})", table=ALIKE)["answer"] == value
-    assert "not the item" in result_of(f"{other_item} in 2024", f"lookup({value})", table=ALIKE)["reason"]
 
 
 def test_a_constant_of_the_records_language_has_a_unit_too():
@@ -111,7 +96,6 @@ def test_a_threshold_of_0_gives_the_answer_with_the_objection():
 
 
 SHOPS = [["", "2024"], ["Stores", 40], ["Fees", 900], ["Grants", 310], ["Total", 1210]]
-FLOWS = [["", "2024"], ["Cash from operations", 120], ["Capital expenditures", 470]]
 
 
 @pytest.mark.parametrize(
@@ -119,10 +103,7 @@ FLOWS = [["", "2024"], ["Cash from operations", 120], ["Capital expenditures", 4
     [
         ("average net sales 2022 to 2024", "add(5829, 5100), divide(#0, const_2)", INCOME, "takes in 2023"),
         ("net sales before 2024", "lookup(5829)", INCOME, '"before 2024"'),
-        ("fees minus grants", "subtract(310, 900)", SHOPS, "other way round"),
-        ("takings per store", "lookup(40)", SHOPS, "divides by"),
         ("number of grants", "divide(310, 1210)", SHOPS, "for a count"),
-        ("free cash flow after tax 2024", "lookup(350)", FLOWS, "without its sign"),
     ],
 )
 def test_a_program_that_does_something_else_is_refused(question, program, table, reason):

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from ....answers.ranking import Candidate, Objection
 from ....text.periods import label_periods
-from ....text.stems import stems
 from ....views.mentions import SCALE_WORDS, Derivation, Mention
 from ...question.demands import Demands
 
@@ -28,7 +27,6 @@ _PERCENT_OFF = re.compile(
 )
 _BY_HOW_MUCH = re.compile(r"^by (?:what|how much)\b", re.IGNORECASE)
 _A_CHANGE = re.compile(r"%|percent|pct|chang|grow|creas|diff|var|\bvs\b|yoy|qoq|delta|gain|loss|\bup\b", re.IGNORECASE)
-_MINUS = re.compile(r" (?:minus|less(?! than)) ", re.IGNORECASE)
 _COUNT = re.compile(r"\b(?:how many|number of)\b", re.IGNORECASE)
 _RELATIVE = re.compile(
     r"%|\b(?:per|percent\w*|pct|\w*portion|fraction|ratio|rate|share of|times"
@@ -36,7 +34,6 @@ _RELATIVE = re.compile(
     re.I,
 )
 _ITS_SIGN = re.compile(r"(?<!more )(?<!less )\b(?:positive|negative)\b(?!.*\bthan\b)", re.IGNORECASE)
-_SAYS_THE_SIGN = re.compile(r"\b(?:loss|lose|lost|outflow|deficit|burn\w*|negative)\b", re.IGNORECASE)
 _BASIS_POINTS = re.compile(r"(?<!\d )(?<!\d)\b(?:bps|basis points)\b", re.IGNORECASE)
 _AVERAGE = re.compile(r"\b(?:average|avg|mean)\b", re.IGNORECASE)
 _AT_THE_END = re.compile(r"\bat (?:the )?(?:end|close) of\b", re.IGNORECASE)
@@ -54,18 +51,6 @@ def object_to_kind(candidate: Candidate, demands: Demands) -> Iterator[Objection
     if _mixes_scales(candidate.derivation):
         yield Objection(
             "The model's programs mix amounts in different scales without converting them.", check="mixed_scales"
-        )
-    if _cancels_itself(candidate):
-        yield Objection("The model's programs subtract a number from itself.", check="cancels_itself")
-    if _loses_the_sign_of_a_metric(candidate, question):
-        yield Objection("The model's programs give a negative metric without its sign.", check="unsigned_metric")
-    if _subtracts_backwards(candidate, question):
-        yield Objection(
-            "The model's programs subtract the other way round than the question says.", check="subtracts_backwards"
-        )
-    if candidate.program[-1].operator == "greater" and _drops_a_sign(candidate):
-        yield Objection(
-            "The model's programs compare a negative number with zero without its sign.", check="unsigned_comparison"
         )
 
 
@@ -141,30 +126,6 @@ def _mixes_scales(node: object) -> bool:
     return (node.operator in _COMBINE_LIKE_AMOUNTS and len(scales) > 1) or any(map(_mixes_scales, node.operands))
 
 
-def _cancels_itself(candidate: Candidate) -> bool:
-    first, *others = candidate.mentions[-1]
-    return candidate.program[-1].operator == "subtract" and first is not None and all(one is first for one in others)
-
-
-def _drops_a_sign(candidate: Candidate) -> bool:
-    return "const_0" in candidate.program[-1].operands and any(m.features.get("unsigned") for m in candidate.used)
-
-
-def _subtracts_backwards(candidate: Candidate, question: str) -> bool:
-    sides, operands = _MINUS.split(question), candidate.mentions[-1]
-    if len(sides) != 2 or candidate.program[-1].operator != "subtract" or not (operands[0] and operands[1]):
-        return False
-    before, after = (set(stems(side)) for side in sides)
-    first, second = operands[0].words - operands[1].words, operands[1].words - operands[0].words
-    return bool(first and second) and first <= after - before and second <= before - after
-
-
 def _is_share_of_a_total(candidate: Candidate) -> bool:
     whole = candidate.mentions[-1][-1]
     return candidate.program[-1].operator == "divide" and whole is not None and bool(whole.features.get("total_row"))
-
-
-def _loses_the_sign_of_a_metric(candidate: Candidate, question: str) -> bool:
-    """A printed cost may be given without its sign. Free cash flow may not."""
-    is_unsigned = any(one.features.get("derived_metric") and one.features.get("unsigned") for one in candidate.used)
-    return is_unsigned and candidate.program[-1].operator == "lookup" and not _SAYS_THE_SIGN.search(question)
