@@ -54,6 +54,7 @@ class Units:
     powers: Powers
     multiply: str
     divide: str
+    kept: tuple[str, ...] = ()  # Units that are not converted into others, as a time of day's minutes.
 
     def convert(self, candidate: Candidate, operands: Sequence[Operand]) -> Objection | None:
         """Rewrites its program if it needs a conversion. `operands` are its own in order, without earlier steps."""
@@ -84,7 +85,8 @@ class Units:
         may_hide_one = len(units) < len(operands) and not all(unit.dimensions for unit in units)
         if builds_a_constant or may_hide_one or any(one.constant not in _PLAIN_CONSTANTS for one in operands):
             return UNCONVERTED
-        rewritten = [one for system in _systems(names) for one in self._rewritten(candidate, operands, system)]
+        systems = [system for system in _systems(names) if set(self.kept) <= set(system.values())]
+        rewritten = [one for system in systems for one in self._rewritten(candidate, operands, system)]
         if not rewritten:
             return UNCONVERTED
         best = min(rewritten, key=lambda one: len(one.program))

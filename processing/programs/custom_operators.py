@@ -86,9 +86,11 @@ def _with_definition(language: Language, definition: str) -> Language:
     name = parts[1] if parts else definition.strip()
     if not _PARAMETER.fullmatch(name):
         raise ValueError("write name(a, b) = formula, name = number, or the name of a registered function")
-    if name in language.operators or f"const_{name}" in language.constants or MENTION.fullmatch(name):
+    is_taken = name in language.operators and name not in language.replaceable
+    if is_taken or f"const_{name}" in language.constants or MENTION.fullmatch(name):
         raise ValueError(f"the language already has {name}")
     extended = copy.copy(language)
+    extended.replaceable = tuple(other for other in language.replaceable if other != name)
     if parts is None:
         if name not in _PYTHON_OPERATORS:
             raise ValueError(

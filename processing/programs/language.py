@@ -44,6 +44,7 @@ class Language:
 
     typed = False  # whether its grammar gives a kind to each operand position and to each step's result
     named_constants: Mapping[str, float] = {}  # those that do not spell their value, such as const_pi
+    replaceable: tuple[str, ...] = ()  # operators that came late, so that a user's own may have the same name
     formulas: Mapping[str, Callable[[int], Program]] = {}  # a user's operators: the steps for a number of operands
 
     def __init__(self, name: str, operators: Iterable[Operator], constants: Iterable[str] | Mapping[str, float]):

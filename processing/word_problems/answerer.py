@@ -7,20 +7,23 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..answers.answerer import Answerer
-from ..answers.conversion import Operand, Units, with_unit
+from ..answers.conversion import UNCONVERTED, Operand, Units, with_unit
 from ..answers.ranking import Candidate, Objection, raised_by
 from ..answers.scorer import Features
 from ..programs.printer import used_steps
 from ..programs.program import step_index
-from ..text.measurements import read_measurements
+from ..programs.reading import Phrase
+from ..text.measurements import Measurement, read_measurements
 from ..text.numerals import WORDS
 from ..views.mentions import Mention, Unit
 from ..views.view import TextProblem
+from .adjustments import favour_rounding, use_stated_pi
 from .checks import missed_numbers, object_to_program
+from .clock import show_time
 from .formulas import formula_result
-from .language import POWERS
+from .language import POWERS, ROUNDING
 from .numbers import in_digits
-from .quantities import object_to_quantities
+from .quantities import object_to_quantities, object_to_times
 from .view import DIGITS
 
 _PERCENT = r"(?:%|\bper ?cent)"
@@ -31,6 +34,7 @@ _ASKING = re.compile(r"\b(?:what|how|find|calculate)\b(?:(?!\b(?:if|when|given)\
 _ASKS_FOR_A_COUNT = re.compile(r"\bhow many\b", re.IGNORECASE)
 _ARITHMETIC = ("add", "subtract", "multiply", "divide")
 _USUAL_WORDS = 25
+_MINUTES = Measurement((("min", 1),))
 
 
 class WordProblemAnswerer(Answerer):
@@ -40,17 +44,30 @@ class WordProblemAnswerer(Answerer):
         return None if problem.document.passages else formula_result(problem.question, _mark(problem), withholds)
 
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
-        """Units are converted after the reranker, which was fitted on the model's own programs."""
-        candidates, text = super().run(problem, programs), _whole_text(problem)
+        """Programs are adjusted after the reranker, which was fitted on the model's own."""
+        candidates = super().run(problem, programs)
+        ran = [one for one in candidates if one.answer is not None]
+        pi = [mention for mention in problem.mentions if mention.features.get("pi")]
+        for candidate in ran:
+            if pi and use_stated_pi(candidate, pi):
+                self.compute(problem, candidate)
+        self._convert_units(problem, ran)
+        favour_rounding(ran, _whole_text(problem))
+        return candidates
+
+    def _convert_units(self, problem: TextProblem, candidates: list[Candidate]) -> None:
+        text = _whole_text(problem)
         numbers = [mention for mention in problem.mentions if mention.kind]
         shifts = {"context": 0, "question": len(text) - len(problem.question)}
         spans = [[end + shifts[one.evidence["source"]] for end in one.evidence["span"]] for one in numbers]
         measured = read_measurements(text, ((start, end) for start, end in spans))
-        units = Units(measured, POWERS, "multiply", "divide")
         stated = {id(mention): Operand(unit) for mention, unit in zip(numbers, measured.numbers, strict=True)}
+        stated |= {id(mention): Operand(_MINUTES) for mention in numbers if mention.features["time"]}
+        stated |= {id(mention): Operand() for mention in numbers if mention.features["pi"]}
+        amounts = [mention for mention in numbers if not mention.features["time"]]
         # The model may write a number of the text as a constant, and 100 is no conversion beside a percentage.
         plain = {1.0: Operand(), math.pi: Operand()} | ({100.0: Operand()} if re.search(_PERCENT, text) else {})
-        by_value = {mention.value: stated[id(mention)]._replace(constant=mention.value) for mention in numbers} | plain
+        by_value = {mention.value: stated[id(mention)]._replace(constant=mention.value) for mention in amounts} | plain
 
         def operand(name: str, mention: Mention | None) -> Operand:
             if mention:
@@ -58,18 +75,22 @@ class WordProblemAnswerer(Answerer):
             value = self.language.constant_value(name)
             return by_value.get(value, Operand(constant=value))
 
-        for candidate in (one for one in candidates if one.answer is not None):
+        for candidate in candidates:
+            units = Units(measured, POWERS, "multiply", "divide", kept=("min",) * _uses_a_time(candidate))
             pairs = (
                 pair
                 for step, ones in zip(candidate.program, candidate.mentions, strict=True)
                 for pair in zip(step.operands, ones, strict=True)
             )
             objection = units.convert(candidate, [operand(*pair) for pair in pairs if step_index(pair[0]) is None])
+            objection = objection or (UNCONVERTED if _converts_too_late(candidate) else None)
             if objection and not candidate.objection:  # What the text lacks says more.
                 candidate.objection = next(self.objections_to_best(problem, candidate), objection)
             if candidate.conversion:
                 self.compute(problem, candidate)
-        return candidates
+
+    def objections(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
+        return raised_by("time_of_day", object_to_times(candidate))
 
     def objections_to_best(self, problem: TextProblem, candidate: Candidate) -> Iterator[Objection]:
         """A less likely program that happens to pass is no better a guess."""
@@ -79,7 +100,13 @@ class WordProblemAnswerer(Answerer):
 
     def display(self, problem: TextProblem, candidate: Candidate) -> str:
         candidate.unit = self._unit(problem, candidate)
-        return with_unit(super().display(problem, candidate), candidate)
+        shown, last = super().display(problem, candidate), candidate.program[-1].operator
+        if last == "clock" and _uses_a_time(candidate):
+            return show_time(candidate.answer, _whole_text(problem))
+        return f"{shown} min" if last == "elapsed" and _uses_a_time(candidate) else with_unit(shown, candidate)
+
+    def say(self, problem: TextProblem, mention: Mention) -> Phrase:
+        return Phrase(mention.name) if mention.features["time"] else super().say(problem, mention)
 
     def present(self, problem: TextProblem, best: Candidate) -> dict[str, Any]:
         shown = super().present(problem, best)
@@ -173,6 +200,17 @@ class WordProblemAnswerer(Answerer):
             powers.append(_power_of_100(step.operator, found))
         is_quotient = best.program[-1].operator == "divide" and not has_hundred
         return Unit(fraction=is_quotient, points=powers[-1] == 1)
+
+
+def _uses_a_time(candidate: Candidate) -> bool:
+    return any(mention.features["time"] for mention in candidate.used)
+
+
+def _converts_too_late(candidate: Candidate) -> bool:
+    """Metres that were rounded are no rounded kilometres."""
+    added = candidate.conversion.steps if candidate.conversion else ()
+    sources = (step_index(candidate.program[index].operands[0]) for index in added)
+    return any(k is not None and candidate.program[k].operator in (*ROUNDING, "clock") for k in sources)
 
 
 def _quoted(number: str) -> str:

@@ -8,7 +8,7 @@ LITERAL = re.compile(r"(\d\d?):([0-5]\d)")  # As a program spells one, on the 24
 
 _HALF_DAY = DAY // 2
 _TIME = re.compile(
-    r"(?<![\w:.,$€£])(?<!: )(?:(?P<word>(?:12 )?(?:noon|midday|midnight))\b|(?P<hour>2[0-4]|[01]?\d)(?!\d)"
+    r"(?<![\w:.,$€£])(?<!\d : )(?:(?P<word>(?:12 )?(?:noon|midday|midnight))\b|(?P<hour>2[0-4]|[01]?\d)(?!\d)"
     r"(?:(?::|\.(?=\d\d ?[ap]\.?m\b))(?P<minute>[0-5]\d)(?![\d:]))?"
     r"(?: ?(?P<half>[ap])(?:m\b|\.m\b)|(?P<sharp> o['’]? ?clock))?)",
     re.IGNORECASE,
@@ -17,7 +17,7 @@ _PART_OF_THE_DAY = re.compile(r" (?:in the |this |that |at |the next )(morning|a
 _OF_A_RATIO = re.compile(r"\b(?:ratios?|scale|odds|proportion|dilut\w+|parts)\b", re.IGNORECASE)
 _OF_TIME = re.compile(
     r"\b(?:min(?:ute)?s?|h(?:ou)?rs?|time|how long|when (?:do|did|does|will|should|must|is|can)"
-    r"|(?:at|from|by|until) \d\d?:\d\d)\b|\d ?[ap]m\b",
+    r"|(?:at|from|by|until|to|between) \d\d?:\d\d)\b|\d ?[ap]m\b",
     re.IGNORECASE,
 )
 _UP_TO = re.compile(

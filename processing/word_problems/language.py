@@ -184,6 +184,10 @@ _BY_POWERS: dict[float | tuple[float, ...], str] = {
     (0, 1): "p_after_gain original_price_before_gain original_price_before_loss",
 }
 POWERS = {name: powers for powers, names in _BY_POWERS.items() for name in names.split()}
+ROUNDING = ("ceil", "floor", "round")
+WITH_PI = (
+    "circle_area", "circumface", "surface_cylinder", "surface_sphere", "volume_cylinder", "volume_cone", "volume_sphere"
+)  # fmt: skip
 
 # Those of MathQA's and MAWPS's training programs, and those of the calendar and of overtime.
 WHOLE_CONSTANTS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 26, 52, 60, 100, 180, 360, 1000, 3600)
@@ -200,6 +204,7 @@ class MathQALanguage(Language):
     """Its notation is MathQA's `linear_formula`. A time such as 9:15 is a number of minutes."""
 
     named_constants = {"const_pi": pi, "const_deg_to_rad": pi / 180}
+    replaceable = ("ceil", "round", "elapsed", "clock")
 
     def negation(self, operand: str) -> Step:
         return Step("negate", (operand,))

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from ..answers.ranking import Objection
+from ..answers.ranking import Candidate, Objection
+from ..programs.program import step_index
 
 _ASKS_FOR_DISTANCE = re.compile(r"\bhow (?:far|many (?:miles|km|kilomet(?:er|re)s))\b|\bwhat(?: is the)? distance\b")
 _LENGTH = re.compile(
@@ -29,6 +30,7 @@ _MEASURE = re.compile(
     r"|\w*gram|kg|kilo|pound|lb|ounce|ton|tonne|gallon|quart|pint|cup|\w*spoon"
     r"|dollar|euro|cent|rupee|time|degree|mark|point|unit)s"
 )
+_TIME_AS_AMOUNT = Objection("The likeliest program confuses a time of day with an amount.", check="time_of_day")
 
 
 def object_to_quantities(text: str, value: Any) -> Objection | None:
@@ -38,12 +40,33 @@ def object_to_quantities(text: str, value: Any) -> Objection | None:
         return Objection(
             f"The question asks for {missing}. Give every figure that the calculation needs.", check="missing_figure"
         )
-    asked = _ASKS_FOR_WHOLE_THINGS.search(text)
+    return object_to_a_part(text, value)
+
+
+def object_to_a_part(text: str, value: Any) -> Objection | None:
+    asked = _ASKS_FOR_WHOLE_THINGS.search(text.lower())
     if asked and not _MEASURE.fullmatch(asked["things"]) and isinstance(value, float) and round(value, 6) % 1:
         return Objection(
             f"The best program gives {value:g} {asked['things']}, and does not round to whole ones.", check="not_whole"
         )
     return None
+
+
+def object_to_times(candidate: Candidate) -> Objection | None:
+    """A time of day may be moved, compared with another, or be the answer. Its minutes are no amount."""
+    counts: list[int] = []  # Of the times in each step's value.
+    for step, mentions in zip(candidate.program, candidate.mentions, strict=True):
+        own = [
+            int(bool(mention and mention.features["time"])) if (k := step_index(name)) is None else counts[k]
+            for name, mention in zip(step.operands, mentions, strict=True)
+        ]
+        if step.operator in ("add", "subtract"):
+            counts.append(own[0] + own[1] * (1 if step.operator == "add" else -1))
+        elif set(own) == {int(step.operator in ("elapsed", "clock"))}:
+            counts.append(int(step.operator == "clock"))
+        else:
+            return _TIME_AS_AMOUNT
+    return _TIME_AS_AMOUNT if counts[-1] != (candidate.program[-1].operator == "clock") else None
 
 
 def _missing_figure(text: str) -> str | None:

@@ -231,7 +231,8 @@ def test_mathqa_operators_match_their_reference(data_dir):
     """The reference's formulas are read by the project's own parser, which covers the plainly arithmetic ones."""
     reference = (data_dir / "mathqa" / "OPERATORS.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(\w+)` \| (\d) \| `(.*)` \|", reference, re.MULTILINE)
-    assert {name: int(arity) for name, arity, _ in rows} == {n: op.min_operands for n, op in MATHQA.operators.items()}
+    own = {name: op.min_operands for name, op in MATHQA.operators.items() if name not in MATHQA.replaceable}
+    assert {name: int(arity) for name, arity, _ in rows} == own
     numbers = [9.0, 6.0, 7.0]
     others = {"factorial": 362880, "reminder": 3, "choose": 84, "lcm": 18, "gcd": 3, "permutation": 60480}
     others |= {"log": math.log2(9), "sine": math.sin(9), "cosine": math.cos(9), "tangent": math.tan(9)}
