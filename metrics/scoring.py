@@ -22,6 +22,7 @@ SCORERS: dict[str, Scorer] = {
     ),
     "svamp": Scorer(word_problems.judge_by_answer),
     "mawps": Scorer(word_problems.judge_by_answer),
+    "paramawps": Scorer(word_problems.judge_by_answer),
     "gsm8k": Scorer(word_problems.judge_by_answer),
     "unigeo-calculation": Scorer(geometry.judge_calculation, geometry.calculation_figures),
     "unigeo-proving": Scorer(geometry.judge_proof, geometry.proof_figures, measure="program"),

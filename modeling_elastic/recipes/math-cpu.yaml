@@ -1,5 +1,5 @@
-# The math starter: everyday problems, stories, GSM8K, MAWPS and MathQA. It continues from that starter
-# for about 30 minutes on 2 cores. The encoder learns first; later epochs train the compiler alone, several times as fast.
+# The math starter: the corpus's everyday problems, MathQA, GSM8K, MAWPS and its paraphrases. It continues from that
+# starter for about 25 minutes on one core. The limits leave only rows that are drawn; another seed takes other rows.
 warm_start: math
 backbone: sentence-transformers/all-MiniLM-L6-v2
 encoder_options: {hidden_dropout_prob: 0.0, attention_probs_dropout_prob: 0.0}
@@ -23,20 +23,20 @@ processor_options:
   layout: {mathqa: as_written}
 
 train_data:
-  - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, repeat: 0.5}
-  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", repeat: 0.2}
-  - {dataset: mawps, file: "svamp/mawps.csv:train"}
+  - {dataset: mathqa, file: mathqa/train.json, most_copies: 3, limit: 7000, repeat: 0.5}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:train", limit: 800, repeat: 0.5}
+  - {dataset: mawps, file: "svamp/mawps.csv:train", repeat: 0.5}
+  - {dataset: paramawps, file: "paramawps/paramawps-id-corrected.csv.gz:train", limit: 2000, repeat: 0.5}
   - {dataset: corpus, file: "train:everyday", perturb: 0.8, unanswerable: 0.04}
-reranker_rows: 1500
+reranker_rows: 1200
 dev_data:
-  - {dataset: mathqa, file: mathqa/dev.json, limit: 300}
-  - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 100}
+  - {dataset: mathqa, file: mathqa/dev.json, limit: 150}
+  - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 50}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
   - {dataset: corpus, file: "dev:everyday"}
 most_wrong: 0.04
 
-num_train_epochs: 5
-freeze_after_epochs: 2
+num_train_epochs: 2
 per_device_train_batch_size: 64
 muon: true
 learning_rate: 1.0e-3
@@ -44,4 +44,4 @@ lr_scheduler_type: linear
 warmup_steps: 20
 weight_decay: 0.02
 max_grad_norm: 5.0
-save_steps: 0.125
+save_steps: 0.25

@@ -33,6 +33,7 @@ CREDITS = {
     "wtq": ("WikiTableQuestions (Pasupat and Liang, 2015), Squall (Shi et al., 2020)", "CC BY-SA 4.0"),
     "mathqa": ("MathQA (Amini et al., 2019)", "Apache-2.0"),
     "mawps": ("MAWPS (Koncel-Kedziorski et al., 2016)", "MIT"),
+    "paramawps": ("ParaMAWPS (Raiyan et al., 2023)", "MIT"),
     "gsm8k": ("GSM8K (Cobbe et al., 2021)", "MIT"),
     "svamp": ("SVAMP (Patel et al., 2021)", "MIT"),
     "unigeo-calculation": (

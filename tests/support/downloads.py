@@ -57,6 +57,11 @@ def mathqa(number):
     return {"Problem": problem, "options": options, "correct": "a", "linear_formula": "multiply(n0,n1)|"}
 
 
+def paramawps(number):
+    question = mawps(number)["Question"].replace("number0", "9").replace("number1", "4")
+    return {"id": number, "original_text": question, "equation": "x=4.0+9.0", "ans": "13"}
+
+
 def mawps(number):
     question = f"Ada has number0 {'very ' * (number % 8)}{'old ' * (number // 8)}pens and buys number1 . How many now ?"
     return {"Question": question, "Numbers": "9.0 4.0", "Equation": "+ number0 number1", "Answer": "13.0"}
@@ -154,6 +159,7 @@ def write_published(folder):
     write(folder / "TAT-QA/dataset_raw/tatqa_dataset_dev.json", many(tatqa, 4))
     write(folder / "SVAMP/data/cv_mawps/fold0/train.csv", many(mawps)[8:])
     write(folder / "SVAMP/data/cv_mawps/fold0/dev.csv", many(mawps)[:8])
+    write(folder / "ParaMAWPS/paramawps-id-corrected.csv", many(paramawps))
     write(folder / "grade-school-math/grade_school_math/data/train.jsonl", many(gsm8k))
     unigeo = folder / "UniGeo_data" / "UniGeo"
     for part, count in (("train", 4), ("val", 1), ("test", 1)):

@@ -17,6 +17,7 @@ BIRD = "unpack the training set linked from https://bird-bench.github.io"
 WIKISQL = "in the data folder, run: git clone https://github.com/salesforce/WikiSQL, and unpack its data.tar.bz2"
 WTQ = "clone ppasupat/WikiTableQuestions from GitHub, and copy data/squall.json of tzshi/squall to its top folder"
 SVAMP = "in the data folder, run: git clone https://github.com/arkilpatel/SVAMP"
+PARAMAWPS = "download it from the repository that Raiyan et al. (2023) name in their paper on ParaMAWPS"
 GSM8K = "in the data folder, run: git clone https://github.com/openai/grade-school-math"
 MATHQA = "in the data folder, run: hf download regisss/math_qa --repo-type dataset --local-dir math_qa"
 UNIGEO = "download and unpack the data linked from https://github.com/chen-judge/UniGeo"
@@ -52,6 +53,7 @@ DOWNLOADS = {
     },
     "svamp/SVAMP.json": Download(SVAMP, ("SVAMP.json",)),
     "svamp/mawps.csv": Download(SVAMP, ("cv_mawps/fold0:all",)),
+    "paramawps/paramawps-id-corrected.csv.gz": Download(PARAMAWPS, ("paramawps-id-corrected.csv",)),
     **{f"gsm8k/{part}.jsonl": Download(GSM8K, (f"grade_school_math/data/{part}.jsonl",)) for part in ("train", "test")},
     # The paper recipes' names never lead to our copies, which are cut from the official test sets.
     **{

@@ -2,6 +2,7 @@ import json
 import tracemalloc
 
 import pytest
+from downloads import many, mawps, paramawps
 
 from modeling_elastic.processing.readers.datasets.mathqa import option_value
 from modeling_elastic.processing.readers.datasets.printed_answers import PrintedAnswer
@@ -265,3 +266,12 @@ def test_real_files(data_dir):
     assert sum(bool(row["program"]) for row in read_rows("tatqa", tatqa)) == 718
     assert len(list(read_rows("tatqa", f"{tatqa}:heldout"))) == 141
     assert len(list(read_rows("mawps", f"{mawps}:heldout"))) == 147
+
+
+def test_a_paraphrase_is_held_out_with_its_original_in_mawps(tmp_path):
+    paraphrases = [one | {"id": 20000 + one["id"], "original_text": "Add 9 and 4."} for one in many(paramawps)]
+    path = write(tmp_path / "para.json", many(paramawps) + paraphrases)
+    kept = [int(row["id"]) for row in read_rows("mawps", f"{write(tmp_path / 'mawps.json', many(mawps))}:train")]
+    rows = list(read_rows("paramawps", f"{path}:train"))
+    assert [int(row["id"]) % 20000 for row in rows] == kept * 2 and len(kept) < len(paraphrases)
+    assert {row["program"] for row in rows} == {"add(n0, n1)"}
