@@ -74,7 +74,7 @@ def _read(found: re.Match[str], has_24_hours: bool) -> Time:
     if not (found["half"] or part):
         is_afternoon = not has_24_hours and minutes < _OFFICE_HOURS_END
         return Time(*found.span(), minutes % DAY + _HALF_DAY * is_afternoon, has_24_hours)
-    minutes, said = minutes % _HALF_DAY, (found["half"] or (part and part[1])).lower()
+    minutes, said = minutes % _HALF_DAY, (part[1] if part and not found["half"] else found["half"]).lower()
     is_early = said in ("a", "morning") or (said == "night" and minutes < _OFFICE_HOURS_END)
     return Time(*found.span(), minutes + _HALF_DAY * (not is_early), True)
 
