@@ -1,5 +1,6 @@
 """GAPS: one model for geometry calculations and proofs, from text and a diagram (Zhang and Moshfeghi, 2024)."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 import torch
@@ -11,7 +12,7 @@ from transformers import initialization as init
 from .compiler import Compiler, Reading, pick
 from .configuration_gaps import GapsConfig
 from .modeling_base import ProgramOutput, ProgramPreTrainedModel, ProgramSearchOutput, classification_loss, pool_spans
-from .search import beam_search
+from .search import Guide, beam_search, with_guided_programs
 from .teacher_forcing import score_programs
 
 DEFAULT_VISION_BACKBONE = "microsoft/resnet-101"
@@ -241,10 +242,14 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         )
 
     @torch.no_grad()
-    def generate(self, num_beams: int = 1, **inputs: Tensor) -> ProgramSearchOutput:
-        """Searches for the `num_beams` most probable programs of the predicted type. `inputs` are `forward`'s."""
+    def generate(self, num_beams: int = 1, guides: Sequence[Guide | None] = (), **inputs: Tensor) -> ProgramSearchOutput:
+        """Searches for the `num_beams` most probable programs of the predicted type. `inputs` are `forward`'s.
+
+        `guides` come from the processor's `search_options`.
+        """
         _, reading, class_logits = self.read(**inputs)
-        sequences, scores = beam_search(self.compiler, reading, num_beams)
+        found = beam_search(self.compiler, reading, num_beams)
+        sequences, scores = with_guided_programs(self.compiler, reading, *found, guides)
         return ProgramSearchOutput(sequences=sequences, sequences_scores=scores, class_logits=class_logits)
 
     @torch.no_grad()

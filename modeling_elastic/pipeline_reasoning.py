@@ -98,7 +98,8 @@ class NumericalReasoningPipeline(Pipeline):
         return self._model_inputs([self._prepare(item, shared, forward or self._forward_params)])
 
     def _forward(self, model_inputs: dict[str, Any], num_beams: int = DEFAULT_NUM_BEAMS) -> dict[str, Any]:
-        outputs = self.model.generate(**model_inputs["tensors"], num_beams=num_beams)
+        options = self.processor.search_options(model_inputs["batch"]())
+        outputs = self.model.generate(**model_inputs["tensors"], **options, num_beams=num_beams)
         return {"outputs": dict(outputs), "batch": model_inputs["batch"]}
 
     def postprocess(self, model_outputs: dict[str, Any], **options: Any) -> list[dict[str, Any]]:
@@ -194,7 +195,7 @@ class NumericalReasoningPipeline(Pipeline):
         return given
 
     def _search(self, forward: dict[str, Any], batch: Any) -> Any:
-        return self.forward({"tensors": dict(batch), "batch": None}, **forward)["outputs"]
+        return self.forward({"tensors": dict(batch), "batch": lambda: batch}, **forward)["outputs"]
 
     @cached_property
     def _earlier_turns(self) -> EarlierTurns:

@@ -1,5 +1,6 @@
 """Hierarchical beam search under the grammar. With one beam it is greedy search."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 
 import torch
@@ -11,6 +12,12 @@ from .grammar import CLOSE, END, IGNORED
 
 # Masked symbols carry the lowest float; anything near it is a dead end.
 _IMPOSSIBLE = -1e30
+_GUIDED_BEAMS = 32
+_TRIES_FOR_A_BEAM = 4
+_LEAST_GUIDED_SCORE = -40.0
+
+# Whether a program may begin with these steps, each an operator and its operands so far. A whole one ends in `[END]`.
+Guide = Callable[[list[list[int]]], bool]
 
 
 @dataclass
@@ -34,11 +41,15 @@ class Beams:
         return Beams(*(getattr(self, field.name)[problems] for field in fields(self)))
 
 
-def beam_search(compiler: Compiler, reading: Reading, num_beams: int) -> tuple[Tensor, Tensor]:
+def beam_search(
+    compiler: Compiler, reading: Reading, num_beams: int, guide: Guide | None = None
+) -> tuple[Tensor, Tensor]:
     """The best programs of each input, in the layout of training labels, and their log-probabilities.
 
     Each step first extends the kept programs with their best operators. An inner beam then searches the operands of
     those, and the best whole steps go on. Where there are fewer programs than beams, the rest score `-inf`.
+
+    A `guide` serves one input, and the search then ends with the first program that it allows.
     """
     if num_beams < 1:
         raise ValueError(f"num_beams must be at least 1, not {num_beams}.")
@@ -54,6 +65,8 @@ def beam_search(compiler: Compiler, reading: Reading, num_beams: int) -> tuple[T
             reading, beams.hidden[:, :, -1], beams.symbols[:, :, :step, 0], torch.tensor([step], device=device)
         )
         scores = _extend(beams.scores, log_probs)
+        if guide:
+            scores = _pruned(scores, beams.symbols[0, :, : step + 1], num_beams, guide)
 
         # A program may end only where ending is among the best moves, which makes one beam greedy.
         cutoff = _best(scores, num_beams)[0][:, -1:]
@@ -69,17 +82,36 @@ def beam_search(compiler: Compiler, reading: Reading, num_beams: int) -> tuple[T
         beams = replace(beams.follow(parents, scores), operators=operators)
         # Scores only fall, so a problem is done once its best open program is behind its worst finished one.
         unfinished = (scores[:, 0] > kept_scores[:, -1]).nonzero()[:, 0]
-        if len(unfinished) == 0:
+        if len(unfinished) == 0 or (guide and kept_scores[0, 0] > -torch.inf):
             break
         if len(unfinished) < len(problems):
             problems, beams, reading = problems[unfinished], beams.select(unfinished), reading.select(unfinished)
-        beams = _search_operands(compiler, reading, beams, step, num_beams)
+        beams = _search_operands(compiler, reading, beams, step, num_beams, guide)
 
     best_symbols[best_scores == -torch.inf] = IGNORED
     return best_symbols[:, :, : step + 1], best_scores
 
 
-def _search_operands(compiler: Compiler, reading: Reading, beams: Beams, step: int, num_beams: int) -> Beams:
+def with_guided_programs(
+    compiler: Compiler, reading: Reading, sequences: Tensor, scores: Tensor, guides: Sequence[Guide | None]
+) -> tuple[Tensor, Tensor]:
+    """Where a guide allows none of the programs, a wider search under it may replace the last of them."""
+    for row, guide in enumerate(guides):
+        if guide is None or any(guide(_steps(program)) for program in sequences[row, scores[row].isfinite()].tolist()):
+            continue
+        found, found_scores = beam_search(compiler, reading.select(torch.tensor([row])), _GUIDED_BEAMS, guide)
+        if found_scores[0, 0].isfinite():
+            length = max(found.shape[2], sequences.shape[2])
+            sequences, found = (
+                functional.pad(one, (0, 0, 0, length - one.shape[2]), value=IGNORED) for one in (sequences, found)
+            )
+            sequences[row, -1], scores[row, -1] = found[0, 0], found_scores[0, 0]
+    return sequences, scores
+
+
+def _search_operands(
+    compiler: Compiler, reading: Reading, beams: Beams, step: int, num_beams: int, guide: Guide | None
+) -> Beams:
     """The inner beam: completes one step of each program, and writes it to the Memory Register."""
     grammar, device = compiler.grammar, beams.scores.device
     beams.symbols[:, :, step, 0] = beams.operators
@@ -108,7 +140,10 @@ def _search_operands(compiler: Compiler, reading: Reading, beams: Beams, step: i
             beams.last_mention,
         )
         log_probs = torch.where(closed[..., None], stay_closed, log_probs)
-        scores, parents, operands = _best(_extend(beams.scores, log_probs), num_beams)
+        scores = _extend(beams.scores, log_probs)
+        if guide:
+            scores = _pruned(scores, beams.symbols[0, :, : step + 1], num_beams, guide)
+        scores, parents, operands = _best(scores, num_beams)
         beams = beams.follow(parents, scores)
         beams.symbols[:, :, step, 1 + position] = operands.masked_fill(pick(closed, parents), IGNORED)
         closed = (operands == CLOSE) | (scores == -torch.inf)
@@ -147,6 +182,24 @@ def _advance(compiler: Compiler, inputs: Tensor, hidden: Tensor) -> Tensor:
 def _extend(scores: Tensor, log_probs: Tensor) -> Tensor:
     extended = scores[..., None] + log_probs
     return extended.masked_fill(extended < _IMPOSSIBLE, -torch.inf)
+
+
+def _pruned(scores: Tensor, symbols: Tensor, count: int, guide: Guide) -> Tensor:
+    """Leaves the best `count` moves that the guide allows. `symbols` end with the step that is being written."""
+    pruned, programs = torch.full_like(scores, -torch.inf), symbols.tolist()
+    for score, beam, symbol in zip(*(one[0].tolist() for one in _best(scores, _TRIES_FOR_A_BEAM * count)), strict=True):
+        if score < _LEAST_GUIDED_SCORE or not count:
+            break
+        *done, last = programs[beam]
+        if guide(_steps([*done, [*last, symbol]])):
+            pruned[0, beam, symbol] = score
+            count -= 1
+    return pruned
+
+
+def _steps(rows: list[list[int]]) -> list[list[int]]:
+    steps = ([symbol for symbol in row if symbol != IGNORED] for row in rows)
+    return [[step[0], *(operand for operand in step[1:] if operand != CLOSE)] for step in steps if step]
 
 
 def _best(scores: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:

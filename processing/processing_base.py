@@ -161,6 +161,10 @@ class ReasoningProcessor(ProcessorMixin):
         batch.problems = problems
         return batch
 
+    def search_options(self, batch: ProblemBatch) -> dict[str, Any]:
+        """What `model.generate` takes for this batch beside its tensors."""
+        return {}
+
     def collate(self, examples: Sequence[Mapping[str, np.ndarray]]) -> dict[str, torch.Tensor]:
         """Pads every array at the end of each axis, to the largest in the batch."""
         fills = {"labels": IGNORED, "input_ids": self.tokenizer.pad_token_id or 0}

@@ -10,19 +10,20 @@ from .answers.decision import Decision, decide
 from .answers.options import options_of
 from .answers.result import NOTHING_RUNS, make_result
 from .answers.scorer import Scorer
+from .geometry.answers.guide import ProofGuide
 from .geometry.answers.judge import DECLINE_REASONS, GeometryJudge, matching_choice, unused_values
 from .geometry.answers.proofs import why_no_proof
 from .geometry.answers.steps import written_steps
 from .geometry.diagrams import prepare_diagram
 from .geometry.languages.calculation import CALCULATION, EXTRA_SYMBOLS
 from .geometry.languages.pgps9k import FRESH_UNKNOWNS, PGPS9K
-from .geometry.languages.proving import PROVING
+from .geometry.languages.proving import EXTRA_REASONS, OPERATORS_OF_REASONS, PROVING
 from .geometry.problem import GeometryProblem, read_problem
 from .geometry.view.features import OFFERED, VERSION_1
 from .geometry.view.layout import lay_out
 from .geometry.view.view import GapsProblem, encode_words, find_mentions, read_choices
 from .migration import FORMAT_VERSION, migrated_version
-from .processing_base import ReasoningProcessor
+from .processing_base import ProblemBatch, ReasoningProcessor
 from .programs.language import Language, language_of
 from .programs.symbols import UnreachableProgram, complete_grammar
 from .views.features import choose_features
@@ -30,6 +31,7 @@ from .views.features import choose_features
 PROBLEM_TYPES: dict[str, Language] = {language.name: language for language in (CALCULATION, PROVING, PGPS9K)}
 # What each language's operators take, beside constants. A "step" is an earlier step's result.
 _OPERAND_KINDS = {CALCULATION.name: ["number", "step"], PROVING.name: ["element"], PGPS9K.name: ["number", "unknown"]}
+_EXTRAS = {CALCULATION.name: EXTRA_SYMBOLS, PROVING.name: tuple(map(OPERATORS_OF_REASONS.get, EXTRA_REASONS))}
 
 
 def geometry_grammar(
@@ -42,7 +44,7 @@ def geometry_grammar(
     for name in problem_types:
         language = PROBLEM_TYPES[name]
         kinds = [*_OPERAND_KINDS[name], "constant"]
-        left_out = EXTRA_SYMBOLS if language is CALCULATION and not extra_operators else ()
+        left_out = () if extra_operators else _EXTRAS.get(name, ())
         offered = [operator for operator in language.grammar()["operators"] if operator["name"] not in left_out]
         operators += [operator | {"kinds": kinds} for operator in offered]
         own = [constant for constant in language.constants if constant not in left_out]
@@ -76,7 +78,8 @@ class GapsProcessor(ReasoningProcessor):
         features: The names of the operand features and keys, or `"all"`. `None` takes those of format version 1.
         plain_wording: Whether a calculation's words go through a glossary, and its operands are described by what the
             prose says of them. The descriptions need `features="all"`.
-        extra_operators: Whether calculations may use roots, powers, trigonometry at any angle and small constants.
+        extra_operators: Whether calculations may use roots, powers, trigonometry at any angle and small constants,
+            and proofs six more reasons, such as HL.
         can_decline: Whether the model has a head for problems without an answer, signs of a guess lower its
             confidence, and a problem that is not in English is declined.
     """
@@ -175,6 +178,14 @@ class GapsProcessor(ReasoningProcessor):
             for name in example.keys() & {"pixel_values", "patch_features"}
         }
         return super().collate([{**blanks, **example} for example in examples])
+
+    def search_options(self, batch: ProblemBatch) -> dict[str, Any]:
+        """With these, the search for a proof drops each line that does not follow."""
+        may_check = [one.content.elements and one.content.statement.goals for one in batch.problems]
+        guides = [
+            ProofGuide(one, self.symbols) if may else None for one, may in zip(batch.problems, may_check, strict=True)
+        ]
+        return {"guides": guides}
 
     def labelled(self, row: Mapping[str, Any]) -> dict[str, np.ndarray]:
         """Always with pixels, since `Dataset.map` keeps only the columns of its first row."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from .proofs.claims import Claim, is_number, points_of
+from .proofs.statement import Statement
 from .words import Figure, Word, find_figures
 
 RELATIONS = (
@@ -18,6 +20,7 @@ RELATIONS = (
     "+",
     "=",
 )
+_OF_SIGNS = {"~": "similar", "∥": "parallel", "⊥": "perpendicular"}
 _BREAKS = (",", ".", ";", "?", "and", "then")
 
 
@@ -29,6 +32,22 @@ class Fact:
     @property
     def points(self) -> set[str]:
         return {point for figure in self.figures for point in figure.points}
+
+
+def figure_of(part: str, statement: Statement) -> Figure:
+    kind = {"∠": "angle", "△": "triangle"}.get(part[0]) or ("point" if len(part) == 1 else "segment")
+    return Figure(kind, tuple(map(statement.shown, points_of(part))))
+
+
+def fact_of(claim: Claim, statement: Statement, is_goal: bool = False) -> Fact:
+    """One relation for all the ways to word a claim."""
+    figures = tuple(figure_of(part, statement) for part in claim.parts if not is_number(part))
+    relation = _OF_SIGNS.get(claim.signs[0], claim.signs[0])
+    if relation in ("=", "vertical") and len(figures) == len(claim.parts) == 2:
+        relation = "congruent"
+    elif claim.parts[2:] == ("180°",) and not is_goal:
+        relation = "supplementary"
+    return Fact(relation if relation in RELATIONS else "", figures)
 
 
 def find_facts(words: Sequence[Word]) -> list[Fact]:

@@ -14,10 +14,10 @@ from ..text.measurements import Measured, read_measurements
 from .algebra.expressions import Term, unknowns_of
 from .algebra.latex_values import NUMBER, parse_value
 from .choices import Choice, split_off_choices
-from .facts import Fact, find_facts
+from .facts import Fact, fact_of, figure_of
 from .measures import Measure, read_measures
-from .proof_elements import propose_elements
-from .proofs.statement import Statement, read_statement
+from .proofs.elements import propose_elements
+from .proofs.statement import SHOWING, Statement, read_statement
 from .wording import count_of, plain_words, typed_words
 from .words import Figure, Word, find_figures, read_words
 
@@ -27,6 +27,7 @@ _ASKING = ("find", "what", "solve", "determine", "express", "how")
 _ASKING_ENDS = (".", ",", "?", "if", "so", "given", "with", "on", "in", "must", "for", "that", "formed")
 _PLAIN_ASKING_ENDS = (".", "?", ";", "with", "so")
 _PROVING = ("proof", "prove")
+_NEXT_GIVEN = re.compile(r"(?<=[A-Z\d°])[ \t\r]*\n(?=\s*(?:[A-Z]{2}|[A-Z] is|m?[∠△<]))")
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,8 @@ class GeometryProblem:
 
     @cached_property
     def statement(self) -> Statement:
-        """As a proof is checked against it. `givens` and `goal` are read loosely, for the model."""
-        parts = list(map(read_words, self.texts))
+        """As a proof is checked against it."""
+        parts = [read_words(_NEXT_GIVEN.sub(", ", text)) for text in self.texts]
         return read_statement(parts, [point for element in self.elements for point in element.points])
 
     @property
@@ -93,13 +94,13 @@ class GeometryProblem:
 
     @property
     def givens(self) -> list[Fact]:
-        words = self.parts[0]
-        return find_facts([*words[: self.asked.start], Word("."), *words[self.asked.stop :]])
+        facts = (fact_of(given, self.statement) for given in self.statement.givens)
+        return [fact for fact in facts if fact.figures and fact.relation]
 
     @property
     def goal(self) -> Fact:
-        facts = find_facts(self.parts[0][self.asked.start : self.asked.stop])
-        return facts[0] if facts else Fact("", ())
+        goals = self.statement.goals
+        return fact_of(goals[-1], self.statement, is_goal=True) if goals else Fact("", ())
 
 
 def read_problem(
@@ -125,7 +126,7 @@ def read_problem(
     unknowns = _unknowns(parts[0], asked, values) if numbers is None else []
     problem = GeometryProblem(texts, parts, values, unknowns, listed, bool(listed), asked, choices)
     if goal and not listed:
-        problem.elements = propose_elements(problem.givens, problem.goal)
+        problem.elements = [figure_of(part, problem.statement) for part in propose_elements(problem.statement)]
     if plain_wording and not (goal or listed):
         _make_plain(problem, statement, is_typed)
     if len(values) + len(problem.elements) > MAX_OPERANDS:
@@ -196,8 +197,10 @@ def _with_metres(parts: list[list[Word]]) -> list[list[Word]]:
 def _goal(words: list[Word]) -> range | None:
     texts = [word.text for word in words]
     for index, text in enumerate(texts):
-        if text in _PROVING or texts[index : index + 2] == ["show", "that"]:
-            ends = (k for k in range(index, len(texts)) if texts[k] in (".", "?", "given", "if"))
+        after = words[index + 1] if index + 1 < len(words) else Word("")
+        is_claim = after.kind == "point" or after.text in ("that", ":", "angle", "triangle")
+        if text in _PROVING or (text in SHOWING and is_claim):
+            ends = (k for k in range(index + 3, len(texts)) if texts[k] in (".", "?", "given", "if"))
             return range(index, next(ends, len(texts)))
     return None
 

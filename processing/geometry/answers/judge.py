@@ -23,7 +23,7 @@ from ..problem import GeometryProblem
 from ..view.view import GapsProblem
 from ..words import read_words
 from .checks import figure_objections, impossible_figure
-from .proofs import is_checked
+from .proofs import is_checked, proof_text
 
 DECLINE_REASONS = {
     "item": "The problem seems to lack something that its answer needs, such as a value or the diagram.",
@@ -206,7 +206,7 @@ def _run(language: Language, problem: GeometryProblem, candidate: Candidate) -> 
             names = [element.name for element in problem.elements]
             candidate.formula = PROVING.formula(program, names)
             candidate.values = PROVING.trace(program, elements=names)
-            candidate.answer = PROVING.execute(program, elements=names) if is_checked(problem, program) else None
+            candidate.answer = proof_text(problem, program) if is_checked(problem, program) else None
             unused = problem.elements_listed and len({s.operands[0] for s in program} - {*PROVING.constants}) < len(
                 names
             )

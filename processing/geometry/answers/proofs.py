@@ -3,20 +3,29 @@
 from collections.abc import Sequence
 
 from ...programs.program import Program
-from ..languages.proving import PROVING
+from ..languages.proving import PROVING, numbered
 from ..problem import GeometryProblem
-from ..proofs.checker import UNREAD_CLAIM, Line, find_assumptions, find_fault
+from ..proofs.checker import UNREAD_CLAIM, Line, concluded, find_assumptions, find_fault
 
 _MOST_EXPLAINED = 2
 
 
 def lines_of(problem: GeometryProblem, program: Program) -> list[Line]:
+    return concluded(problem.statement, written_lines(problem, program))
+
+
+def written_lines(problem: GeometryProblem, program: Program) -> list[Line]:
     written = PROVING.whole_lines(program, [element.name for element in problem.elements])
     return [Line(problem.statement.claim(claim), reason) for claim, reason in written]
 
 
 def is_checked(problem: GeometryProblem, program: Program) -> bool:
     return find_fault(problem.statement, lines_of(problem, program)) is None
+
+
+def proof_text(problem: GeometryProblem, program: Program) -> str:
+    written = PROVING.whole_lines(program, [element.name for element in problem.elements])
+    return numbered([*written, *((problem.statement.shown(a), b) for a, b in concluded(problem.statement, []))])
 
 
 def why_no_proof(problem: GeometryProblem, programs: Sequence[Program]) -> str:

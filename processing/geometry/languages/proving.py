@@ -48,6 +48,15 @@ REASONS = (
     "angle bisector",
     "same-side exterior angles",
 )
+# What school proofs need beyond those. A model has them only with `extra_operators`.
+EXTRA_REASONS = (
+    "given",
+    "HL",
+    "SSS similarity",
+    "perpendicular to one line",
+    "parallel to one line",
+    "perpendicular to a parallel",
+)
 # name: UniGeo's token, and the printed sign
 CONNECTIVES = {
     "congruent": ("congruent", "≅"),
@@ -58,7 +67,8 @@ CONNECTIVES = {
     "plus": ("+", "+"),
     "over": ("/", "/"),
 }
-_REASON_NAMES = {re.sub(r"\W+", "_", reason.lower()): reason for reason in REASONS}
+OPERATORS_OF_REASONS = {reason: re.sub(r"\W+", "_", reason.lower()) for reason in REASONS + EXTRA_REASONS}
+_REASON_NAMES = {name: reason for reason, name in OPERATORS_OF_REASONS.items()}
 _DESCRIPTIONS = _REASON_NAMES | {name: sign for name, (_, sign) in CONNECTIVES.items()}
 
 

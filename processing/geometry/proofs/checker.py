@@ -8,7 +8,7 @@ from .claims import Claim, is_number, points_of
 from .drawing import Drawing
 from .equalities import Equalities
 from .matching import Matcher
-from .rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
+from .rules import ALGEBRAIC, DEFINED, RESTATING, RULES, TRANSITIVE
 from .statement import Statement
 
 UNREAD_CLAIM = (
@@ -36,6 +36,16 @@ def find_fault(statement: Statement, lines: Sequence[Line]) -> str | None:
             return f"Line {number}, {statement.shown(line.claim)}, does not follow by its reason ({line.reason})."
         claims.append(line.claim)
     return None if _reaches(statement, lines, drawing) else "The proof does not end in the claim."
+
+
+def follows(statement: Statement, earlier: Sequence[Line], line: Line) -> bool:
+    claims = [*statement.givens, *(one.claim for one in earlier)]
+    return any(_justified(line, claims, statement.drawing, Matcher(_MOST_STEPS)))
+
+
+def concluded(statement: Statement, lines: Sequence[Line]) -> list[Line]:
+    """With a last line for a claim such as "M is the midpoint of AB", which no program can spell."""
+    return [*lines, *(Line(goal, DEFINED[goal.signs[0]]) for goal in statement.goals if goal.signs[0] in DEFINED)]
 
 
 def find_assumptions(statement: Statement, lines: Sequence[Line]) -> tuple[Claim, ...] | None:
@@ -94,13 +104,15 @@ def _justified(line: Line, claims: Sequence[Claim], drawing: Drawing, matcher: M
         return
     known = {drawing.key(one): one for one in claims}
     if reason in RESTATING:
-        follows = drawing.key(claim) in known and (reason == "given" or _restates(line))
+        holds = drawing.key(claim) in known and (reason == "given" or _restates(line))
     elif reason in TRANSITIVE + ALGEBRAIC:
         premises = Equalities(drawing, claims, whole_sides=reason in TRANSITIVE).premises(claim)
-        follows = len(premises) > (reason in TRANSITIVE)
+        holds = len(premises) > (reason in TRANSITIVE)
+    elif reason == "vertical angles":  # The statement may call two angles so, without their points.
+        holds = claim.signs == ("=",) and drawing.key(Claim(claim.parts, ("vertical",))) in known
     else:  # A rule would have to know which angle `∠A` is.
-        follows = reason == "reflexivity" and claim.signs == ("=",) and claim.parts[0] == claim.parts[1]
-    if follows:
+        holds = reason == "reflexivity" and claim.signs == ("=",) and claim.parts[0] == claim.parts[1]
+    if holds:
         yield drawing
         return
     for rule in RULES:

@@ -8,6 +8,7 @@ _WORDINGS = {
     "midpoint": "{} is the midpoint of {}",
     "equilateral": "{} is equilateral",
     "isosceles": "{} is isosceles",
+    "vertical": "{} and {} are vertical angles",
     "between": "{0} is between {1[0]} and {1[1]}",
     "ray": "{} is on ray {}",
     "on": "{} is on line {}",
@@ -76,5 +77,5 @@ def orders(claim: Claim) -> tuple[Claim, ...]:
         turned = [["△" + "".join(part[k] for k in order) for part in parts] for order in permutations((1, 2, 3))]
         found = [Claim(swapped, signs) for triangles in turned for swapped in permutations(triangles)]
     else:
-        found = [claim, Claim(parts[::-1], signs)] if OF_LINES.intersection(signs) else [claim]
+        found = [claim, Claim(parts[::-1], signs)] if {*OF_LINES, "vertical"}.intersection(signs) else [claim]
     return tuple(dict.fromkeys(found))

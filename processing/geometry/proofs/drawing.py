@@ -76,6 +76,12 @@ class Drawing:
         first, second = map(self.line, claim.parts)
         return len({*first} & {*second}) <= (claim.signs == ("⊥",))
 
+    def may_show(self, relation: str) -> bool:
+        """False where no points at all stand so, which saves trying each choice of them."""
+        if relation == "between":
+            return bool(self._lines)
+        return bool(self._lines or self._stated("across", "beside", "∥"))
+
     def shows(self, fact: Claim) -> bool:
         (subject, ends), (relation,) = fact
         if relation == "between":

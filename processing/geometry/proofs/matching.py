@@ -50,6 +50,14 @@ class Matcher:
             for tasks in ([conclusion, *stated, *drawn], [*stated, conclusion, *drawn]):
                 yield from (fit.drawing for fit in self._all(tasks, Fit({}, drawing), known) if _is_proper(rule, fit))
 
+    def conditions(self, rule: Rule, claim: Claim, drawing: Drawing) -> Iterator[tuple[Claim, ...]]:
+        """What the rule would need, beyond the drawing, to give the claim. Only where the claim fixes every point."""
+        drawn = [(premise, None) for premise in rule.premises if premise.is_of_the_figure]
+        with suppress(_OutOfSteps):
+            for fit in self._all([(rule.conclusion, claim), *drawn], Fit({}, drawing), {}):
+                if not any(_free_letters(premise, fit) for premise in rule.premises) and _is_proper(rule, fit):
+                    yield tuple(one.renamed(fit.points) for one in rule.premises if not one.is_of_the_figure)
+
     def _all(self, tasks: Sequence[tuple[Claim, Claim | None]], fit: Fit, known: dict[Claim, Claim]) -> Iterator[Fit]:
         if not tasks:
             yield fit
@@ -61,6 +69,8 @@ class Matcher:
     def _premise(self, pattern: Claim, fit: Fit, known: dict[Claim, Claim]) -> Iterator[Fit]:
         self._spend(1)
         if pattern.is_of_the_figure:
+            if not (self.most_assumed or fit.drawing.may_show(pattern.signs[0])):
+                return
             for whole in self._filled(pattern, fit):
                 yield from self._shown(pattern.renamed(whole.points), whole)
             return

@@ -58,7 +58,7 @@ acute angles of a right triangle: AB ⊥ BC => ∠BAC + ∠BCA = 90°
 triangle angle sum: => ∠ABC + ∠BCA + ∠CAB = 180°
 quadrilateral angle sum: BD across AC, AC across BD => ∠ABC + ∠BCD + ∠CDA + ∠DAB = 360°
 """
-# The model's language has no word for these.
+# UniGeo has no word for these.
 _OTHERS = """
 HL: AB ⊥ BC, DE ⊥ EF, AC = DF, AB = DE => △ABC = △DEF
 SSS similarity: AB / DE = BC / EF, BC / EF = CA / FD => △ABC ~ △DEF
@@ -78,4 +78,11 @@ RULES = tuple(_rule(line) for line in (_UNIGEO + _OTHERS).splitlines() if line)
 # These reasons need no figure. `equalities.py` decides them.
 RESTATING = ("given", "supplementary angles", "equal lengths are congruent")
 TRANSITIVE = ("congruence is transitive", "equality is transitive")
+# A claim of these kinds is a name for an equation. Its last line is added to the proof of that.
+DEFINED = {
+    "midpoint": "midpoint",
+    "bisects": "angle bisector",
+    "isosceles": "isosceles triangle",
+    "equilateral": "equilateral triangle",
+}
 ALGEBRAIC = ("substitution", "algebra")

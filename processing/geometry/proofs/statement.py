@@ -11,14 +11,18 @@ from ..words import Word
 from .claims import OF_LINES, Claim, points_of
 from .drawing import Drawing
 from .phrases import SIGNS, claims_in
+from .references import with_names
 
-_PROVE = re.compile(r"\b(?:(?:complete|write|give) (?:[a-z-]+ ){0,3}proof|proof|prove|show)\b(?: that| :)*")
+SHOWING = ("show", "demonstrate", "deduce", "verify")
+_PROVE = re.compile(
+    rf"\b(?:(?:complete|write|give) (?:[a-z-]+ ){{0,3}}proof|proof|prove|{'|'.join(SHOWING)})\b(?: that| :| ,)*"
+)
 _DOUBTFUL = re.compile(r"\b(?:not|no|never|n?or|n?either|unless|whether|false|untrue)\b|n ['’]|\?")
-_METHOD = re.compile(r" (?:without )?using .*| by (?:SSS|SAS|ASA|AAS|HL|AA)$")
+_METHOD = re.compile(r"(?: ,)? (?:(?:without )?using .*|by (?:SSS|SAS|ASA|AAS|HL|RHS|AA)|and (?:state|name|give) [a-z ]+)$")
 _SIDES = ("across", "beside")
 _FILLERS = re.compile(
     r"the|an?|is|are|be|to|of|both|also|segments?|sides?|points?|measures?|lengths?|lies?|overline|[{}$]|please|we|know"
-    r"|shown|below|above|as|figure|diagram"
+    r"|shown|below|above|as|figure|diagram|two|its|their|must|formed"
 )
 
 
@@ -45,7 +49,7 @@ def read_statement(parts: Sequence[Sequence[Word]], other_points: Sequence[str] 
     names = dict.fromkeys([*(word.text for words in parts for word in words if word.kind == "point"), *other_points])
     spare = (letter for letter in string.ascii_uppercase if letter not in names)
     letters = {name: name if name.isalpha() else next(spare, "?") for name in names}
-    told, asked = _split(" . ".join(_spelled(words, letters) for words in parts))
+    told, asked = _split(with_names(" . ".join(_spelled(words, letters) for words in parts)))
     facts, unread = claims_in(told)
     goals, unread_goals = claims_in(asked)
     shapes = [fact.parts[0] for fact in facts if not fact.signs]
@@ -91,7 +95,7 @@ def _split(text: str) -> tuple[str, str]:
             told += [] if _DOUBTFUL.search(sentence) else [sentence]
             continue
         before, claim = sentence[: prove.start()], _METHOD.sub("", sentence[prove.end() :].rstrip(" ?"))
-        if conditional := re.fullmatch(r" if (.+) then (.+)", claim):
+        if conditional := re.fullmatch(r" if (.+) (?:then|,(?!.* then)) (.+)", claim):
             condition, claim = conditional.groups()
         else:
             claim, _, condition = re.sub(r"\b(?:if|when)\b", "given", claim).partition("given")
