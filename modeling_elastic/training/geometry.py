@@ -1,12 +1,11 @@
-"""What training does for geometry alone: written problems, programs for bare answers, and the patch cache."""
+"""What training does for geometry alone: made-up problems, programs for bare answers, and the patch cache."""
 
 import hashlib
 import math
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,19 +18,19 @@ from tqdm import tqdm
 from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
+from modeling_elastic.processing.geometry.languages.proving import PROVING
 from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
 from modeling_elastic.training.geometry_labels import label_by_answer
 from modeling_elastic.training.geometry_variations import perturb
-from modeling_elastic.training.problems import read_problems
+from modeling_elastic.training.proofs import make_proof_problems
 from modeling_elastic.training.recipe import Recipe
-from modeling_elastic.training.school import make_school_problems
 from modeling_elastic.training.sources import Row, Source
 
 _DIAGRAMS_TOGETHER = 4
 _DIAGRAMS_MEASURED = 500
-_SCHOOL = "school problems"
-_NEEDLESS_DIAGRAMS = 0.1
+_SCHOOL = "train:school"
+_NEEDLESS_DIAGRAMS = 0.05
 _PARTS = 4
 
 
@@ -46,28 +45,25 @@ class CachedDiagram:
 
 
 def prepare_data(sources: list[Source], dev: list[DevSet], model: Any, processor: Any, recipe: Recipe) -> None:
-    """Readies a run's geometry problems, in place, and adds the written ones."""
+    """Readies a run's geometry problems, in place, and adds the made-up ones."""
     if any("language" not in row for part in _parts(sources, dev) for row in part.rows[:1]):
         raise ValueError("The gaps architecture trains on unigeo-calculation, unigeo-proving and pgps9k only.")
     if not recipe.data.answer_searches:
         _borrow_programs(sources)
     for source in sources:
-        source.perturb = perturb
-    _add_written_problems(sources, dev, recipe)
+        source.perturb = source.perturb or perturb
+    _add_made_up_problems(sources, dev, recipe)
     for part in _parts(sources, dev):
         part.rows = with_patch_features(part.rows, model, processor)
     diagrams = list(dict.fromkeys(row["image"] for source in sources for row in source.rows if row["image"]))
     if model.diagram_summary is not None and diagrams and not recipe.start.model:
         spread = diagrams[:: math.ceil(len(diagrams) / _DIAGRAMS_MEASURED)]
         model.diagram_summary.standardise_on(torch.from_numpy(np.stack([one.patch_features() for one in spread])))
-    for source in sources:
-        if source.name == _SCHOOL and diagrams:
-            source.perturb, source.perturb_probability = partial(_with_any_diagram, diagrams), _NEEDLESS_DIAGRAMS
-
-
-def _with_any_diagram(diagrams: list[CachedDiagram], row: Row, rng: random.Random) -> Row:
-    """What the text settles, no picture changes. Else the model would tell such problems by their having none."""
-    return row if row.get("decline") else row | {"image": rng.choice(diagrams)}
+    # What the text settles, no picture changes. Else the model would tell such problems by their having none.
+    rng = random.Random(recipe.training.seed)
+    for row in (row for source in sources if source.name == _SCHOOL and diagrams for row in source.rows):
+        if not row["decline"] and rng.random() < _NEEDLESS_DIAGRAMS:
+            row["image"] = rng.choice(diagrams)
 
 
 def _parts(sources: list[Source], dev: list[DevSet]) -> list[Source | DevSet]:
@@ -83,35 +79,18 @@ def _borrow_programs(sources: Sequence[Source]) -> None:
         source.rows += shared_map(lambda rows: label_by_answer(rows, labelled), bare)
 
 
-def _add_written_problems(sources: list[Source], dev: list[DevSet], recipe: Recipe) -> None:
-    """Each serves two epochs. Dev gets `made_up_dev_questions` others, in the same proportions."""
+def _add_made_up_problems(sources: list[Source], dev: list[DevSet], recipe: Recipe) -> None:
+    """Each serves two epochs. Dev gets `made_up_dev_questions` drawn problems in a style of their own."""
     plan, seed, passes = recipe.data, recipe.training.seed, math.ceil(recipe.training.num_train_epochs / 2)
-    if plan.datasets and CALCULATION.name not in plan.datasets:
-        return
-    kinds: dict[str, tuple[Callable[..., list[Row]], int]] = {
-        _SCHOOL: (_school_problems, plan.school_problems),
-        "drawn problems": (make_drawn_problems, plan.drawn_problems * plan.diagrams),
-    }
-    for name, (make, count) in kinds.items():
-        if count:
-            sources.append(Source(name, make(count * passes, seed), 1 / passes))
-    counts = {name: count for name, (_, count) in kinds.items()}
-    school, drawn = (
-        round(plan.made_up_dev_questions * count / (sum(counts.values()) or 1)) for count in counts.values()
-    )
-    if school:
-        rows = [row | {"image": b""} for row in read_problems("dev:school")[:school]]
-        dev.append(DevSet("jsonl", "written school problems", rows, is_typical=True))
-    if drawn:
-        rows = [row | {"dataset": CALCULATION.name} for row in make_drawn_problems(drawn, seed, held_out=True)]
-        dev.append(DevSet(CALCULATION.name, "drawn problems:heldout", rows))
-
-
-def _school_problems(count: int, seed: int) -> list[Row]:
-    """Each process draws its share."""
-    size, seeds = math.ceil(count / _PARTS), range(_PARTS * seed, _PARTS * (seed + 1))
-    parts = shared_map(lambda share: [make_school_problems(size, one) for one in share], seeds)
-    return [row for part in parts for row in part][:count]
+    if plan.proof_problems and (not plan.datasets or PROVING.name in plan.datasets):
+        size, seeds = math.ceil(plan.proof_problems * passes / _PARTS), range(_PARTS * seed, _PARTS * (seed + 1))
+        parts = shared_map(lambda share: [make_proof_problems(size, one) for one in share], seeds)
+        sources.append(Source("typed proofs", [row for part in parts for row in part], 1 / passes))
+    if plan.drawn_problems and plan.diagrams and (not plan.datasets or CALCULATION.name in plan.datasets):
+        sources.append(Source("drawn problems", make_drawn_problems(plan.drawn_problems * passes, seed), 1 / passes))
+        if count := plan.made_up_dev_questions:
+            rows = [row | {"dataset": CALCULATION.name} for row in make_drawn_problems(count, seed, held_out=True)]
+            dev.append(DevSet(CALCULATION.name, "drawn problems:heldout", rows))
 
 
 def with_patch_features(rows: Sequence[Row], model: Any, processor: Any) -> list[Row]:

@@ -6,8 +6,9 @@ from typing import Any
 from modeling_elastic.training.augmenter.problems import Row, Subject
 from modeling_elastic.training.corpus import FOLDER, read_lines
 from modeling_elastic.training.everyday import EVERYDAY
+from modeling_elastic.training.school import SCHOOL
 
-SUBJECTS = {"everyday": EVERYDAY}
+SUBJECTS = {"everyday": EVERYDAY, "school": SCHOOL}
 _SPLITS = ("train", "dev")
 _BLANK = {"dataset": "jsonl", "table": [], "context": "", "program": ""}
 

@@ -73,7 +73,7 @@ class DataPlan:
         made_up_questions: Questions about statements from the corpus, to add to each epoch.
         made_up_dev_questions: At most so many corpus questions, or drawn problems, to score and calibrate on.
         written_record_questions: Questions about lists of records from the corpus, to add to each epoch.
-        school_problems: Draws from the written problems of school geometry, to add to each epoch.
+        proof_problems: Typed claims with checked proofs, from forward chaining, to add to each epoch.
         drawn_problems: Geometry problems that only their drawn diagram settles, to add to each epoch.
         frozen_epochs: First epochs in which only the compiler learns, from encoder outputs computed once.
         freeze_after_epochs: The same for all epochs after this many. At 0 there are none.
@@ -109,7 +109,7 @@ class DataPlan:
     most_wrong: float = 0.05
     made_up_dev_questions: int = 0
     written_record_questions: int = 0
-    school_problems: int = 0
+    proof_problems: int = 0
     drawn_problems: int = 0
     max_minutes: float | None = None
 
@@ -126,7 +126,7 @@ class DataPlan:
             raise ValueError(f"datasets names {min(missing)}, which is not in train_data.")
         if not 0 <= self.holdout < 1:
             raise ValueError(f"holdout is a share from 0 to below 1, not {self.holdout}.")
-        made_up = self.made_up_questions or self.school_problems or self.drawn_problems
+        made_up = self.made_up_questions or self.proof_problems or self.drawn_problems
         if not (self.train_data or self.train_file or (made_up and not self.holdout)):
             raise ValueError("There is nothing to train on. Give --train_file FILE, or train_data in the recipe.")
         if self.frozen_epochs and self.freeze_after_epochs:

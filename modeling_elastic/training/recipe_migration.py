@@ -3,7 +3,7 @@
 from typing import Any
 
 # These counted the problems to draw in each epoch, from templates. The corpus's subject takes their place.
-_PROBLEM_KEYS = {"everyday_problems": "everyday", "made_up_word_problems": "everyday"}
+_PROBLEM_KEYS = {"everyday_problems": "everyday", "made_up_word_problems": "everyday", "school_problems": "school"}
 _VARIED = {"perturb": 0.8, "unanswerable": 0.04}
 
 

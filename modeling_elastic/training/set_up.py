@@ -28,7 +28,7 @@ from modeling_elastic.training.sources import (
 from modeling_elastic.training.warm_start import WarmStart
 
 _ELASTIC_ONLY = ("frozen_epochs", "freeze_after_epochs", "reranker_rows")
-_GAPS_ONLY = ("school_problems", "drawn_problems")
+_GAPS_ONLY = ("proof_problems", "drawn_problems")
 
 
 @dataclass

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 from ..programs.program import excerpt
 from ..text.measurements import Measured, read_measurements
@@ -27,6 +27,8 @@ _ASKING = ("find", "what", "solve", "determine", "express", "how")
 _ASKING_ENDS = (".", ",", "?", "if", "so", "given", "with", "on", "in", "must", "for", "that", "formed")
 _PLAIN_ASKING_ENDS = (".", "?", ";", "with", "so")
 _PROVING = ("proof", "prove")
+_PI_BEFORE = re.compile(r"(?:π|\bpi) ?(?:[=≈~:]|(?:as|is|to be|equals?(?: to)?)(?: about| approximately)?)? ?$", re.I)
+_PI_AFTER = re.compile(r" (?:for|as) (?:[a-z]+ ){0,3}(?:π|pi\b)", re.I)
 _NEXT_GIVEN = re.compile(r"(?<=[A-Z\d°])[ \t\r]*\n(?=\s*(?:[A-Z]{2}|[A-Z] is|m?[∠△<]))")
 
 
@@ -76,6 +78,16 @@ class GeometryProblem:
             for word in words
         ]
         return read_measurements(self.texts[0], zip((word.start for word in words), ends, strict=True))
+
+    @cached_property
+    def stated_pi(self) -> WrittenTerm | None:
+        """The value of "Use π = 3.14" or "Take 22/7 for pi"."""
+        for value in self.stated_numbers:
+            word, text = self.parts[0][value.index or 0], self.texts[0]
+            is_named = _PI_BEFORE.search(text, 0, word.start) or _PI_AFTER.match(text, word.end)
+            if is_named and 3 <= cast(float, value.term) <= 3.2:
+                return value
+        return None
 
     def measure_of(self, value: WrittenTerm) -> Measure:
         return self.measures.get(value.index or 0, Measure())

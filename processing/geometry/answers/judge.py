@@ -24,6 +24,7 @@ from ..view.view import GapsProblem
 from ..words import read_words
 from .checks import figure_objections, impossible_figure
 from .proofs import is_checked, proof_text
+from .stated_pi import use_stated_pi
 
 DECLINE_REASONS = {
     "item": "The problem seems to lack something that its answer needs, such as a value or the diagram.",
@@ -35,7 +36,6 @@ _NO_OPERANDS = (
 )
 _ABOUT_THE_CHOICES = "The question is about the choices themselves, and the model does not see them."
 _NOTATION = re.compile(r"\\[a-zA-Z]+|(?<![a-zA-Z])[A-Z]{2,4}(?![a-zA-Z])")  # The points E and L are no Spanish word.
-_ROUNDED_PI = ("3.14", "3.142", "3.1416", "3.14159", "22/7")
 _SOLVER_DIGITS = 8  # Equations are solved numerically, so equal answers differ after these.
 _RIGHT_ANGLE = 90  # Programs seldom point at one: it chooses the theorem.
 
@@ -52,6 +52,8 @@ class GeometryJudge(Judge):
         candidates = read_candidates(self.symbols, problem.mentions, programs)
         candidates = [one for one in candidates if not self.mixes_types or self._is_own(one.program)]
         for candidate in candidates:
+            if self.language is CALCULATION and (pi := problem.content.stated_pi):
+                use_stated_pi(candidate, f"n{problem.content.values.index(pi)}", problem.mentions)
             mixed_units = _convert_units(self.language, problem.content, candidate)
             flaws = _run(self.language, problem.content, candidate)
             candidate.objection = mixed_units or next(self.objections(problem, candidate), None)
@@ -75,8 +77,7 @@ class GeometryJudge(Judge):
 
     def signs(self, problem: GapsProblem, candidate: Candidate) -> Features:
         """Unused values, flaws, a long program, and the choices."""
-        values = unused_values(self.language, problem, candidate)
-        unused = len(values) - any(name in _ROUNDED_PI for name in values)  # The program has pi itself.
+        unused = len(unused_values(self.language, problem, candidate))
         is_choice, content = _earns_a_choice(problem, candidate), problem.content
         pointed_at = [
             mention.name for step in candidate.mentions for mention in step if mention and mention.kind == "number"
@@ -141,6 +142,7 @@ def unused_values(language: Language, problem: GapsProblem, candidate: Candidate
     values, operands = problem.content.values, {name for step in candidate.program for name in step.operands}
     used = [value.term for index, value in enumerate(values) if operands & {f"n{index}", value.text}]
     used += [_RIGHT_ANGLE, *(value for name, value in language.constants.items() if name in operands)]
+    used += [pi.term] if (pi := problem.content.stated_pi) else []  # Not every problem that offers it needs it.
     return [] if language is PROVING else list(dict.fromkeys(v.text for v in values if v.term not in used))
 
 

@@ -33,8 +33,6 @@ def propose_elements(statement: Statement) -> list[str]:
 
 def _bearing_on(goal: Claim, evidence: Evidence) -> list[str]:
     """Nothing, unless the statement itself ties the figures together."""
-    if evidence.drawing.key(goal) in evidence.known:
-        return list(goal.parts)
     ways = list(evidence.ways_to(goal))
     return [*_linked(ways, evidence), *_compared(ways, evidence)]
 

@@ -3,7 +3,6 @@ import random
 import numpy as np
 import pytest
 from coordinates import draw, holds
-from deductions import Deductions, find_proof
 
 from modeling_elastic.processing.geometry.answers.proofs import lines_of, why_no_proof
 from modeling_elastic.processing.geometry.languages.proving import PROVING, REASONS
@@ -12,6 +11,7 @@ from modeling_elastic.processing.geometry.proofs.checker import Line, find_assum
 from modeling_elastic.processing.geometry.proofs.claims import Claim, points_of
 from modeling_elastic.processing.geometry.proofs.rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
 from modeling_elastic.processing.readers.registry import read_dataset
+from modeling_elastic.training.proofs.deductions import Deductions, find_proof
 
 KITE = "Given AB ≅ AD and BC ≅ CD."
 CROSSING = "Given AE ≅ CE and BE ≅ DE. Prove that △ABE ≅ △CDE."

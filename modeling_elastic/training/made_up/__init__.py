@@ -1,1 +1,0 @@
-"""Expands the wordings of school geometry."""
