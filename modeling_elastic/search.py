@@ -14,7 +14,6 @@ from .grammar import CLOSE, END, IGNORED
 _IMPOSSIBLE = -1e30
 _GUIDED_BEAMS = 32
 _TRIES_FOR_A_BEAM = 4
-_LEAST_GUIDED_SCORE = -40.0
 
 # Whether a program may begin with these steps, each an operator and its operands so far. A whole one ends in `[END]`.
 Guide = Callable[[list[list[int]]], bool]
@@ -188,7 +187,7 @@ def _pruned(scores: Tensor, symbols: Tensor, count: int, guide: Guide) -> Tensor
     """Leaves the best `count` moves that the guide allows. `symbols` end with the step that is being written."""
     pruned, programs = torch.full_like(scores, -torch.inf), symbols.tolist()
     for score, beam, symbol in zip(*(one[0].tolist() for one in _best(scores, _TRIES_FOR_A_BEAM * count)), strict=True):
-        if score < _LEAST_GUIDED_SCORE or not count:
+        if score == -torch.inf or not count:
             break
         *done, last = programs[beam]
         if guide(_steps([*done, [*last, symbol]])):

@@ -226,8 +226,7 @@ class GapsProcessor(ReasoningProcessor):
         if classes is None and programs:  # The best program tells the type.
             first = self.symbols.decode(programs[0][0], str)[0].operator
             language = next(own for own in PROBLEM_TYPES.values() if first in own.operators)
-        possible = np.array(self.problem_types)[problem.features["problem_type_mask"]]
-        if problem.content.asks_for_a_proof and PROVING.name in possible:
+        if list(np.array(self.problem_types)[problem.features["problem_type_mask"]]) == [PROVING.name]:
             language = PROVING
         if language is PROVING:  # What checks is certain, whatever its probability.
             judge = GeometryJudge(language, self.symbols, Scorer(), self.can_decline, mixes_types=True)
@@ -266,6 +265,8 @@ class GapsProcessor(ReasoningProcessor):
     def _possible_types(self, content: GeometryProblem, given: str | None) -> np.ndarray:
         if given is not None and given not in self.problem_types:
             raise ValueError(f"problem_type is {given!r}; choose one of {', '.join(self.problem_types)}.")
+        if not given and PROVING.name in self.problem_types and content.elements and content.asks_for_a_proof:
+            given = PROVING.name
         names = [name for name in self.problem_types if given in (None, name)]
         if not (names := [name for name in names if name != PROVING.name or content.elements]):
             raise ValueError("A proof needs elements. Write 'Prove that ...' with named points, or give `elements`.")

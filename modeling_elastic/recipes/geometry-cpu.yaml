@@ -1,5 +1,5 @@
-# The geometry starter: school problems, drawn problems, UniGeo's calculations and proofs, and PGPS9K. It continues
-# from that starter.
+# The geometry starter: written school problems, typed proofs, drawn problems, UniGeo's calculations and proofs, and
+# PGPS9K. It continues from that starter.
 warm_start: geometry
 architecture: gaps
 backbone: google/flan-t5-small
@@ -29,17 +29,19 @@ processor_options:
   features: all
 
 train_data:
+  - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 2}
   - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
-  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.5}
-  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.5, repeat: 0.4}
+  - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.4}
+  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.8}
   - {dataset: pgps9k, file: pgps9k/train.json, perturb: 0.7, repeat: 0.6}
-school_problems: 3400
-drawn_problems: 800
+proof_problems: 1500
+drawn_problems: 500
 dev_data:
+  - {dataset: corpus, file: "dev:school"}
   - {dataset: unigeo-calculation, file: unigeo/calculation_val.jsonl}
-  - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl, limit: 68}
+  - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl, limit: 30}
   - {dataset: pgps9k, file: pgps9k/val.json, limit: 80}
-made_up_dev_questions: 400
+made_up_dev_questions: 60
 most_wrong: 0.04
 
 num_train_epochs: 4

@@ -17,6 +17,7 @@ Row = dict[str, Any]
 
 WITHOUT_DIAGRAM = 0.5
 RESTATED = 0.3
+WITHOUT_ELEMENTS = 0.7  # Users have no list of them.
 # UniGeo ends a calculation with a blank: "..., then the degree of ∠C is ()".
 _BLANK = re.compile(r", [Tt]hen (?P<asked>[^,.]{1,80}?) ?(?:is equal to|is|=)? ?\(\)[^,]{0,12}$")
 
@@ -29,7 +30,7 @@ def perturb(row: Row, rng: random.Random) -> Row:
     if row["language"] == PROVING.name:
         order = rng.sample(range(len(row["elements"])), len(row["elements"]))
         row = _with_elements(row, [row["elements"][k] for k in order], {old: new for new, old in enumerate(order)})
-    if rng.random() >= RESTATED:
+    if rng.random() >= (WITHOUT_ELEMENTS if row["language"] == PROVING.name else RESTATED):
         return row
     restate = {CALCULATION.name: _asking_to_find, PROVING.name: _without_elements, PGPS9K.name: _without_clauses}
     return restate[row["language"]](row, rng)

@@ -243,6 +243,8 @@ def _with_other_points(question: str, rng: random.Random) -> str:
     words = read_problem(question, plain_wording=True).parts[0]
     starts = {word.start for word in words if word.kind == "point" and question[word.start].isupper()}
     old = sorted({question[start] for start in starts} - {"O"})
+    if any(word.kind == "letter" and word.text.upper() in old for word in words):  # The side a faces the corner A.
+        return question
     new = dict(zip(old, rng.sample(_LETTERS, len(old)), strict=True))
     text = "".join(new.get(letter, letter) if index in starts else letter for index, letter in enumerate(question))
     if _HAS_A_DIRECTION.search(text):

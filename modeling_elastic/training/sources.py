@@ -203,7 +203,7 @@ def keep_reachable(source: Source, processor: Any) -> str:
             return cause_name, (0, 0), f"{row['id']}: {error}".encode(), b""
         digest = hashlib.sha1(example["input_ids"].tobytes() + example["labels"].tobytes()).digest()
         # Reading a report takes a third as long as learning from it, and the arrays are mostly zeros.
-        is_kept = getattr(processor, "reads_reports", False)
+        is_kept = getattr(processor, "reads_reports", False) or (source.dataset is None and not source.perturb)
         packed = zlib.compress(save({k: v.copy(order="C") for k, v in example.items()}), 1) if is_kept else b""
         return None, (len(example["input_ids"]), len(example["labels"])), digest, packed
 

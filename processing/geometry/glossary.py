@@ -44,11 +44,12 @@ SHAPES = _entries("""
 """)
 TERMS = QUANTITIES | QUALIFIERS | SHAPES
 _GRAMMAR = _entries("""
-    find what whats how calculate compute determine evaluate solve work state obtain;
+    find what whats how calculate compute determine evaluate estimate solve work state obtain;
     with whose has have having had where when if given that which knowing; pi
 """)
 SPELLINGS = {other: word for word, others in (TERMS | _GRAMMAR).items() for other in others}
 LETTERS = {"r": "radius", "d": "diameter", "h": "height", "l": "length", "w": "width", "s": "side"}
+CAPITALS = {"A": "area", "C": "circumference", "P": "perimeter", "V": "volume"}  # Where no figure has named points.
 
 # They say nothing about the figure.
 FILLERS = _words("""

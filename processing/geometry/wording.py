@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from .algebra.latex_values import NUMBER
-from .glossary import FILLERS, LENGTH_UNITS, MULTIPLES, NUMBER_WORDS, POLYGON_SIDES, SPELLINGS, UNITS
+from .glossary import CAPITALS, FILLERS, LENGTH_UNITS, MULTIPLES, NUMBER_WORDS, POLYGON_SIDES, SPELLINGS, UNITS
 from .words import Word, read_words
 
 _NAMING = r"(?:triangles?|angles?|sides?|segment|line|chord|arc|rectangle|square|parallelogram|quadrilateral|[∠△<])"
@@ -24,6 +24,8 @@ _INSTRUCTION = re.compile(
     re.IGNORECASE,
 )
 _SPECIAL_TRIANGLES = {"30-60-90": "special", "45-45-90": "isosceles"}
+_ANGLES_IN_A_NAME = re.compile("30°-60°-90°|45°-45°-90°")
+_HAS_POINTS = re.compile(r"[A-Z]{2}|[∠△<(°]|(?i:angle\b(?<!rectangle)(?<!triangle)|degree|point|sin|cos|tan\b)")
 _AFTER_A_POINT = ("is", "and", "lies", "to", "are", "on", "measures", "equals", "has", "be", "in", "of", "at", "if")
 _MOST_LABELS = 12
 _FLAT_POWER = re.compile(r"(?:(?<=[\d ]m)|(?<=[\d ](?:[cmk]m|in|ft)))([23])\b")
@@ -35,6 +37,7 @@ _SENTENCE_ENDS = (".", "?", "!", ":", ",", ";")
 def typed_words(text: str) -> list[Word]:
     """As `read_words`, for what a keyboard makes of signs: `49 pi`, `5 sqrt 2`, `cm2`, `triangle abc`."""
     text = _FLAT_POWER.sub(lambda power: "²" if power[1] == "2" else "³", _with_capital_points(text))
+    text = _ANGLES_IN_A_NAME.sub(lambda name: name[0].replace("°", "").ljust(len(name[0])), text)
     words: list[Word] = []
     for word in read_words(text):
         last = words[-1] if words else Word("")
@@ -84,12 +87,15 @@ def _may_be_points(name: str) -> bool:
 def plain_words(text: str, words: list[Word]) -> list[Word]:
     """Adds the kinds "aside" (says nothing of the figure), "unit" and "count" (a number in letters, or a polygon)."""
     instructions = [range(*match.span()) for match in _INSTRUCTION.finditer(text)]
+    has_points = _HAS_POINTS.search(text)
     plain: list[Word] = []
     for index, word in enumerate(words):
         before = next((one for one in reversed(plain) if one.text != "-"), Word("."))
         after = [*(one for one in words[index + 1 : index + 4] if one.text != "-"), Word(""), Word("")]
         if any(word.start in span for span in instructions):
             kind, spelled = "aside", ""
+        elif word.text in CAPITALS and (after[0].text == "=" or before.text == "find") and not has_points:
+            kind, spelled = "word", CAPITALS[word.text]
         else:
             kind, spelled = _read(word, before, after[0], after[1])
         plain.append(replace(word, text=spelled, kind=kind))
@@ -125,6 +131,8 @@ def _read(word: Word, before: Word, after: Word, later: Word) -> tuple[str, str]
     if (text, after.text) in (("figure", "out"), ("give", "the"), ("give", "its"), ("tell", "me")):
         return "word", "find"
     if before.text == "find" and (text in ("big", "large") or (text, after.text) == ("many", "degrees")):
+        return "aside", text
+    if (before.text, text) == ("sum", "up"):
         return "aside", text
     if text == "round" and after.text not in ("a", "the", "it", "its"):
         return "word", "circle"

@@ -97,6 +97,7 @@ def test_features_say_how_figures_lie():
         (KITE["question"], "∠B ∠D △ABC △ADC AC"),
         ("M is the midpoint of AB and CD. Show that AC ≅ BD.", "AC BD △ACM △BDM AM BM CM DM ∠AMC ∠BMD"),
         ("Prove that KL ∥ MN, given KL ⊥ LM and LM ⊥ MN.", "KL MN ∠KLM ∠LMN"),
+        ("In quadrilateral ABCD, AB = CD and BC = AD. Show AB ∥ CD.", "AB CD ∠ABD ∠BDC △ABD △CDB BD"),
     ],
 )
 def test_elements_are_proposed_from_the_statement(statement, elements):

@@ -15,7 +15,7 @@ MOST = {
     "made_up_dev_questions": 2,
     "written_record_questions": 2,
     "reranker_rows": 4,
-    "school_problems": 2,
+    "proof_problems": 2,
     "drawn_problems": 2,
     "answer_searches": 1,
     "dev_num_beams": 2,

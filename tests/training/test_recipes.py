@@ -36,9 +36,9 @@ def test_two_steps_of_every_recipe_on_the_publishers_layouts(name, folder, tmp_p
 
 
 def test_a_geometry_run_gives_a_starter_from_which_the_next_run_goes_on(folder, tmp_path):
-    recipe = shrink("geometry-cpu", folder, drawn_problems=4, made_up_dev_questions=6)
+    recipe = shrink("geometry-cpu", folder, drawn_problems=4, made_up_dev_questions=4)
     scores = train(recipe, output_dir=tmp_path / "first")
-    assert [scores[name]["total"] for name in ("written school problems", "drawn problems:heldout")] == [2, 4]
+    assert [scores[name]["total"] for name in ("dev:school", "drawn problems:heldout")] == [2, 4]
     train(recipe, output_dir=tmp_path / "second", warm_start=tmp_path / "first" / "starter", learning_rate=0.0)
     cards = [(tmp_path / name / "README.md").read_text() for name in ("first", "second")]
     assert ["continued from the weights of `starter`" in card for card in cards] == [False, True]

@@ -1,6 +1,7 @@
 """Applies the rules to the givens until nothing is new, which gives proofs to train on. No answer comes from here."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import combinations
 
 from modeling_elastic.processing.geometry.proofs.checker import Line, find_fault
@@ -19,6 +20,8 @@ class Deductions:
 
     def __init__(self, statement: Statement, rules: Iterable[Rule] = RULES, elements: Collection[str] = ()) -> None:
         self.drawing, self.rules, self.matcher = statement.drawing, tuple(rules), Matcher(_MOST_STEPS)
+        self._known_before: dict[Rule, int] = {}
+        self._name = cache(self._name)  # type: ignore[method-assign]
         self.goals, self.elements = statement.goals, elements
         self._names = {*map(self._name, elements), "90°", "180°", "360°"}
         self.known = {self.drawing.key(given): given for given in statement.givens if self.drawing.allows(given)}
@@ -40,16 +43,31 @@ class Deductions:
 
     def proof(self, goals: Iterable[Claim]) -> list[Line]:
         """The lines that lead to claims that are known."""
+        needed = self.grounds(goals)
+        lines = [Line(claim, reason) for claim, (reason, _) in self.ways.items() if claim in needed]
+        if all(line.claim.signs[0] in DEFINED for line in lines):  # Else a program would have nothing to write.
+            return [*(Line(claim, "given") for claim in sorted(needed - self.ways.keys())), *lines]
+        return lines
+
+    def grounds(self, goals: Iterable[Claim]) -> set[Claim]:
+        """They, and all the claims and givens that they rest on."""
         needed, pending = set(), [self.known[self.drawing.key(goal)] for goal in goals]
         while pending:
-            if (claim := pending.pop()) in self.ways and claim not in needed:
+            if (claim := pending.pop()) not in needed:
                 needed.add(claim)
-                pending += self.ways[claim][1]
-        return [Line(claim, reason) for claim, (reason, _) in self.ways.items() if claim in needed]
+                pending += self.ways.get(claim, ("", ()))[1]
+        return needed
 
     def _apply(self, rule: Rule) -> None:
+        if self._known_before.get(rule) == len(self.known):
+            return
+        self._known_before[rule] = len(self.known)
         kinds = {part[0] for part in rule.conclusion.parts} & {"∠", "△"}
         if self.elements and not kinds <= {name[0] for name in self._names}:
+            return
+        if self.elements and rule.reason == "reflexivity":  # Far fewer than all that the points can name.
+            for part in (one for one in self.elements if one[0] != "△" and len(one) == len(rule.conclusion.parts[0])):
+                self._add(Claim((part, part), ("=",)), rule.reason, ())
             return
         for claim, fit in list(self.matcher.applications(rule, self.drawing, self.known)):
             is_trivial = len(claim.parts) > 1 and len(set(map(self.drawing.name, claim.parts))) * 2 <= len(claim.parts)
@@ -59,7 +77,7 @@ class Deductions:
     def _equate(self) -> None:
         for parts, signs in list(self.known.values()):
             if signs == ("vertical",):
-                self._add(Claim(parts, ("=",)), "vertical angles", ())
+                self._add(Claim(parts, ("=",)), "vertical angles", (Claim(parts, signs),))
         claims = [claim for claim in self.known.values() if claim.sides]
         sums = Equalities(self.drawing, sorted(claims, key=lambda claim: len(claim.parts)))
         parts = {self.drawing.name(part): part for claim in claims for part in claim.parts if not is_number(part)}
@@ -72,7 +90,7 @@ class Deductions:
                 self._add(claim, "congruence is transitive" if is_chain else "algebra", tuple(premises))
 
     def _add(self, claim: Claim, reason: str, premises: tuple[Claim, ...]) -> None:
-        if (key := self.drawing.key(claim)) not in self.known and self._may_write(claim):
+        if self._may_write(claim) and (key := self.drawing.key(claim)) not in self.known:
             claim = next((goal for goal in self.goals if self.drawing.key(goal) == key), claim)
             self.known[key], self.ways[claim] = claim, (reason, premises)
 
@@ -95,6 +113,6 @@ def find_proof(statement: Statement, rules: Iterable[Rule] = RULES, elements: Co
     deductions = Deductions(statement, rules, elements)
     for _ in deductions.rounds():
         if all(drawing.key(goal) in deductions.known for goal in goals):
-            lines = deductions.proof(goals) or [Line(goal, "given") for goal in goals]
+            lines = deductions.proof(goals)
             return None if find_fault(statement, lines) else lines
     return None

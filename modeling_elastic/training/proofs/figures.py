@@ -37,15 +37,16 @@ _MEET = "AC and BD intersect at E.|Segments AC and BD meet at E.|Lines AC and BD
 _ON_TWO_SIDES = "In △ABC, D is on AB and E is on AC.|In △ABC, points D and E lie on AB and AC respectively."
 
 FIGURES = (
-    *[Figure(_TWO_TRIANGLES, _PARTS, lone="ABCDEF", givens=(3, 3, 3, 3, 1))] * 5,
+    *[Figure(_TWO_TRIANGLES, _PARTS, lone="ABCDEF", givens=(3,))] * 8,
+    Figure("△ABC ≅ △DEF.", _PARTS, lone="ABCDEF", givens=(0,)),
     Figure(_TWO_TRIANGLES, f"{_PARTS}; {_RIGHT_ANGLES}", lone="ABCDEF", givens=(3,)),
-    Figure(
+    *[Figure(
         "In △ABC and △DEF, ∠ABC = 90° and ∠DEF = 90°.|△ABC and △DEF are right triangles with right angles at B and E.|"
         "AB ⊥ BC and DE ⊥ EF.|∠ABC and ∠DEF are right angles.",
         _PARTS,
         lone="ABCDEF",
         givens=(2,),
-    ),
+    )] * 3,
     Figure(
         _TWO_TRIANGLES,
         "AB = 5 & DE = 5; BC = 7 & EF = 7; AC = 8 & DF = 8; ∠BAC = 60° & ∠EDF = 60°; ∠ACB = 38° & ∠DFE = 38°;"

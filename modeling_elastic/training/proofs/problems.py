@@ -1,7 +1,8 @@
 """Gives some facts of a figure, chains forward to others, and words each such claim with its proof as a row."""
 
+import itertools
+import math
 import random
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -22,7 +23,9 @@ from modeling_elastic.training.proofs.wording import other_letters, typed
 
 Row = dict[str, Any]
 
-_ROWS_FOR_A_FIGURE = 8
+_ROWS_FOR_A_PROOF = 4
+_MOST_ROWS_FOR_A_FIGURE = 12
+_NEEDLESS = 0.15  # The weight of a proof, for each given that it does not need.
 _MOST_LINES = 7
 _CONNECTIVES = {"=": "equals", "+": "plus", "/": "over", "~": "similar", "∥": "parallel", "⊥": "perpendicular"}
 # UniGeo's proofs open with right angles, and name a shared side just before the triangles.
@@ -37,22 +40,23 @@ class Proved(NamedTuple):
     givens: list[str]
     goal: str
     lines: list[tuple[str, str]]  # Each claim, as `_shown` writes it, and its reason.
+    needless: int  # Givens that the proof does not use.
 
 
 def make_proof_problems(count: int, seed: int) -> list[Row]:
     """Rows for a processor with `extra_operators`. Each proof checks, over the elements that the processor proposes."""
     rng = random.Random(f"proofs {seed}")
-    figures = rng.sample(FIGURES, len(FIGURES))
-    draws = range(max(count // _ROWS_FOR_A_FIGURE, len(figures) // 4))
-    proved = [one for index in draws for one in _proved(figures[index % len(figures)], rng)]
-    # A figure with many consequences must not crowd out the plain ones, nor a long proof the short ones.
-    kinds = Counter(one.figure for one in proved)
-    weights = [FIGURES.count(one.figure) / kinds[one.figure] / len(one.lines) ** 0.5 for one in proved]
-    rows: list[Row] = []
-    while len(rows) < count:
-        if row := _row(rng.choices(proved, weights)[0], rng):
-            rows.append(row | {"id": f"proof-{seed}-{len(rows)}"})
-    return rows
+    figures = itertools.cycle(rng.sample(FIGURES, len(FIGURES)))
+    rows = (_row(one, rng) for figure in figures for one in _chosen(list(_proved(figure, rng)), rng))
+    return [row | {"id": f"proof-{seed}-{k}"} for k, row in enumerate(itertools.islice(filter(None, rows), count))]
+
+
+def _chosen(proved: list[Proved], rng: random.Random) -> list[Proved]:
+    """Mostly proofs that use all their givens. Most that follow have one line, so the longer ones weigh more."""
+    shares = [_NEEDLESS ** (one.needless + (one.lines[0][1] == "given")) for one in proved]
+    weights = [share * min(len(one.lines), 3) for one, share in zip(proved, shares, strict=True)]
+    count = min(math.ceil(_ROWS_FOR_A_PROOF * sum(shares)), _MOST_ROWS_FOR_A_FIGURE)
+    return rng.choices(proved, weights, k=count) if proved else []
 
 
 def program_of(lines: Sequence[Line], problem: GeometryProblem) -> Program | None:
@@ -93,8 +97,10 @@ def _proved(figure: Figure, rng: random.Random) -> Iterator[Proved]:
     for fact, goals in asked.items():
         if goals and "&" not in fact and all(statement.drawing.key(goal) in deductions.known for goal in goals):
             lines = [(_shown(claim, statement), reason) for claim, reason in deductions.proof(goals)]
-            if 0 < len(lines) <= _MOST_LINES:
-                yield Proved(figure, setting, givens, fact, lines)
+            used = set(map(statement.drawing.key, deductions.grounds(goals)))
+            needless = sum(used.isdisjoint(map(statement.drawing.key, asked[given])) for given in givens)
+            if fact not in givens and len(lines) <= _MOST_LINES:
+                yield Proved(figure, setting, givens, fact, lines, needless)
 
 
 def _claims(fact: str, statement: Statement) -> list[Claim]:
@@ -115,7 +121,7 @@ def _read(text: str) -> Statement:
 
 def _row(proved: Proved, rng: random.Random) -> Row | None:
     """None for a wording that loses what the proof needs, such as which angle one letter names."""
-    figure, setting, givens, goal, lines = proved
+    figure, setting, givens, goal, lines, _ = proved
     letters = other_letters([setting, figure.facts], rng)
     question = typed(setting, givens, goal, figure.lone, letters, rng)
     problem = read_problem(question)

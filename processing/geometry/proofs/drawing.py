@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, permutations
 
 from .claims import OF_LINES, Claim, is_number, orders, points_of
 
@@ -46,6 +46,7 @@ class Drawing:
     corners: tuple[str, ...] = ()  # The angles and triangles that are named, which cannot be flat.
     assumed: tuple[Claim, ...] = ()
     _keys: dict[Claim, Claim] = field(default_factory=dict, init=False)
+    _shown: dict[str, list[str]] = field(default_factory=dict, init=False)
     _halves: dict[str, _Sides] = field(default_factory=dict, init=False)
 
     def assuming(self, fact: Claim) -> "Drawing":
@@ -76,11 +77,17 @@ class Drawing:
         first, second = map(self.line, claim.parts)
         return len({*first} & {*second}) <= (claim.signs == ("⊥",))
 
-    def may_show(self, relation: str) -> bool:
-        """False where no points at all stand so, which saves trying each choice of them."""
-        if relation == "between":
-            return bool(self._lines)
-        return bool(self._lines or self._stated("across", "beside", "∥"))
+    def all_shown(self, relation: str) -> list[str]:
+        """The points, in a row, of each fact of the kind `between`, `across` or `beside` that it shows."""
+        if relation not in self._shown:
+            if relation == "between":
+                found = [(point, a + b) for point, rays in self._rays.items() for a, b, _ in rays.pairs()]
+            else:
+                lines = map("".join, permutations(self.points, 2))
+                found = [(a + b, line) for line in lines for a, b, _ in self._about(line).pairs()]
+            turned = (one for first, last in found for one in ((first, last), (first[::-1], last[::-1])))
+            self._shown[relation] = sorted("".join(one) for one in turned if self.shows(Claim(one, (relation,))))
+        return self._shown[relation]
 
     def shows(self, fact: Claim) -> bool:
         (subject, ends), (relation,) = fact

@@ -41,7 +41,6 @@ class Evidence:
         drawing = self.drawing
         self._givens = {drawing.key(given): given for given in statement.givens if drawing.allows(given)}
         self._stated = [pair for given in statement.givens for pair in pairs_of(given)]
-        self._signs = {given.signs for given in statement.givens}
         self.known = dict(self._givens)
         for rule in _EQUATING:
             for claim in self._consequences(rule) if with_sums or "+" not in rule.conclusion.signs else ():
@@ -53,7 +52,7 @@ class Evidence:
         if not rule.premises:  # The angle sum, for the triangles that are named.
             triangles = {"".join(sorted(points_of(one))) for one in self.drawing.corners if one[0] == "△"}
             yield from (rule.conclusion.renamed(dict(zip(b"ABC", one, strict=True))) for one in sorted(triangles))
-        elif {premise.signs for premise in rule.premises if not premise.is_of_the_figure} <= self._signs:
+        else:
             yield from (claim for claim, _ in self._matcher.applications(rule, self.drawing, self._givens))
 
     def is_same(self, first: str, second: str) -> bool:

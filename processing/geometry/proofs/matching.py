@@ -32,6 +32,9 @@ class Matcher:
 
     def applications(self, rule: Rule, drawing: Drawing, known: dict[Claim, Claim]) -> Iterator[tuple[Claim, Fit]]:
         """All that the rule concludes. `known` holds claims by their keys."""
+        stated = {premise.signs for premise in rule.premises if not premise.is_of_the_figure}
+        if not stated <= {claim.signs for claim in known.values()}:
+            return
         with suppress(_OutOfSteps):
             for fit in self._all([(premise, None) for premise in rule.premises], Fit({}, drawing), known):
                 for whole in self._filled(rule.conclusion, fit):
@@ -68,9 +71,12 @@ class Matcher:
 
     def _premise(self, pattern: Claim, fit: Fit, known: dict[Claim, Claim]) -> Iterator[Fit]:
         self._spend(1)
+        if pattern.is_of_the_figure and not self.most_assumed and len(_free_letters(pattern, fit)) > 1:
+            for points in fit.drawing.all_shown(pattern.signs[0]):
+                self._spend(1)
+                yield from _bound("".join(pattern.parts), points, fit)
+            return
         if pattern.is_of_the_figure:
-            if not (self.most_assumed or fit.drawing.may_show(pattern.signs[0])):
-                return
             for whole in self._filled(pattern, fit):
                 yield from self._shown(pattern.renamed(whole.points), whole)
             return

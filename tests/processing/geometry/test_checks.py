@@ -79,6 +79,9 @@ def test_a_program_of_the_right_kind_wins_over_a_likelier_one(processor):
         ("A square has area 36m². Find its side.", "square_root(n0)", ["sqrt(36) = 6"]),
         ("The circumference is 8 pi cm. Find the diameter.", "g_divide(n0, const_pi)", ["25.1327 / pi = 8"]),
         ("A rectangle is 2 1/2 inches by 6 inches. Find the area.", "g_mul(n0, n1)", ["2.5 * 6 = 15"]),
+        ("Find the area for radius 5. Use π = 3.14.", "cal_circle_area(n0)", ["5^2 = 25", "3.14 * 25 = 78.5"]),
+        ("Take 22/7 for pi. Circumference of a circle of diameter 14?", "g_mul(n1, const_pi)", ["14 * 3.14286 = 44"]),
+        ("The short leg of a 30°-60°-90° triangle is 5. Find the hypotenuse.", "g_double(n0)", ["2 * 5 = 10"]),
         ("Find each angle of an equilateral triangle.", "g_equal(const_60)", ["60°"]),
     ],
 )

@@ -1,17 +1,22 @@
+import json
 import random
 
 import numpy as np
 import pytest
 from coordinates import draw, holds
 
-from modeling_elastic.processing.geometry.answers.proofs import lines_of, why_no_proof
-from modeling_elastic.processing.geometry.languages.proving import PROVING, REASONS
+from modeling_elastic.processing.geometry.answers.proofs import is_checked, lines_of, proof_text, why_no_proof
+from modeling_elastic.processing.geometry.languages.proving import EXTRA_REASONS, PROVING, REASONS
 from modeling_elastic.processing.geometry.problem import read_problem
 from modeling_elastic.processing.geometry.proofs.checker import Line, find_assumptions, find_fault, with_facts
 from modeling_elastic.processing.geometry.proofs.claims import Claim, points_of
 from modeling_elastic.processing.geometry.proofs.rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
 from modeling_elastic.processing.readers.registry import read_dataset
+from modeling_elastic.processing.geometry.proofs.elements import propose_elements
+from modeling_elastic.training.corpus import FOLDER
+from modeling_elastic.training.proofs import make_proof_problems
 from modeling_elastic.training.proofs.deductions import Deductions, find_proof
+from modeling_elastic.training.proofs.problems import program_of
 
 KITE = "Given AB ≅ AD and BC ≅ CD."
 CROSSING = "Given AE ≅ CE and BE ≅ DE. Prove that △ABE ≅ △CDE."
@@ -36,7 +41,7 @@ def figure(stated, corners=()):
 
 
 def test_every_reason_of_the_language_is_defined():
-    assert set(REASONS) <= {*(rule.reason for rule in RULES), *RESTATING, *TRANSITIVE, *ALGEBRAIC}
+    assert {*REASONS, *EXTRA_REASONS} == {*(rule.reason for rule in RULES), *RESTATING, *TRANSITIVE, *ALGEBRAIC}
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.reason)
@@ -54,7 +59,7 @@ def test_a_rule_holds_on_random_coordinates(rule):
         ("Given AB = DE, BC = EF and angle B = angle E. Prove that triangle ABC is congruent to triangle DEF.", "SAS"),
         ("Given ∠A ≅ ∠D, ∠B ≅ ∠E and AB ≅ DE. Prove that △ABC ≅ △DEF.", "ASA"),
         ("Prove that if AB ≅ AC, then ∠B ≅ ∠C.", "isosceles triangle"),
-        ("Given AB ≅ CD and CD ≅ EF. Prove AB ≅ EF.", "equality is transitive"),
+        ("Given AB ≅ CD and CD ≅ EF. Prove AB ≅ EF.", "congruence is transitive"),
         ("ABCD is a parallelogram. Prove that ∠A ≅ ∠C.", "opposite sides of a parallelogram"),
         ("AC and BD bisect each other at M. Show that AB is parallel to CD.", "vertical angles"),
         ("In △ABC, AB = AC and D is the midpoint of BC. Prove that AD ⊥ BC.", "algebra"),
@@ -88,6 +93,10 @@ def test_a_true_claim_is_proved_and_each_line_holds_in_a_figure(text, reason):
         "In △ABC, the sum of ∠A and ∠B is 90°. Prove that AB ⊥ BC.",
         "In △ABC, the sum of ∠A and ∠B = 90°. Prove that AB ⊥ BC.",
         "AB = 5 cm and CD = 5 mm. Prove that AB ≅ CD.",
+        "Prove that AB ≅ AC, where ∠A ≅ ∠B in △ABC.",
+        "In △ABC and △DEF, AM is a median. Prove that BM ≅ MC.",
+        "A is on circle O and B is on circle P. Prove that OA ≅ OB.",
+        "A, B and C are collinear. Prove that AB + BC = AC.",
         CROSSING,
     ],
 )
@@ -133,6 +142,27 @@ def test_what_a_proof_assumes_of_the_figure_is_named_and_can_be_stated():
         read_problem(CROSSING, ["line A E C", "line B E D"]),
     ):
         assert find_fault(told.statement, lines_of(problem, program)) is None
+
+
+def test_each_written_claim_that_follows_has_a_proof_over_the_proposed_elements_and_no_other_has():
+    for row in map(json.loads, (FOLDER / "problems" / "dev" / "claims.jsonl").read_text(encoding="utf-8").splitlines()):
+        problem = read_problem(row["question"])
+        proof = find_proof(problem.statement, elements=propose_elements(problem.statement))
+        assert problem.statement.goals and bool(proof) == row["follows"], row["question"]
+        assert not proof or is_checked(problem, program_of(proof, problem)), row["question"]
+
+
+def test_a_claim_that_names_an_equation_is_the_last_line():
+    problem = read_problem("In △RST, ∠S = ∠T. Show that △RST is isosceles.", elements=["RS", "RT"])
+    program = PROVING.parse("isosceles_triangle(e0), congruent(e1)")
+    assert is_checked(problem, program)
+    assert proof_text(problem, program).splitlines()[-1] == "2. △RST is isosceles  (isosceles triangle)"
+
+
+def test_proofs_to_train_on_are_seeded_and_check():
+    rows = make_proof_problems(20, seed=0)
+    assert rows[:5] == make_proof_problems(5, seed=0)
+    assert all(is_checked(read_problem(row["question"]), PROVING.parse(row["program"])) for row in rows)
 
 
 def test_points_keep_their_own_names():
