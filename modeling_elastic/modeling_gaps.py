@@ -242,7 +242,9 @@ class GapsForGeometry(ProgramPreTrainedModel, GenerationMixin):
         )
 
     @torch.no_grad()
-    def generate(self, num_beams: int = 1, guides: Sequence[Guide | None] = (), **inputs: Tensor) -> ProgramSearchOutput:
+    def generate(
+        self, num_beams: int = 1, guides: Sequence[Guide | None] = (), **inputs: Tensor
+    ) -> ProgramSearchOutput:
         """Searches for the `num_beams` most probable programs of the predicted type. `inputs` are `forward`'s.
 
         `guides` come from the processor's `search_options`.

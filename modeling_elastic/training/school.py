@@ -66,7 +66,11 @@ def label(question: str, formula: str) -> Row:
     problem = read_problem(question, plain_wording=True)
     if any(isinstance(value.term, Expression) and value.term.arguments for value in problem.values):
         answer = _value(_steps(formula))
-        return {"language": PGPS9K.name, "program": PGPS9K.format(_equation(problem, answer)), "answer": f"{answer:.10g}"}
+        return {
+            "language": PGPS9K.name,
+            "program": PGPS9K.format(_equation(problem, answer)),
+            "answer": f"{answer:.10g}",
+        }
     steps: list[Step] = []
     whole = _Reader(problem, question).read(formula)
     _write(whole if whole.operands else _apply("g_equal", whole), steps)
@@ -79,7 +83,9 @@ def label(question: str, formula: str) -> Row:
 
 def _steps(formula: str) -> Program:
     formula = re.sub(r"([\d.]+)r(\d+)", r"(\1 * sqrt(\2))", re.sub(r"([\d.]+)pi", r"(\1 * pi)", formula))
-    parser = ProgramParser(formula, _OPERATORS, lambda one: Step("equal", (one,)), lambda one: Step("g_minus", ("0", one)))
+    parser = ProgramParser(
+        formula, _OPERATORS, lambda one: Step("equal", (one,)), lambda one: Step("g_minus", ("0", one))
+    )
     return parser.read_expressions()
 
 
@@ -113,7 +119,9 @@ class _Reader:
         for step in steps:
             literals = [name for name in step.operands if step_index(name) is None]
             is_fixed = len(literals) == 2 and all(name == "pi" or 0 < float(name) <= 4 for name in literals)
-            operands = [self._leaf(one, is_fixed) if (k := step_index(one)) is None else terms[k] for one in step.operands]
+            operands = [
+                self._leaf(one, is_fixed) if (k := step_index(one)) is None else terms[k] for one in step.operands
+            ]
             terms.append(self._usual(_FUNCTIONS.get(step.operator, step.operator), operands))
         return terms[-1]
 
@@ -205,7 +213,9 @@ def _in_the_order_of_the_text(program: Program, numbers: list[float]) -> Program
     own = list(dict.fromkeys(name for step in program for name in step.operands if name[0] == "n"))
     distinct = [number * (1 + 1e-4 * math.sqrt(index + 2)) for index, number in enumerate(numbers)]
     wanted = _run(program, distinct)
-    for order in itertools.permutations(sorted(own, key=lambda name: int(name[1:]))) if len(own) <= _MOST_EXCHANGED else ():
+    for order in (
+        itertools.permutations(sorted(own, key=lambda name: int(name[1:]))) if len(own) <= _MOST_EXCHANGED else ()
+    ):
         names = dict(zip(own, order, strict=True))
         moved = tuple(Step(step.operator, tuple(names.get(one, one) for one in step.operands)) for step in program)
         with suppress(ValueError, ArithmeticError):

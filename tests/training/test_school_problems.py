@@ -35,7 +35,10 @@ def test_a_number_that_the_problem_lacks_is_out_of_reach():
 
 
 def test_a_draw_has_fresh_numbers_and_points_and_the_right_answer():
-    row, rng = {"question": "In △ABC, ∠C = 90°, AB = 13 and AC = 5. Find BC.", "formula": "leg(13, 5)"}, random.Random(0)
+    row, rng = (
+        {"question": "In △ABC, ∠C = 90°, AB = 13 and AC = 5. Find BC.", "formula": "leg(13, 5)"},
+        random.Random(0),
+    )
     drawn = [SCHOOL.vary(row, rng) for _ in range(20)]
     assert len({one["question"][:8] for one in drawn}) > 10
     for one in drawn:

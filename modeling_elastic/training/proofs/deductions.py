@@ -98,14 +98,18 @@ class Deductions:
         if claim.signs[0] in DEFINED:
             return not self.elements or self.drawing.key(claim) in map(self.drawing.key, self.goals)
         if OF_LINES.intersection(claim.signs) and self.elements:
-            return {*map(self.drawing.line, claim.parts)} <= {self.drawing.line(one) for one in self.elements if one.isalpha()}
+            return {*map(self.drawing.line, claim.parts)} <= {
+                self.drawing.line(one) for one in self.elements if one.isalpha()
+            }
         return not self.elements or {*map(self._name, claim.parts)} <= self._names
 
     def _name(self, part: str) -> str:
         return "△" + "".join(sorted(part[1:])) if part[0] == "△" else self.drawing.name(part)
 
 
-def find_proof(statement: Statement, rules: Iterable[Rule] = RULES, elements: Collection[str] = ()) -> list[Line] | None:
+def find_proof(
+    statement: Statement, rules: Iterable[Rule] = RULES, elements: Collection[str] = ()
+) -> list[Line] | None:
     """One that the checker accepts. None does not mean that the claim is false."""
     drawing, goals = statement.drawing, statement.goals
     if not (goals and drawing.is_possible and all(map(drawing.allows, goals))) or len(drawing.points) > _MOST_POINTS:

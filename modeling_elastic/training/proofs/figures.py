@@ -40,13 +40,16 @@ FIGURES = (
     *[Figure(_TWO_TRIANGLES, _PARTS, lone="ABCDEF", givens=(3,))] * 8,
     Figure("△ABC ≅ △DEF.", _PARTS, lone="ABCDEF", givens=(0,)),
     Figure(_TWO_TRIANGLES, f"{_PARTS}; {_RIGHT_ANGLES}", lone="ABCDEF", givens=(3,)),
-    *[Figure(
-        "In △ABC and △DEF, ∠ABC = 90° and ∠DEF = 90°.|△ABC and △DEF are right triangles with right angles at B and E.|"
-        "AB ⊥ BC and DE ⊥ EF.|∠ABC and ∠DEF are right angles.",
-        _PARTS,
-        lone="ABCDEF",
-        givens=(2,),
-    )] * 3,
+    *[
+        Figure(
+            "In △ABC and △DEF, ∠ABC = 90° and ∠DEF = 90°.|△ABC and △DEF are right triangles with right angles at B and E.|"
+            "AB ⊥ BC and DE ⊥ EF.|∠ABC and ∠DEF are right angles.",
+            _PARTS,
+            lone="ABCDEF",
+            givens=(2,),
+        )
+    ]
+    * 3,
     Figure(
         _TWO_TRIANGLES,
         "AB = 5 & DE = 5; BC = 7 & EF = 7; AC = 8 & DF = 8; ∠BAC = 60° & ∠EDF = 60°; ∠ACB = 38° & ∠DFE = 38°;"

@@ -73,7 +73,10 @@ def program_of(lines: Sequence[Line], problem: GeometryProblem) -> Program | Non
         if not (spelled := next((one for one in spellings if all(name(part) in operands for part in one.parts)), None)):
             return None
         is_congruence = spelled.signs == ("=",) and not any(map(is_number, spelled.parts))
-        operators = [OPERATORS_OF_REASONS[reason], *(["congruent"] if is_congruence else map(_CONNECTIVES.get, spelled.signs))]
+        operators = [
+            OPERATORS_OF_REASONS[reason],
+            *(["congruent"] if is_congruence else map(_CONNECTIVES.get, spelled.signs)),
+        ]
         steps += [Step(str(one), (operands[name(part)],)) for one, part in zip(operators, spelled.parts, strict=True)]
     return tuple(steps)
 

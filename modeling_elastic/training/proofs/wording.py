@@ -32,7 +32,9 @@ def other_letters(texts: Sequence[str], rng: random.Random) -> dict[int, str]:
     return dict(zip(map(ord, points), chosen if rng.random() < 0.6 else sorted(chosen), strict=True))
 
 
-def typed(setting: str, givens: Sequence[str], goal: str, lone: str, letters: dict[int, str], rng: random.Random) -> str:
+def typed(
+    setting: str, givens: Sequence[str], goal: str, lone: str, letters: dict[int, str], rng: random.Random
+) -> str:
     equal, in_words, is_short = rng.choice(["≅", "="]), rng.choice([0, 0, 0.5, 1]), rng.random() < 0.7
 
     def worded(fact: str) -> str:

@@ -56,7 +56,9 @@ _REWRITTEN = {
     r"(?:right )?△?([A-Z]{3}) and △?([A-Z]{3})(?: right(?: - angled)?)? triangles": r"△\1 , △\2",
     r"right angles at (POINT) and (POINT)(?: ,)?(?: respectively)?": r"∠\1 = 90 , ∠\2 = 90",
     r"(TRIANGLE) right (?:- )?angled at (POINT)": r"\1 , ∠\2 = 90",
-    r"right(?: - angled| angled)? (TRIANGLE)|△?([A-Z]{3}) (?:right )?triangle": lambda found: found[1] or f"△{found[2]}",
+    r"right(?: - angled| angled)? (TRIANGLE)|△?([A-Z]{3}) (?:right )?triangle": lambda found: (
+        found[1] or f"△{found[2]}"
+    ),
     r"(?:(?:right (?:- )?)?(?:angled?) at|right at) (POINT)": r"∠\1 = 90",
     r"(ANGLE) and (ANGLE) right(?: angles)?": r"\1 = 90 , \2 = 90",
     r"(ANGLE) right(?: angle)?": r"\1 = 90",

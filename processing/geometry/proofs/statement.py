@@ -18,7 +18,9 @@ _PROVE = re.compile(
     rf"\b(?:(?:complete|write|give) (?:[a-z-]+ ){{0,3}}proof|proof|prove|{'|'.join(SHOWING)})\b(?: that| :| ,)*"
 )
 _DOUBTFUL = re.compile(r"\b(?:not|no|never|n?or|n?either|unless|whether|false|untrue)\b|n ['’]|\?")
-_METHOD = re.compile(r"(?: ,)? (?:(?:without )?using .*|by (?:SSS|SAS|ASA|AAS|HL|RHS|AA)|and (?:state|name|give) [a-z ]+)$")
+_METHOD = re.compile(
+    r"(?: ,)? (?:(?:without )?using .*|by (?:SSS|SAS|ASA|AAS|HL|RHS|AA)|and (?:state|name|give) [a-z ]+)$"
+)
 _SIDES = ("across", "beside")
 _FILLERS = re.compile(
     r"the|an?|is|are|be|to|of|both|also|segments?|sides?|points?|measures?|lengths?|lies?|overline|[{}$]|please|we|know"

@@ -37,7 +37,9 @@ def test_the_guided_search_adds_a_proof_and_leaves_a_calculation_alone(processor
     with torch.no_grad():  # It now likes one reason, and knows nothing of the rest.
         model.compiler.operator_head.bias.fill_(1.0)
         model.compiler.operator_embeddings.weight[processor.symbols.operator_ids["algebra"]] += 0.01
-    free, guided = (model.generate(**batch, num_beams=2, **options) for options in ({}, processor.search_options(batch)))
+    free, guided = (
+        model.generate(**batch, num_beams=2, **options) for options in ({}, processor.search_options(batch))
+    )
     before, after = (processor.decode(outputs, batch) for outputs in (free, guided))
     assert before[0]["answer"] is None and after[0]["answer"] is not None
     assert before[1] == after[1]

@@ -10,9 +10,9 @@ from modeling_elastic.processing.geometry.languages.proving import EXTRA_REASONS
 from modeling_elastic.processing.geometry.problem import read_problem
 from modeling_elastic.processing.geometry.proofs.checker import Line, find_assumptions, find_fault, with_facts
 from modeling_elastic.processing.geometry.proofs.claims import Claim, points_of
+from modeling_elastic.processing.geometry.proofs.elements import propose_elements
 from modeling_elastic.processing.geometry.proofs.rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
 from modeling_elastic.processing.readers.registry import read_dataset
-from modeling_elastic.processing.geometry.proofs.elements import propose_elements
 from modeling_elastic.training.corpus import FOLDER
 from modeling_elastic.training.proofs import make_proof_problems
 from modeling_elastic.training.proofs.deductions import Deductions, find_proof
