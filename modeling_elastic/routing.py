@@ -14,7 +14,8 @@ _GEOMETRY = re.compile(
     r"|(?:co)?sine|scale factor|slant height)\b"
     r"|\b(?:sin|cos|tan)\b ?[(\dθ]|\b(?:comp|supp)lement(?:ary)? (?:of|to) \d|\bladder\b.*\b(?:wall|building|house)\b"
     r"|\bcasts?\b.*\bshadow\b)"
-    r"|[∠△⊙⊥⟂∥≅]|(?i:\b(?:prove|show that)\b).*\b[A-Z]{2}|\\(?:angle|triangle)|(?<!\w)m?<[A-Z]{1,3}\b|\b[A-Z]{2} ?= ?\d.*\b[A-Z]{2}\b"
+    r"|[∠△⊙⊥⟂∥≅]|(?i:\b(?:prove|show that)\b).*\b[A-Z]{2}"
+    r"|\\(?:angle|triangle)|(?<!\w)m?<[A-Z]{1,3}\b|\b[A-Z]{2} ?= ?\d.*\b[A-Z]{2}\b"
     r"|(?:\(-?[\d.]+, ?-?[\d.]+\).*){2}",
     re.DOTALL,
 )

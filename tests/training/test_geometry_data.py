@@ -152,7 +152,7 @@ def test_a_varied_proof_is_the_same_up_to_the_names_of_points():
         names = [element.name.translate(str.maketrans("".join(points), "ABCD")) for element in elements]
         return get_language("unigeo-proving").execute(row["program"], elements=names)
 
-    varied = [perturb(KITE, random.Random(seed)) for seed in range(20)]
+    varied = [perturb(KITE, random.Random(seed)) for seed in range(40)]
     assert {proof(row) for row in varied} == {proof(KITE)}
     assert len({row["program"] for row in varied}) > 5
     assert any(not row["elements"] for row in varied)

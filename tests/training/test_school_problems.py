@@ -17,7 +17,7 @@ from modeling_elastic.training.school import SCHOOL, label
         ("A circle has area 49π. Its radius?", "sqrt(49pi / pi)", "g_divide(n0, const_pi), square_root(#0)"),
         ("Each exterior angle of a regular octagon?", "360 / 8", "g_divide(const_360, n0)"),
         ("From (-3, 5) to (9, 10)?", "hyp(9 + 3, 10 - 5)", "g_minus(n0, n2), g_minus(n1, n3), gougu_add(#0, #1)"),
-        ("3x + 15 and 5x - 35 are on a line. Find x.", "(180 - 15 + 35) / (3 + 5)", "Sum(n0, n1, 180), Get(x)"),
+        ("3x + 15 and 5x - 35 are on a line. Find x.", "(180 - 15 + 35) / (3 + 5)", "Sum(n0, n1, const_180), Get(x)"),
         (
             "The volume of a sphere of radius 3?",
             "4 / 3 * pi * cube(3)",
@@ -43,7 +43,7 @@ def test_a_draw_has_fresh_numbers_and_points_and_the_right_answer():
     assert len({one["question"][:8] for one in drawn}) > 10
     for one in drawn:
         numbers = read_problem(one["question"], plain_wording=True).numbers
-        assert numbers[1] > numbers[2]
+        assert float(one["answer"]) ** 2 == pytest.approx(abs(numbers[1] ** 2 - numbers[2] ** 2))
         assert CALCULATION.execute(one["program"], numbers=numbers) == pytest.approx(float(one["answer"]))
 
 

@@ -19,8 +19,8 @@ _PARTS = "AB ≅ DE; BC ≅ EF; AC ≅ DF; ∠BAC ≅ ∠EDF; ∠ABC ≅ ∠DEF;
 _RIGHT_ANGLES = "∠ABC = 90° & ∠DEF = 90°|∠ABC and ∠DEF are right angles|AB ⊥ BC & DE ⊥ EF"
 _PROPORTIONS = "AB / DE = BC / EF; BC / EF = AC / DF; AB / DE = AC / DF"
 _KITE = (
-    "AB ≅ AD; BC ≅ DC; ∠BAC ≅ ∠DAC; ∠BCA ≅ ∠DCA; ∠ABC ≅ ∠ADC; △ABC ≅ △ADC; AC bisects ∠BAD|AC is the bisector of ∠BAD;"
-    "AC bisects ∠BCD"
+    "AB ≅ AD; BC ≅ DC; ∠BAC ≅ ∠DAC; ∠BCA ≅ ∠DCA; ∠ABC ≅ ∠ADC; △ABC ≅ △ADC;"
+    "AC bisects ∠BAD|AC is the bisector of ∠BAD; AC bisects ∠BCD"
 )
 _SIDES = "AB ≅ CD; AD ≅ BC; AB ∥ CD; AD ∥ BC"
 _HALVES = "∠BAC ≅ ∠DCA; ∠BCA ≅ ∠DAC; ∠ABC ≅ ∠CDA; △ABC ≅ △CDA"
@@ -154,7 +154,8 @@ FIGURES = (
         givens=(0, 1, 1),
     ),
     Figure(
-        "EF meets AB at G and CD at H. G is between E and H, and H is between G and F. A and C are on the same side of EF.",
+        "EF meets AB at G and CD at H. G is between E and H, and H is between G and F. "
+        "A and C are on the same side of EF.",
         "AB ∥ CD; ∠AGH ≅ ∠DHG; ∠EGB ≅ ∠GHD; ∠EGA ≅ ∠FHD; ∠BGH + ∠DHG = 180°|∠BGH and ∠DHG are supplementary",
         sums=("same-side interior angles",),
         givens=(1,),

@@ -1,5 +1,4 @@
 import pytest
-import torch
 from tiny_geometry import gaps_model, gaps_processor
 
 KITE = "Given AB ≅ AD and BC ≅ CD. Prove that △ABC ≅ △ADC."
@@ -31,15 +30,17 @@ def test_a_line_is_dropped_as_soon_as_it_cannot_follow(processor, program, is_en
     assert guide(labels[:-1, :2].tolist() + [[0]] * is_ended) == is_allowed
 
 
-def test_the_guided_search_adds_a_proof_and_leaves_a_calculation_alone(processor):
+def test_a_guided_search_adds_the_program_that_its_guide_allows_and_leaves_other_inputs_alone(processor):
     model = gaps_model(processor)
-    batch = processor([{"question": "AB ≅ CD and CD ≅ EF. Prove AB ≅ EF."}, {"question": "∠A = 50°. Find ∠B."}])
-    with torch.no_grad():  # It now likes one reason, and knows nothing of the rest.
-        model.compiler.operator_head.bias.fill_(1.0)
-        model.compiler.operator_embeddings.weight[processor.symbols.operator_ids["algebra"]] += 0.01
-    free, guided = (
-        model.generate(**batch, num_beams=2, **options) for options in ({}, processor.search_options(batch))
-    )
+    batch = processor([{"question": "∠A = 50°. Find ∠B."}, {"question": KITE, "elements": ELEMENTS}])
+    labels = processor.encode_labels(batch.problems[1], {"program": f"{SHARED}, sss(e0), congruent(e1)"})["labels"]
+    wanted = [*labels[:-1, :2].flatten().tolist(), 0]
+
+    def guide(steps):
+        written = [symbol for step in steps for symbol in step]
+        return written == wanted[: len(written)]
+
+    free, guided = (model.generate(**batch, num_beams=2, guides=guides) for guides in ([], [None, guide]))
     before, after = (processor.decode(outputs, batch) for outputs in (free, guided))
-    assert before[0]["answer"] is None and after[0]["answer"] is not None
-    assert before[1] == after[1]
+    assert before[1]["answer"] is None and after[1]["answer"].endswith("△ABC ≅ △ADC  (SSS)")
+    assert before[0] == after[0]

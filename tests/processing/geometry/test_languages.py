@@ -13,7 +13,7 @@ from modeling_elastic.processing.programs.program import ProgramExecutionError, 
 CALCULATION, PROVING, PGPS9K = map(get_language, ["unigeo-calculation", "unigeo-proving", "pgps9k"])
 
 
-@pytest.mark.parametrize(("language", "count"), [(CALCULATION, 26), (PROVING, 44), (PGPS9K, 34)])
+@pytest.mark.parametrize(("language", "count"), [(CALCULATION, 26), (PROVING, 50), (PGPS9K, 34)])
 def test_every_operator_is_in_the_manual(language, count):
     manual = (ROOT / "docs" / "geometry-languages.md").read_text(encoding="utf-8")
     assert len(language.operators) == count
