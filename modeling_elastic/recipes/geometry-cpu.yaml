@@ -32,7 +32,7 @@ train_data:
   - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 2}
   - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
   - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.4}
-  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.8}
+  - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.8, repeat: 0.7}
   - {dataset: pgps9k, file: pgps9k/train.json, perturb: 0.7, repeat: 0.6}
 proof_problems: 1500
 drawn_problems: 500

@@ -49,7 +49,7 @@ def prepare_data(sources: list[Source], dev: list[DevSet], model: Any, processor
     if any("language" not in row for part in _parts(sources, dev) for row in part.rows[:1]):
         raise ValueError("The gaps architecture trains on unigeo-calculation, unigeo-proving and pgps9k only.")
     if not recipe.data.answer_searches:
-        _borrow_programs(sources)
+        _borrow_programs([source for source in sources if source.name != _SCHOOL])
     for source in sources:
         source.perturb = source.perturb or perturb
     _add_made_up_problems(sources, dev, recipe)

@@ -64,18 +64,14 @@ class _School(Subject):
 
 def label(question: str, formula: str) -> Row:
     problem = read_problem(question, plain_wording=True)
-    if any(isinstance(value.term, Expression) and value.term.arguments for value in problem.values):
-        answer = _value(_steps(formula))
-        return {
-            "language": PGPS9K.name,
-            "program": PGPS9K.format(_equation(problem, answer)),
-            "answer": f"{answer:.10g}",
-        }
+    answer = _value(_steps(formula))
+    has_expressions = any(isinstance(value.term, Expression) and value.term.arguments for value in problem.values)
+    if has_expressions and (equation := _equation(problem, answer)):
+        return {"language": PGPS9K.name, "program": PGPS9K.format(equation), "answer": f"{answer:.10g}"}
     steps: list[Step] = []
     whole = _Reader(problem, question).read(formula)
     _write(whole if whole.operands else _apply("g_equal", whole), steps)
     program = _in_the_order_of_the_text(tuple(steps), problem.numbers)
-    answer = _value(_steps(formula))
     if not math.isclose(_run(program, problem.numbers), answer, rel_tol=0.05 if problem.stated_pi else 1e-9):
         raise ValueError("the program gives another answer than the formula")
     return {"language": CALCULATION.name, "program": CALCULATION.format(program), "answer": f"{answer:.10g}"}
@@ -115,6 +111,7 @@ class _Reader:
                 above, below = value.text.split("/")
                 formula = re.sub(rf"(?<![\d.]){above} ?/ ?{below}(?![\d.])", repr(value.term), formula)
         steps, terms = _steps(formula), []
+        self.has_signs = "(-" in formula
         self.uses = Counter(name for step in steps for name in step.operands)
         for step in steps:
             literals = [name for name in step.operands if step_index(name) is None]
@@ -141,7 +138,8 @@ class _Reader:
 
     def _usual(self, name: str, operands: list[Term]) -> Term:
         first, last = operands[0], operands[-1]
-        if name in ("g_add", "g_minus") and min(first.value, last.value) < 0:  # Between two coordinates.
+        # The distance from -3 to 9 may be written `9 + 3`.
+        if min(first.value, last.value) < 0 and (name == "g_minus" or (name == "g_add" and not self.has_signs)):
             return _apply("g_minus", first, last) if first.value else last
         whole = _apply(name, *operands)
         # 49π and 5√2 are one value each.
@@ -224,7 +222,7 @@ def _in_the_order_of_the_text(program: Program, numbers: list[float]) -> Program
     return program
 
 
-def _equation(problem: GeometryProblem, answer: float) -> Program:
+def _equation(problem: GeometryProblem, answer: float) -> Program | None:
     """The formula solves an equation between expressions such as `2x + 10`. This is the plainest that agrees."""
     texts = [value.text for value in problem.values]
     names = [f"N{k}" for k in range(len(texts))]
@@ -236,7 +234,7 @@ def _equation(problem: GeometryProblem, answer: float) -> Program:
             for name, value in zip(asked, found, strict=True):
                 if isinstance(value, float) and math.isclose(value, answer, rel_tol=1e-6):
                     return PGPS9K.parse([*equation, "Get", name])
-    raise ValueError("no single equation gives the answer")
+    return None
 
 
 def _equations(names: list[str]) -> Iterator[list[str]]:
@@ -245,6 +243,7 @@ def _equations(names: list[str]) -> Iterator[list[str]]:
     for whole in names:
         parts = [name for name in names if name != whole]
         yield from (["Sum", *terms, whole] for terms in (parts, parts * 2, parts * 3, parts * 4) if len(terms) > 1)
+    yield from (["Equal", name, angle] for name in names for angle in ("C60", "C90"))
     yield from (["Sum", twice, *names, "C180"] for twice in names)
 
 

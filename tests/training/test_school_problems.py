@@ -17,6 +17,7 @@ from modeling_elastic.training.school import SCHOOL, label
         ("A circle has area 49π. Its radius?", "sqrt(49pi / pi)", "g_divide(n0, const_pi), square_root(#0)"),
         ("Each exterior angle of a regular octagon?", "360 / 8", "g_divide(const_360, n0)"),
         ("From (-3, 5) to (9, 10)?", "hyp(9 + 3, 10 - 5)", "g_minus(n0, n2), g_minus(n1, n3), gougu_add(#0, #1)"),
+        ("Midway between -6 and 22?", "half((-6) + 22)", "g_add(n0, n1), g_half(#0)"),
         ("3x + 15 and 5x - 35 are on a line. Find x.", "(180 - 15 + 35) / (3 + 5)", "Sum(n0, n1, const_180), Get(x)"),
         (
             "The volume of a sphere of radius 3?",
