@@ -15,11 +15,9 @@ class EarlierTurns:
 
     def of(self, history: Any, inputs: dict[str, Any], processor: Any, search: Callable[[Any], Any]) -> list[Any]:
         """`search` gives the model's outputs for a batch."""
-        if not isinstance(history, list | tuple) or not all(isinstance(turn, str | Mapping) for turn in history):
-            raise ValueError("history is a list of the earlier questions, oldest first.")
+        history = as_turns(history)
         if not processor.takes_history:
-            return list(history)  # The processor says why not.
-        history = [{"question": turn} if isinstance(turn, str) else dict(turn) for turn in history]
+            return history  # The processor says why not.
         document = _fingerprint({name: value for name, value in inputs.items() if name != "question"})
         known, asked, turns = self._last
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(asked, history, strict=False))))
@@ -35,6 +33,12 @@ class EarlierTurns:
             turns = [*turns, processor.remember(decision, turn.get("program"))]
         self._last = ((processor, document), history, turns)
         return turns
+
+
+def as_turns(history: Any) -> list[dict[str, Any]]:
+    if not isinstance(history, list | tuple) or not all(isinstance(turn, str | Mapping) for turn in history):
+        raise ValueError("history is a list of the earlier questions, oldest first.")
+    return [{"question": turn} if isinstance(turn, str) else dict(turn) for turn in history]
 
 
 def _fingerprint(value: Any) -> Any:

@@ -28,6 +28,9 @@ def load(
     revision: str | None = None,
     token: str | None = None,
     device: Any = None,
+    assistant: str | None = None,
+    assistant_model: str | None = None,
+    use_assistant: str = "unsure",
 ) -> NumericalReasoningPipeline:
     """The `numerical-reasoning` pipeline of a model. No code from the checkpoint is run.
 
@@ -37,11 +40,34 @@ def load(
         revision: A branch, tag or commit of the Hub repository.
         token: The Hub token, for a private repository. By default that of `hf auth login`.
         device: As for `transformers.pipeline`; by default an accelerator if there is one.
+        assistant: The address of a chat-completions server, whose language model may write the programs.
+        assistant_model: That model's name there.
+        use_assistant: `"unsure"` gives it the questions that this model would withhold, and `"always"` all.
     """
-    if model is None:
-        default = load("default", revision=revision, device=device)
-        default.other_starters = partial(_ask_other_starters, cache(partial(load, device=device)))
-        return default
+    helper = None
+    if (assistant, assistant_model, use_assistant) != (None, None, "unsure"):
+        from modeling_elastic.assistant.answering import assistant_at  # Its client is slow to import.
+
+        helper = assistant_at(assistant, assistant_model, use_assistant)
+    if model is not None:
+        return _assisted(_load(model, revision, token, device), helper)
+
+    def starter(name: str, revision: str | None = None) -> NumericalReasoningPipeline:
+        return _assisted(_load(name, revision, None, device), None if name == "geometry" else helper)
+
+    default = starter("default", revision)
+    default.other_starters = partial(_ask_other_starters, cache(starter))
+    return default
+
+
+def _assisted(reasoner: NumericalReasoningPipeline, assistant: Any) -> NumericalReasoningPipeline:
+    if assistant and reasoner.model.config.model_type == "gaps":
+        raise ValueError("An assistant writes no programs for geometry. Leave out the assistant, or the model.")
+    reasoner.assistant = assistant
+    return reasoner
+
+
+def _load(model: str | os.PathLike, revision: str | None, token: str | None, device: Any) -> NumericalReasoningPipeline:
     location = STARTERS / model if model in STARTER_NAMES else Path(model).expanduser()
     name = str(location) if location.exists() else str(model)
     if revision is not None and location.exists():

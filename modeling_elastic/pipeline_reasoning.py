@@ -30,6 +30,7 @@ class NumericalReasoningPipeline(Pipeline):
     processor: Any
     card: str | None = None  # The model card that is saved with the checkpoint.
     other_starters: Callable[[dict], dict | None] | None = None  # Answers what this model is not for.
+    assistant: Callable[..., dict] | None = None  # May write the program in this model's place. It is not saved.
 
     _load_processor = True
     _load_tokenizer = False
@@ -63,7 +64,8 @@ class NumericalReasoningPipeline(Pipeline):
             pick: The `program` of an option or of a candidate, to take as the question's answer.
             shared: `question`, `files`, and the arguments of the processor's `prepare`: `table`, `context`,
                 `decimal_mark`, `history` and `glossary`, narrowed by `sheets` and `pages`; or
-                `image`, `choices`, `clauses` and `elements`. They apply to every input.
+                `image`, `choices`, `clauses` and `elements`. They apply to every input. `assisted=False` keeps
+                them from the assistant.
 
         One bad input raises `ValueError`. Among many, its result has the message under `error`, and the rest go on.
         """
@@ -76,7 +78,8 @@ class NumericalReasoningPipeline(Pipeline):
             return self._run(program, inputs, shared)
         if isinstance(inputs, str | Mapping) or not isinstance(inputs, Iterable):
             passed_on = self._pass_on(inputs, shared | forward | postprocess)
-            return passed_on or self.run_single(inputs, shared | {"forward": forward}, forward, postprocess)[0]
+            single = partial(self.run_single, inputs, shared | {"forward": forward}, forward, postprocess)
+            return passed_on or self._assisted(inputs, shared, postprocess, lambda: single()[0])
         if hasattr(inputs, "select_columns") and hasattr(inputs, "column_names"):
             wanted = [*self.processor.input_names, "files", *_NARROWING]
             inputs = inputs.select_columns([name for name in inputs.column_names if name in wanted])
@@ -160,7 +163,14 @@ class NumericalReasoningPipeline(Pipeline):
                 indices = by_length[start : start + batch_size]
                 outputs = self.forward(self._model_inputs([problems[index] for index in indices]), **forward)
                 results.update(zip(indices, self.postprocess(outputs, **postprocess), strict=True))
-            yield from (results[index] for index in range(len(chunk)))
+            for index, item in enumerate(chunk):
+                own = partial(results.__getitem__, index)
+                yield self._assisted(item, shared, postprocess, own) if index in problems else own()
+
+    def _assisted(self, item: Any, shared: dict, postprocess: dict, own: Callable[[], dict]) -> dict[str, Any]:
+        if self.assistant is None or "pick" in postprocess or not shared.get("assisted", True):
+            return own()
+        return self.assistant(self.processor, self._inputs(item, shared), own)
 
     def _model_inputs(self, problems: list[Any]) -> dict[str, Any]:
         batch = self.processor.batch(problems)
@@ -170,11 +180,14 @@ class NumericalReasoningPipeline(Pipeline):
     def _pass_on(self, item: Any, shared: dict[str, Any]) -> dict[str, Any] | None:
         return self.other_starters(_given(item, shared)) if self.other_starters else None
 
-    def _prepare(self, item: Any, shared: dict[str, Any], forward: dict[str, Any]) -> Any:
+    def _inputs(self, item: Any, shared: dict[str, Any]) -> dict[str, Any]:
         given = _given(item, shared)
         if not isinstance(given.get("question"), str):
             raise ValueError('Give the question as text, as in reasoner(question="...", table=...).')
-        given = self._checked(self._read_files(given))
+        return self._checked(self._read_files(given))
+
+    def _prepare(self, item: Any, shared: dict[str, Any], forward: dict[str, Any]) -> Any:
+        given = self._inputs(item, shared)
         if history := given.pop("history", None):
             given["history"] = self._earlier_turns.of(history, given, self.processor, partial(self._search, forward))
         return self.processor.prepare(**given)
@@ -187,6 +200,7 @@ class NumericalReasoningPipeline(Pipeline):
         return passed_on or self.processor.run(program, **self._checked(self._read_files(given)))
 
     def _checked(self, given: dict[str, Any]) -> dict[str, Any]:
+        given = {name: value for name, value in given.items() if name != "assisted"}
         if unknown := [name for name in given if name not in self.processor.input_names]:
             raise ValueError(
                 f"This model takes {', '.join(self.processor.input_names)}; it cannot use {unknown[0]}. "

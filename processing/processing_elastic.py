@@ -209,7 +209,7 @@ class ElasticProcessor(ReasoningProcessor):
             glossary: A YAML file's path, or its entries, to merge over the checkpoint's glossary.
             view: `"statements"` or `"records"`, in place of the choice by the table's shape.
         """
-        document = self._read(question, table, context, decimal_mark, history, glossary, view)
+        document = self.read(question, table, context, decimal_mark, history, glossary, view)
         fit = self.answerer(RECORDS).view.fit(document) if self.reads_records and not view else "no"
         shared = self.answerer(RECORDS).view.leave_to_others(document) if fit == "both" else document
         problem = self._through(view or (RECORDS if fit == "yes" else self.language), shared)
@@ -267,7 +267,7 @@ class ElasticProcessor(ReasoningProcessor):
 
     def run(self, program: str, question: str = NO_QUESTION, view: str | None = None, **inputs: Any) -> dict[str, Any]:
         """The result of a typed program, for `prepare`'s arguments. A question only chooses how it is shown."""
-        document = self._read(question, **inputs | {"history": None, "view": view})
+        document = self.read(question, **inputs | {"history": None, "view": view})
         return self.result_of(self.decide_given(document, program, view))
 
     def result_of(self, decision: Decision) -> dict[str, Any]:
@@ -278,7 +278,7 @@ class ElasticProcessor(ReasoningProcessor):
         decision = decision if program is None else self.choose(decision, program)
         return turn_of(self.answerer(decision.problem.view), decision, is_picked=program is not None)
 
-    def _read(
+    def read(
         self,
         question: str,
         table: Any = None,
@@ -288,6 +288,7 @@ class ElasticProcessor(ReasoningProcessor):
         glossary: Mapping[str, Any] | str | os.PathLike | None = None,
         view: str | None = None,
     ) -> TextDocument:
+        """`prepare`'s arguments, checked and read."""
         if (history or glossary is not None) and not self.takes_history:
             raise ValueError(
                 f"This model was not trained with {'history' if history else 'a glossary'}. The default model is."

@@ -64,3 +64,17 @@ def command(capsys):
         return main([str(word) for word in words]), *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def chat(monkeypatch, tmp_path):
+    """An assistant on this machine, for a user who has no key and no token."""
+    from chat_server import ChatServer
+    from huggingface_hub import constants
+
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+    monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(tmp_path / "no-token"))
+    for name in ("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "ELASTIC_ASSISTANT_KEY", "ELASTIC_ASSISTANT_TIMEOUT"):
+        monkeypatch.delenv(name, raising=False)
+    with ChatServer() as server:
+        yield server

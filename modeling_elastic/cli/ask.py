@@ -5,7 +5,7 @@ import select
 import sys
 from typing import Any
 
-from modeling_elastic.cli.options import add_asking_options, add_result_options, asking_options
+from modeling_elastic.cli.options import add_asking_options, add_result_options, asking_options, assistant_options
 
 _SECONDS_TO_WAIT_FOR_A_PIPE = 1.0
 
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
     paths = list_files(paths, but=[args.questions, args.glossary, args.output])
     paths = paths or (["-"] if args.questions != "-" and _has_piped_input() else [])
     check_delivery(args, [*paths, args.questions, args.glossary])
-    models = Models(args.model, args.revision, args.num_beams)
+    models = Models(args.model, args.revision, args.num_beams, assistant_options(args))
     if args.questions is not None or args.each:
         answer_list(models, questions, paths, options, each=args.each, output=args.output, as_json=args.json)
         return

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from modeling_elastic.cli.options import add_asking_options, asking_options
+from modeling_elastic.cli.options import add_asking_options, asking_options, assistant_options
 from modeling_elastic.escapes import warn
 from modeling_elastic.routing import starter_for
 
@@ -32,7 +32,8 @@ def run(args: argparse.Namespace) -> None:
     for message in errors.values():
         warn(f"Left out: {message}")
 
-    conversation, models = Conversation(inputs, ", ".join(read)), Models(args.model, args.revision, args.num_beams)
+    conversation = Conversation(inputs, ", ".join(read))
+    models = Models(args.model, args.revision, args.num_beams, assistant_options(args))
     chat = Chat(conversation, args.output, protected, glossary=args.glossary)
     chat.print_overview()  # Something to read while the model loads.
     conversation.takes_history = models.takes_history(starter_for(inputs))

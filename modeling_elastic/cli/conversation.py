@@ -32,8 +32,15 @@ class Turn:
 class Models:
     """Loads each model when it is first needed. Without a `name`, an input gets the starter that fits it."""
 
-    def __init__(self, name: str | None, revision: str | None = None, num_beams: int | None = None) -> None:
+    def __init__(
+        self,
+        name: str | None,
+        revision: str | None = None,
+        num_beams: int | None = None,
+        assistant: Inputs | None = None,
+    ) -> None:
         self._name, self._revision, self._num_beams = name, revision, num_beams
+        self._assistant = assistant or {}  # `load`'s arguments
         self._loaded: dict[str, Any] = {}
 
     def answerer(self, starter: str) -> Answer:
@@ -66,7 +73,8 @@ class Models:
             with _lasting_objects():
                 from modeling_elastic.loading import load
 
-                self._loaded[name] = load(name, revision=self._revision)
+                assistant = self._assistant if self._name or name != "geometry" else {}
+                self._loaded[name] = load(name, revision=self._revision, **assistant)
         return self._loaded[name]
 
 
@@ -105,7 +113,8 @@ class Conversation:
         result = try_suggestions(answer, inputs, attempt(answer, inputs), self.takes_history)
         self.turns.append(Turn(question, result, self.name, inputs=inputs))
         if self.takes_history and "error" not in result:
-            self.history.append(question)
+            program = result["answer"] is not None and result.get("assistant", {}).get("program")
+            self.history.append({"question": question, "program": program} if program else question)
         return self.turns[-1]
 
     def run(self, answer: Answer, program: str) -> Turn:
@@ -146,7 +155,8 @@ def try_suggestions(answer: Answer, inputs: Inputs, result: Result, follows_up: 
     """Leaves in `rephrased` only the questions that get an answer. As a follow-up, a bare suggestion may too."""
     questions = result.get("rephrased") or (result.get("suggestions", []) if follows_up else [])
     earlier = {"history": [*(inputs.get("history") or []), inputs["question"]]} if follows_up else {}
-    tried = (one for one in questions if attempt(answer, {**inputs, **earlier, "question": one})["answer"] is not None)
+    unasked = {**inputs, **earlier, "assisted": False}
+    tried = (one for one in questions if attempt(answer, unasked | {"question": one})["answer"] is not None)
     return result | {"rephrased": list(tried)}
 
 

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from modeling_elastic import __version__
-from modeling_elastic.cli import ask, chat, data, demo, predict, prepare, push, run, score, train
+from modeling_elastic.cli import ask, chat, data, demo, predict, prepare, push, run, score, teach, train
 from modeling_elastic.escapes import warn
 
 COMMANDS = {
@@ -18,6 +18,7 @@ COMMANDS = {
     "score": score,
     "prepare": prepare,
     "train": train,
+    "teach": teach,
     "push": push,
     "demo": demo,
 }
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name, module in COMMANDS.items():
         module.add_arguments(parsers[name])
     words = list(sys.argv[1:] if argv is None else argv)
-    if words[:1] in (["ask"], ["chat"], ["run"]):  # Files may follow an option, which only this way of parsing allows.
+    if words[:1] in (["ask"], ["chat"], ["run"], ["teach"]):  # Only this way of parsing lets files follow an option.
         args = parsers[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
     else:
         args = parser.parse_args(words)

@@ -20,6 +20,27 @@ def add_asking_options(parser: argparse.ArgumentParser) -> None:
     help = "withhold an answer whose confidence is below P; 0 never does"
     parser.add_argument("--threshold", type=float, metavar="P", help=help)
     add_reading_options(parser)
+    add_assistant_options(parser)
+
+
+def add_assistant_options(parser: argparse.ArgumentParser, required: bool = False) -> None:
+    add = parser.add_argument
+    help = "a chat-completions server, whose model writes programs; its key is read from ELASTIC_ASSISTANT_KEY"
+    add("--assistant", required=required, metavar="URL", help=help)
+    add("--assistant-model", required=required, metavar="NAME", help="the model's name on that server")
+    if not required:
+        help = "the questions that it gets: those that the small model would withhold (the default), or all"
+        add("--use-assistant", choices=["unsure", "always"], help=help)
+
+
+def assistant_options(args: argparse.Namespace) -> dict[str, Any]:
+    """`load`'s arguments for those that were given, checked before the wait for torch."""
+    given = {name: getattr(args, name) for name in ("assistant", "assistant_model", "use_assistant")}
+    if options := {name: value for name, value in given.items() if value is not None}:
+        from modeling_elastic.assistant.answering import assistant_at
+
+        assistant_at(**options)
+    return options
 
 
 def add_result_options(parser: argparse.ArgumentParser) -> None:

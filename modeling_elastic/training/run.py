@@ -45,8 +45,7 @@ def run_recipe(recipe: Recipe) -> Scores:
     """Trains, saves and, if asked, uploads. An unfinished run in `output_dir` is resumed."""
     plan, args = recipe.data, recipe.training
     folder, state = Path(args.output_dir), PartialState()
-    settings = identity(recipe.settings) | {"total_batch_size": recipe.batch_size}
-    check_folder(folder, settings, plan.overwrite_output_dir)
+    settings = checked_settings(recipe)
     # The Trainer's own upload would send checkpoints without a processor, and with pickles.
     should_push, args.push_to_hub = args.push_to_hub, False
     repo_id = args.hub_model_id or folder.resolve().name
@@ -69,6 +68,13 @@ def run_recipe(recipe: Recipe) -> Scores:
                 repo_id, private=args.hub_private_repo, revision=args.hub_revision, token=args.hub_token
             )
     return scores
+
+
+def checked_settings(recipe: Recipe) -> dict[str, Any]:
+    """What tells the run from others. Raises `ValueError` if `output_dir` holds anything else."""
+    settings = identity(recipe.settings) | {"total_batch_size": recipe.batch_size}
+    check_folder(Path(recipe.training.output_dir), settings, recipe.data.overwrite_output_dir)
+    return settings
 
 
 def _train(recipe: Recipe, run: SetUp) -> bool:

@@ -126,8 +126,8 @@ def is_unsure(result: Mapping[str, Any]) -> bool:
 
 
 def is_chosen(result: Mapping[str, Any]) -> bool:
-    """By the user, so that the model's confidence says nothing."""
-    return bool(result.get("picked")) or result.get("written_by") == "user"
+    """By the user or an assistant, so that the model's confidence says nothing."""
+    return bool(result.get("picked")) or result.get("written_by") in ("user", "assistant")
 
 
 def is_proof(result: Mapping[str, Any], answer: object) -> bool:
@@ -185,6 +185,8 @@ def plain(value: object) -> str:
 def _confidence(result: Mapping[str, Any]) -> str:
     if result["answer"] is None:  # It is that of a guess, which may have been refused for another reason.
         return ""
+    if result.get("written_by") == "assistant":
+        return "the assistant's program"
     if is_chosen(result):
         return "your choice" if result.get("picked") else "your program"
     threshold = result.get("threshold")

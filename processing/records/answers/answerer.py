@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -173,6 +174,8 @@ class RecordsAnswerer(Answerer):
             "not_a_number": float(not isinstance(candidate.answer, float)),
             "yes_no_or_zero": float(candidate.answer in ("yes", "no", 0.0)),
             "follow_up": float(bool(problem.document.history)),
+            # Only `teach` gives a table a weight of its own. An ordinary fit must not learn its dev tables.
+            **{name: 1.0 for name in [sign_of_table(question.records)] if name in self.scorer.weights},
         }
 
     def takes_over(self, problem: TextProblem, candidate: Candidate, last: Turn) -> bool:
@@ -242,6 +245,12 @@ class RecordsAnswerer(Answerer):
             sort = {"": "column", "in": "period"}.get(written.relation, "value") if written else "number"
             raise UnreachableProgram(f"a {sort} that the view does not find in the question")
         return ids
+
+
+def sign_of_table(records: Records) -> str:
+    """The same for every table with these columns, such as next month's export."""
+    names = sorted(column.name for column in records.columns if not column.formula)
+    return f"table_{zlib.crc32(repr(names).encode()):08x}"
 
 
 def _formula(document: TextDocument, records: Records, program: Program) -> str | None:

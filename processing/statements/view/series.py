@@ -30,7 +30,7 @@ def lay_out_series(
                     indices = {(column if axis is view.rows else row).index for row, column in series.members}
                     members = [k for k, member in enumerate(other.lines) if member.of.index in indices]
                     mentions.append(_labelled(mention, view, other, members))
-            elif mention := _series(view, axis, position, place, "", _plain(other)):
+            elif mention := series_along(view, axis, position, place, "", _plain(other)):
                 mentions.append(mention)
         if with_parts and len(other.lines) <= _MOST_MEMBERS:
             mentions += _partial_series(view, axis, other, places, columns if axis is view.rows else rows)
@@ -70,7 +70,7 @@ def _partial_series(
                 place.column_timing = crossing[beside].column_timing if kind == "by_period" else place.column_timing
             elif beside is not None:
                 place.row, place.label = crossing[beside].row, crossing[beside].label
-            if mention := _series(view, axis, position, place, name, members):
+            if mention := series_along(view, axis, position, place, name, members):
                 yield mention
 
 
@@ -103,7 +103,10 @@ def _span_of(axis: Axis, members: tuple[int, ...]) -> str:
     return f"{axis.lines[members[0]].label} to {axis.lines[members[-1]].label}"
 
 
-def _series(view: TableView, axis: Axis, position: int, place: Place, part: str, members: list[int]) -> Mention | None:
+def series_along(
+    view: TableView, axis: Axis, position: int, place: Place, part: str, members: list[int]
+) -> Mention | None:
+    """Those cells of a row or a column that stand at the positions `members` of the other axis."""
     sheet, line, other = view.sheet, axis.lines[position], view.columns if axis is view.rows else view.rows
     cells = {k: (line.of, other.lines[k].of) if axis is view.rows else (other.lines[k].of, line.of) for k in members}
     filled = {k: cell for k, cell in cells.items() if sheet.has(*cell)}
