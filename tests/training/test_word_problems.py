@@ -90,6 +90,9 @@ def test_a_released_recipes_counts_become_parts_of_the_corpus():
     plan = load_recipe(str(ROOT / "tests/checkpoints/files-2/math-cpu.yaml")).data
     parts = [(one.dataset, one.file, one.limit) for one in (plan.train_data[-1], plan.dev_data[-1])]
     assert parts == [("corpus", "train:everyday", 18800), ("corpus", "dev:everyday", 700)]
+    plan = load_recipe(str(ROOT / "tests/checkpoints/files-2/geometry-cpu.yaml")).data
+    parts = [(one.file, one.limit) for one in (plan.train_data[-1], plan.dev_data[-1])]
+    assert (parts, plan.made_up_dev_questions) == ([("train:school", 3400), ("dev:school", 324)], 76)
     plan = load_recipe("first-model", [("everyday_problems", 50)]).data
     assert [(one.file, one.limit) for one in plan.train_data] == [("train:everyday", 50)]
 
