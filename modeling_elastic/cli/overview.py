@@ -11,8 +11,8 @@ from modeling_elastic.cli.conversation import Answer, Inputs, Result, attempt
 from modeling_elastic.cli.output.excerpts import origin, printable, shortened
 from modeling_elastic.cli.output.view import is_unsure
 from modeling_elastic.processing.records.table import Records, fit_of, records_in
-from modeling_elastic.processing.tables.document import read_document
-from modeling_elastic.processing.tables.table import RawTable, Table
+from modeling_elastic.processing.records.view import RecordsView
+from modeling_elastic.processing.tables.table import Table
 from modeling_elastic.processing.text.periods import find_periods
 from modeling_elastic.processing.text.words import spoken
 
@@ -20,6 +20,7 @@ MAX_LINES = 6
 MAX_OFFERS = 4
 _NAMES_LISTED = 6
 _COLUMNS_LISTED = 20
+_FILES_LISTED = 3
 _TABLES_TRIED = 3
 _MAX_TRIES = 10
 _WORDS_OF_TITLES = 100
@@ -34,10 +35,10 @@ class Offer(NamedTuple):
 
 def describe(inputs: Inputs) -> list[tuple[str, str]]:
     """For each file or sheet: its name, and what it holds."""
-    tables: dict[str, list[RawTable]] = defaultdict(list)
+    tables: dict[str, list[Table]] = defaultdict(list)
     words: dict[str, int] = defaultdict(int)
-    for raw in inputs.get("table", []):
-        tables[origin({"file": raw.get("file")} if raw.get("page") else raw)].append(raw)
+    for table in _tables_of(inputs):
+        tables[_name(table)].append(table)
     for passage in inputs.get("context", []):
         words[printable(passage.get("file") or "")] += len(passage["text"].split())
     tabled = {printable(raw.get("file") or "") for raw in inputs.get("table", [])}
@@ -55,8 +56,8 @@ def describe(inputs: Inputs) -> list[tuple[str, str]]:
 
 def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[Offer] = ()) -> list[str]:
     """Of the `written` questions and some made from the tables' labels, those that the model answers and is sure of."""
-    tables = sorted(inputs.get("table", []), key=lambda raw: (not raw.get("primary"), -min(len(raw["rows"]), 10)))
-    offers = dict.fromkeys([*written, *(offer for raw in tables[:_TABLES_TRIED] for offer in _offers(raw, inputs))])
+    tables = sorted(_tables_of(inputs), key=lambda one: (not one.raw.get("primary"), -min(len(one.raw["rows"]), 10)))
+    offers = dict.fromkeys([*written, *(offer for one in tables[:_TABLES_TRIED] for offer in _offers(one, inputs))])
     answered = (
         offer.question
         for offer in islice(offers, _MAX_TRIES)
@@ -71,9 +72,26 @@ def _is_good(offer: Offer, result: Result) -> bool:
     return fits and not is_unsure(result) and all(name in used for name in offer.names)
 
 
-def _tables(tables: list[RawTable], inputs: Inputs) -> str:
-    table, records = _read(max(tables, key=lambda raw: len(raw["rows"])), inputs)
-    rows, headers = [row.label for row in table.rows], [column.header for column in table.columns]
+def _tables_of(inputs: Inputs) -> list[Table]:
+    """As the model will read them, so that a file is read only once, and tables with one header are one."""
+    if not inputs.get("table"):
+        return []
+    document = RecordsView.read("?", inputs["table"], inputs.get("context"), inputs.get("decimal_mark"), True)
+    return [table for table in document.tables if table.raw["rows"]]
+
+
+def _name(table: Table) -> str:
+    raws = [part.records.raw for part in table.raw.get("parts", ())] or [table.raw]
+    files = list(dict.fromkeys(origin({"file": raw.get("file")}) for raw in raws))
+    if len(files) > 1:
+        return _listed(files, _FILES_LISTED)
+    return files[0] if table.raw.get("page") or len(raws) > 1 else origin(table.raw)
+
+
+def _tables(tables: list[Table], inputs: Inputs) -> str:
+    table = max(tables, key=lambda one: len(one.raw["rows"]))
+    records = _as_records(table, inputs)
+    rows, headers = ([], []) if records else ([row.label for row in table.rows], [one.header for one in table.columns])
     if records:
         contents = f"Columns: {_listed([column.name for column in records.columns], _COLUMNS_LISTED)}"
     elif periods := _periods(headers):
@@ -84,11 +102,12 @@ def _tables(tables: list[RawTable], inputs: Inputs) -> str:
         contents = f"Columns: {_listed(headers)}. Rows: {_listed(rows)}"
     size = records.size if records else len(rows)
     count = f"{size:,} row{'s' * (size != 1)}"
+    count += f" from {len(table.raw['parts']):,} tables with one header" if "parts" in table.raw else ""
     return f"{len(tables):,} tables, the longest of {count}. {contents}" if tables[1:] else f"{count}. {contents}"
 
 
-def _offers(raw: RawTable, inputs: Inputs) -> Iterator[Offer]:
-    table, records = _read(raw, inputs)
+def _offers(table: Table, inputs: Inputs) -> Iterator[Offer]:
+    records = _as_records(table, inputs)
     return _about_records(records) if records else _about_a_statement(table)
 
 
@@ -133,17 +152,13 @@ def _about_records(records: Records) -> Iterator[Offer]:
         yield Offer(f"How many rows are there for each {group.name}?", (group.name,), dict)
 
 
-def _read(raw: RawTable, inputs: Inputs) -> tuple[Table, Records | None]:
-    """As the model will read it, so that a file is read only once. A statement has no records."""
-    mark = inputs.get("decimal_mark")
-    (table,) = read_document("?", [raw], None, mark).tables
-    records = records_in(table, mark)
+def _as_records(table: Table, inputs: Inputs) -> Records | None:
+    """None for a statement."""
+    records = records_in(table, inputs.get("decimal_mark"))
     if records is None or (fit := fit_of(records)) == "no":
-        return table, None
-    is_series = sum(not column.is_measure for column in records.columns) == 1 and _periods(
-        row.label for row in table.rows
-    )
-    return table, None if fit == "both" and is_series else records
+        return None
+    has_one_label = sum(not column.is_measure for column in records.columns) == 1
+    return None if fit == "both" and has_one_label and _periods(row.label for row in table.rows) else records
 
 
 def _periods(labels: Iterable[str]) -> list[str]:

@@ -1,9 +1,10 @@
 """What the languages over tables share: constants and operators. Most of those take or give labels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
-from operator import add, sub, truediv
+from operator import eq, gt, lt, truediv
 from typing import Any
 
 from .program import VALUES, Operator, excerpt
@@ -22,19 +23,37 @@ GREATER = Operator(
     description="yes if a > b, else no",
     words="whether {0} is above {1}",
 )
-COMPARISON = replace(GREATER, result="truth")  # For a language whose results have kinds.
+# For a language whose results have kinds.
+COMPARISON = replace(GREATER, result="truth", function=lambda a, b: "yes" if _rounded(a) > _rounded(b) else "no")
+
+
+def exact_sum(values: Iterable[float]) -> float:
+    """In decimals, so that 10.10 + 20.20 is 30.30."""
+    return float(sum(Decimal(str(value)) for value in values))
+
+
+def add(a: float, b: float) -> float:
+    return exact_sum((a, b))
+
+
+def sub(a: float, b: float) -> float:
+    return exact_sum((a, -b))
+
+
+def _rounded(value: float) -> float:
+    """As it is compared. The last digits of a product or a ratio are noise."""
+    return float(f"{value:.14g}")
 
 
 def _ranked(values: Values, count: float, highest: bool) -> list[str]:
     if count != int(count) or not 1 <= count <= len(values):
         raise ValueError(f"there is no place {count:g} among {len(values)} values")
-    return sorted(values, key=values.__getitem__, reverse=highest)[: int(count)]
+    return sorted(values, key=lambda label: _rounded(values[label]), reverse=highest)[: int(count)]
 
 
 def _extreme(values: Values, pick: Callable[..., float]) -> str | list[str]:
     """All of the labels, where several tie."""
-    best = pick(values.values())
-    labels = [label for label, value in values.items() if value == best]
+    labels = _where(eq)(values, pick(values.values()))
     return labels[0] if len(labels) == 1 else labels
 
 
@@ -60,11 +79,11 @@ def _onwards(values: Values, function: Callable[[float, float], float]) -> Value
 
 
 def _growth(new: float, old: float) -> float:
-    return (new - old) / abs(old)
+    return sub(new, old) / abs(old)
 
 
 def _where(holds: Callable[[float, float], bool]) -> Callable[[Values, float], list[str]]:
-    return lambda values, bound: [label for label, value in values.items() if holds(value, bound)]
+    return lambda values, bound: [label for label, value in values.items() if holds(_rounded(value), _rounded(bound))]
 
 
 def _by_its_labels(*values: float) -> str:
@@ -129,7 +148,7 @@ LABELLED_OPERATORS = (
     ),
     _operator(
         "above",
-        _where(float.__gt__),
+        _where(gt),
         _BOUND,
         "labels",
         "the labels whose value is above b",
@@ -137,7 +156,7 @@ LABELLED_OPERATORS = (
     ),
     _operator(
         "below",
-        _where(float.__lt__),
+        _where(lt),
         _BOUND,
         "labels",
         "the labels whose value is below b",
@@ -145,7 +164,7 @@ LABELLED_OPERATORS = (
     ),
     _operator(
         "equal_to",
-        _where(float.__eq__),
+        _where(eq),
         _BOUND,
         "labels",
         "the labels whose value is b",

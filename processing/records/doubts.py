@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
-from ..tables.doubts import ADDING, Doubt, mixed_reason, unread_reason
+from ..tables.doubts import ADDING, Doubt, mixed_reason, order_reason, unread_reason
 from ..tables.values import in_full
 from ..text.currencies import CURRENCY
 from ..text.numerals import find_currency
@@ -51,10 +51,7 @@ def doubt_about(records: Records, program: Program) -> str | None:
                 return doubt.about(rows, records.raw)
         if column.order_is_open and _depends_on_the_order(records, program, column):
             example = next(cell_text(cell) for cell, day in column.readings.items() if day and day.day != day.month)
-            return (
-                f"Does {column.name} put the day or the month first, as in {example}? The table does not show it, "
-                "and it changes the answer. Write the dates as YYYY-MM-DD."
-            )
+            return order_reason(column.name, example)
     return None
 
 
@@ -86,7 +83,8 @@ def _currencies(records: Records, column: Column) -> np.ndarray | None:
     if column.currencies:
         return records.cells(column).map(lambda cell: column.currencies.get(cell, ""))
     raw = records.raw
-    if not (raw.get("sheet") or ("parts" in raw and "bulk" not in raw)) or column.kind != "number":
+    has_formats = raw.get("has_currencies") if "bulk" in raw else raw.get("sheet") or "parts" in raw
+    if not has_formats or column.kind != "number":
         return None
     rows = in_full(raw)["rows"]
     cells = (rows[at][column.index : column.index + 1] for at in records.positions)

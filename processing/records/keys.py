@@ -121,7 +121,8 @@ def _fit(join: Join, tables: Mapping[str, Records]) -> tuple[int, float, int] | 
         found = sum(value in parent.counts for value in child.counts) / len(child.counts)
     else:
         keys, compute = values_of(parent, records.cells(parent)), arrow().compute
-        found = compute.mean(compute.is_in(arrow().array(list(child.counts), keys.type), keys)).as_py()
+        hits = keys.filter(compute.is_in(keys, arrow().array(list(child.counts), keys.type)))
+        found = len(hits.unique()) / len(child.counts)
     is_found = found >= (_FOUND_IF_NAMED if named else _FOUND_IF_NOT)
     return (named, found, records.size) if is_found and _is_unique(records, parent) else None
 

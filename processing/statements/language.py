@@ -1,16 +1,24 @@
 """FinQA's language, with operators whose answer is not one number: a label, a list, or a value for each label."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..programs.language import Rows, Series
 from ..programs.parser import LABELLED_VALUES
 from ..programs.program import VALUES, excerpt, step_index
-from ..programs.table_operators import COMPARISON, LABELLED_CONSTANTS, LABELLED_OPERATORS, Values
+from ..programs.table_operators import COMPARISON, LABELLED_CONSTANTS, LABELLED_OPERATORS, Values, add, exact_sum, sub
 from .finqa import FINQA, FinQALanguage
 
-OPERATORS = (*(COMPARISON if op.name == "greater" else op for op in FINQA.operators.values()), *LABELLED_OPERATORS)
+_IN_DECIMALS: dict[str, Callable[..., float]] = {
+    "add": add,
+    "subtract": sub,
+    "table_sum": exact_sum,
+    "table_average": lambda row: exact_sum(row) / len(row),
+}
+_OF_FINQA = {name: replace(op, function=_IN_DECIMALS.get(name, op.function)) for name, op in FINQA.operators.items()}
+OPERATORS = (*(_OF_FINQA | {"greater": COMPARISON}).values(), *LABELLED_OPERATORS)
 
 
 class StatementLanguage(FinQALanguage):

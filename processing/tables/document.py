@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ..limits import check_cell_count
@@ -60,5 +60,18 @@ def _read_once(raw: RawTable, decimal_mark: str | None) -> Table:
     readings = raw.get("readings", {})
     if decimal_mark not in readings:
         # The first rows of a long list must not pass for all of it.
-        readings[decimal_mark] = without_cells(raw) if "bulk" in raw else read_table(raw, decimal_mark)
+        readings[decimal_mark] = without_cells(raw) if "bulk" in raw else _ReadOnUse(raw, decimal_mark)
     return readings[decimal_mark]
+
+
+class _ReadOnUse(Table):
+    """A list of records needs only `raw`, so its cells are never read as a statement's."""
+
+    def __init__(self, raw: RawTable, decimal_mark: str | None) -> None:
+        self.raw, self._decimal_mark = raw, decimal_mark
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "raw" or name not in {one.name for one in fields(Table)}:
+            raise AttributeError(name)
+        vars(self).update(vars(read_table(self.raw, self._decimal_mark)))
+        return vars(self)[name]

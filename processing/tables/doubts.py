@@ -54,6 +54,13 @@ def unread_reason(name: str, text: str, kind: str = "number") -> str:
     return f"{name} has text such as {excerpt(text)} in place of a {kind}. Write a {kind} there, or leave it empty."
 
 
+def order_reason(name: str, example: str) -> str:
+    return (
+        f"Does {name} put the day or the month first, as in {example}? The table does not show it, "
+        "and it changes the answer. Write the dates as YYYY-MM-DD."
+    )
+
+
 def mixed_reason(name: str, currencies: Iterable[str]) -> str:
     listed = ", ".join(sorted(set(currencies) - {""})[:_MOST_NAMED])
     return f"{name} mixes currencies ({listed}). Convert it to one, or ask about rows that share one."

@@ -15,6 +15,7 @@ Raw = str | float | None  # A cell as the file stores it.
 _MOST_DIFFERENT = 20_000  # cells of a column that are each read
 _MOST_SHAPES = 2_000
 _SAMPLE = 1_000  # rows
+_BLOCK = 50_000  # rows
 _DIGITS_ALIKE = bytes.maketrans(b"012345678", b"9" * 9)
 # Labels that may set a row apart from the records, and blanks. They are read one by one, however long the list.
 _NOTABLE = r"(?i)total|\bsum|gesamt|balance|forward|overall|average|^all\b|^\W*$|^(#?n/a|null|nan)$"
@@ -36,13 +37,13 @@ class Cells:
     In a column of too many wordings even for that, the rows of the rare ones have the code 0.
     """
 
-    stored: Any  # a NumPy array of objects, or an Arrow array of text or of floats
+    stored: Any  # a NumPy array of objects, or an Arrow array of text or of floats, perhaps with a dictionary
     codes: np.ndarray
     is_exact: bool = True
 
     @classmethod
     def of(cls, cells: Iterable[Cell]) -> "Cells":
-        stored = list(map(_raw, cells))
+        stored = [cell if cell and type(cell) is str else _raw(cell) for cell in cells]
         known = {cell: code for code, cell in enumerate(dict.fromkeys(stored))}
         if len(known) > _MOST_DIFFERENT and len({type(cell) for cell in known if cell is not None}) == 1:
             return cls.of_arrow(arrow().array(stored))
@@ -50,13 +51,16 @@ class Cells:
 
     @classmethod
     def of_arrow(cls, array: Any) -> "Cells":
-        array = _as_text_or_floats(array)
-        array = array.combine_chunks() if hasattr(array, "chunks") else array
-        sample = array.take(_sampled(len(array)))
-        if len(array) <= _MOST_DIFFERENT or len(sample.unique()) < 0.98 * len(sample):
-            codes, different = _encode(array)
-            if len(different) <= _MOST_DIFFERENT:
-                return cls(array, codes)
+        return cls.of_values(_as_text_or_floats(array))
+
+    @classmethod
+    def of_values(cls, array: Any) -> "Cells":
+        """From Arrow's text or floats, with null for each blank."""
+        if len(array) <= _MOST_DIFFERENT or _may_have_few(array):
+            encoded = _in_one_piece(array.dictionary_encode(null_encoding="encode"))
+            if len(encoded.dictionary) <= _MOST_DIFFERENT:
+                return cls(encoded, encoded.indices.to_numpy())
+        array = _in_one_piece(array)
         if array.type != "string":
             return cls(array, 1 + array.is_valid().to_numpy(zero_copy_only=False).astype(np.int32), False)
         codes, shapes = _encode(_shapes(array))
@@ -70,7 +74,7 @@ class Cells:
         return len(self.codes)
 
     def at(self, rows: Any) -> list[Raw]:
-        return self.stored.take(np.asarray(rows, np.int64)).tolist()
+        return decoded(self.stored.take(np.asarray(rows, np.int64))).tolist()
 
     def take(self, rows: np.ndarray) -> "Cells":
         return Cells(self.stored.take(rows), self.codes[rows], self.is_exact)
@@ -91,7 +95,10 @@ class Cells:
     @cached_property
     def _first_rows(self) -> np.ndarray:
         first = np.full(self.codes.max(initial=0) + 1, len(self))
-        np.minimum.at(first, self.codes, np.arange(len(self)))
+        for start in range(0, len(self), _BLOCK):
+            if first.max() < len(self):
+                break
+            np.minimum.at(first, block := self.codes[start : start + _BLOCK], np.arange(start, start + len(block)))
         return np.sort(first[first < len(self)])
 
     def sample(self) -> list[Raw]:
@@ -148,10 +155,6 @@ class Grid:
         columns = [Cells.of([row[at] for row in padded]) for at in range(width)]
         return cls(columns, np.arange(first, first + len(rows)))
 
-    @classmethod
-    def of_arrow(cls, arrays: Sequence[Any], first: int = 0) -> "Grid":
-        return cls(list(map(Cells.of_arrow, arrays)), np.arange(first, first + len(arrays[0])))
-
     def __len__(self) -> int:
         return len(self.positions)
 
@@ -178,6 +181,10 @@ class Grid:
         return counts
 
 
+def decoded(stored: Any) -> Any:
+    return stored.dictionary_decode() if hasattr(stored, "dictionary") else stored
+
+
 def text_buffers(array: Any) -> tuple[np.ndarray, bytes]:
     """Where each cell of an Arrow array of text starts, and the bytes of them all."""
     _, offsets, data = array.buffers()
@@ -198,6 +205,18 @@ def _is_filled(cell: Raw) -> bool:
 
 def _sampled(size: int) -> np.ndarray:
     return np.union1d(np.arange(0, size, max(1, size // _SAMPLE)), np.arange(max(0, size - 3), size))
+
+
+def _may_have_few(array: Any) -> bool:
+    """Whether cells repeat within a sample. `take` would first join all the pieces of a column."""
+    pieces = [piece for piece in getattr(array, "chunks", [array]) if len(piece)]
+    step = max(1, len(array) // _SAMPLE)
+    sample = arrow().concat_arrays([piece.take(np.arange(0, len(piece), step)) for piece in pieces])
+    return len(sample.unique()) < 0.98 * len(sample)
+
+
+def _in_one_piece(array: Any) -> Any:
+    return array.combine_chunks() if hasattr(array, "chunks") else array
 
 
 def _encode(array: Any) -> tuple[np.ndarray, Any]:

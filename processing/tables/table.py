@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..limits import check_table_size
+from ..text.interval import Period
 from ..text.numerals import find_currency, find_scale
-from ..text.periods import MONTHS, settle_date_order
+from ..text.periods import MONTHS, other_readings, settle_date_order
 from ..text.quantities import Cell, Quantity, cell_text
 from .cells import NumberGrid, read_numbers, unpack_dates
 from .columns import drop_respelled_dashes, sort_columns
@@ -63,7 +64,8 @@ class Table:
     sheet: str | None
     notes: list[str]
     raw: RawTable = field(repr=False)
-    unit_statement: str = ""  # the text that gave the table its scale
+    unit_statement: str = field(default_factory=str)  # the text that gave the table its scale
+    open_dates: dict[str, Period] = field(default_factory=dict)  # as printed, and as they may be meant instead
 
     def address(self, row_index: int, column_index: int) -> str:
         """A raw position as the user's spreadsheet names it, such as "B4"."""
@@ -310,7 +312,9 @@ def _note_unread_cells(table: Table, texts: list[list[str]]) -> None:
 
 
 def _settle_dates(table: Table) -> None:
-    labels, note = settle_date_order([row.label for row in table.rows] + [column.header for column in table.columns])
+    printed = [row.label for row in table.rows] + [column.header for column in table.columns]
+    labels, note = settle_date_order(printed)
+    table.open_dates = other_readings(printed) if note else {}
     for row, label in zip(table.rows, labels, strict=False):
         row.label = label
     for column, header in zip(table.columns, labels[len(table.rows) :], strict=True):

@@ -167,6 +167,15 @@ def settle_date_order(labels: list[str]) -> tuple[list[str], str | None]:
     return [_NUMERIC_DATE.sub(_spell_day_first, label) for label in labels] if day_first else labels, note
 
 
+def other_readings(labels: list[str]) -> dict[str, Period]:
+    """Where a table does not show the order, each date as printed, with the day first. The firsts of months show it."""
+    dates = list(_NUMERIC_DATE.finditer("\n".join(labels)))
+    firsts, seconds = ({int(date[part]) for date in dates} for part in (1, 2))
+    if not firsts | seconds <= {*range(1, 13)} or ({1} in (firsts, seconds) and len(firsts | seconds) > 2):
+        return {}
+    return {date[0]: Period(_full_year(date[3]), None, int(date[2]), int(date[1])) for date in dates}
+
+
 def _spell_day_first(match: re.Match[str]) -> str:
     month = int(match[2])
     return f"{int(match[1])} {MONTHS[month - 1].title()} {_full_year(match[3])}" if 1 <= month <= 12 else match[0]

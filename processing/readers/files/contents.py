@@ -16,9 +16,11 @@ _ENCODINGS = [*_WESTERN, *(f"cp125{last}" for last in "0134567"), "cp874", "cp93
 # The detector knows words. "£5" has none, and would be read as Polish "Ł5".
 _WESTERN_SIGN = re.compile(rb"[\xa3\xa5\xbc-\xbe](?<![\x80-\xffA-Za-z].)(?:[mk]|bn)?(?![\x80-\xffA-Za-z])")
 _EVIDENCE = 200_000  # bytes
-_COLOUR_CODE = r"\x1b\[[\d;]*[mK]"  # in output piped from other commands
-_PAGE_BREAK = re.compile(r"(?<![^\n])\f")
-_CONTROLS = [*map(chr, (*range(1, 9), 11, 12, *range(14, 32))), "\ufffe", "\uffff"]
+_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # in output piped from other commands
+_PAGE_BREAK = re.compile(rb"(?<![^\n])\f")
+_CONTROLS = bytes([*range(1, 9), *range(11, 32)])
+_AS_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
+_BLOCK = 1 << 15  # bytes, which stay in the processor's cache from one search to the next
 # UTF-8 that a spreadsheet opened as Windows-1252 and saved again: "Â£", "Ã©", "â‚¬".
 _LATER_BYTE = "[{}]".format(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore"))
 _TWICE_ENCODED = re.compile(f"[ÂÃ]{_LATER_BYTE}|â{_LATER_BYTE}{{2}}")
@@ -33,9 +35,24 @@ class Contents(TypedDict):
 
 def decode(data: bytes, name: str) -> str:
     """A file's text, with Unix line ends."""
-    data = re.sub(_COLOUR_CODE.encode(), b"", data) if b"\x1b" in data else data
+    return as_utf8(data, name).decode()
+
+
+def as_utf8(data: bytes, name: str) -> bytes:
+    """The same in bytes. A long file that needs no change is not copied."""
+    if not data.isascii() or b"\0" in data:
+        data = _as_text(_COLOUR_CODE.sub(b"", data) if b"\x1b" in data else data, name).encode()
+    blocks = (data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK))
+    found = bytes({control for block in blocks for control in _CONTROLS if control in block})
+    data = _COLOUR_CODE.sub(b"", data) if b"\x1b" in found else data
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in found else data
+    data = _PAGE_BREAK.sub(b"", data) if b"\f" in found else data
+    return data.translate(_AS_SPACES) if found.strip(b"\r") else data
+
+
+def _as_text(data: bytes, name: str) -> str:
     # It judges by the start, where a long list may have nothing but ASCII.
-    start = 0 if data.isascii() or b"\0" in data[:_EVIDENCE] else data.rfind(b"\n", 0, _first_beyond_ascii(data)) + 1
+    start = 0 if b"\0" in data[:_EVIDENCE] else data.rfind(b"\n", 0, _first_beyond_ascii(data)) + 1
     encodings = _WESTERN if _WESTERN_SIGN.search(data, start, start + _EVIDENCE) else _ENCODINGS
     encoding = chardet.detect(data[start:], include_encodings=encodings, max_bytes=len(data))["encoding"]
     problem = f"{name} is not text in a known encoding; save it again as UTF-8"
@@ -47,16 +64,8 @@ def decode(data: bytes, name: str) -> str:
         raise ValueError(problem) from error
     if "\0" in text:
         raise ValueError(f"{name} holds NUL bytes, so it is damaged or not text; export it again")
-    if not text.isascii():
-        text = _TWICE_ENCODED.sub(lambda found: found[0].encode("cp1252").decode(), text)
-        text = unicodedata.normalize("NFC", text).removeprefix("\ufeff")
-    # Looking for a character is far quicker than a pattern or a replacement that finds nothing.
-    text = re.sub(_COLOUR_CODE, "", text) if "\x1b" in text else text
-    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    text = _PAGE_BREAK.sub("", text) if "\f" in text else text
-    for control in filter(text.__contains__, _CONTROLS):
-        text = text.replace(control, " ")
-    return text
+    text = _TWICE_ENCODED.sub(lambda found: found[0].encode("cp1252").decode(), text)
+    return unicodedata.normalize("NFC", text).removeprefix("\ufeff").replace("\ufffe", " ").replace("\uffff", " ")
 
 
 def _first_beyond_ascii(data: bytes) -> int:

@@ -6,28 +6,29 @@ import re
 import zlib
 from collections import Counter
 from gzip import GzipFile
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from modeling_elastic.processing.limits import MAX_RECORD_BYTES, LimitError, check_record_count, check_table_size
-from modeling_elastic.processing.readers.files.contents import Contents, decode
-from modeling_elastic.processing.readers.files.long_lists import RowsAt, is_long, picker, read_long_sheet
+from modeling_elastic.processing.limits import MAX_RECORD_BYTES, LimitError, check_record_count
+from modeling_elastic.processing.readers.files.contents import Contents, as_utf8
+from modeling_elastic.processing.readers.files.long_lists import RowsAt, picker, read_any_sheet
 from modeling_elastic.processing.readers.files.quotes import mend_quotes
 from modeling_elastic.processing.readers.files.sheets import read_sheet
 from modeling_elastic.processing.readers.files.uneven_rows import doubt_uneven_rows
-from modeling_elastic.processing.tables.grid import Grid, arrow
+from modeling_elastic.processing.tables.grid import Cells, Grid, arrow
 from modeling_elastic.processing.text.quantities import Cell
 
 DELIMITERS = [",", ";", "\t", "|"]
 _SAMPLE_CHARACTERS = 8_000
-_LONGEST_ROW = 1 << 22  # bytes
+_LONGEST_ROW = 1 << 20  # bytes
 # Excel's own first line, which it neither shows nor counts.
 SEPARATOR_LINE = re.compile(r"\"?sep=(.)\"?[,;\t]*\n", re.IGNORECASE)
 
 
 def read_csv(data: bytes, name: str) -> Contents:
-    return parse_csv(decode(data, name), name)
+    return parse_csv(as_utf8(data, name), name)
 
 
 def read_packed_csv(data: bytes, name: str) -> Contents:
@@ -40,27 +41,31 @@ def read_packed_csv(data: bytes, name: str) -> Contents:
     return read_csv(data, name)
 
 
-def parse_csv(text: str, name: str) -> Contents:
-    if stated := SEPARATOR_LINE.match(text):
-        text = text[stated.end() :]
-    if not text or text.isspace():
+def parse_csv(data: bytes, name: str) -> Contents:
+    """`data` has been through `as_utf8`."""
+    if stated := SEPARATOR_LINE.match(_head(data)):
+        data = data.partition(b"\n")[2]
+    if not data or data.isspace():
         return {"tables": [], "passages": []}
-    delimiter = stated[1] if stated else find_delimiter(text)
+    delimiter = stated[1] if stated else find_delimiter(_head(data.lstrip(b"\n")))
     try:
-        columns, widths = _split(text, delimiter, name)
+        columns, widths = _split(data, delimiter, name)
     except (csv.Error, arrow().ArrowException) as error:
         raise ValueError(f"{name} cannot be split into rows ({str(error)[:100]}); export it again") from None
 
     def rows_at(places: np.ndarray) -> list[list[Cell]]:
-        rows = zip(*(column.take(places).to_pylist() for column in columns), strict=True)
+        rows = zip(*(cells.at(places) for cells in grid.columns), strict=True)
         return [[cell or "" for cell in row[:width]] for row, width in zip(rows, widths[places], strict=True)]
 
-    if is_long(len(widths), len(columns)):
-        contents = read_long_sheet(Grid.of_arrow(columns), rows_at, name)
-    else:
-        check_table_size(len(widths), len(columns), name)
-        contents = read_sheet(rows_at(np.arange(len(widths))), name)
-    return _finish(contents, delimiter, widths, rows_at)
+    grid = Grid(list(map(Cells.of_values, columns)), np.arange(len(widths)))
+    contents = _finish(read_any_sheet(len(grid), lambda: grid, rows_at, name), delimiter, widths, rows_at)
+    for table in contents["tables"] if len(contents["tables"]) > 1 and Path(name).suffix else ():
+        table["in_csv"] = {"delimiter": delimiter, "skip": bool(stated), "width": len(columns)}
+    return contents
+
+
+def _head(data: bytes) -> str:
+    return data[: 4 * _SAMPLE_CHARACTERS].decode(errors="ignore")[:_SAMPLE_CHARACTERS]
 
 
 def find_delimiter(text: str) -> str:
@@ -91,11 +96,12 @@ def split_at_tabs(line: str) -> list[Cell]:
         return list(line.split("\t"))
 
 
-def _split(text: str, delimiter: str, name: str) -> tuple[list[Any], np.ndarray]:
+def _split(data: bytes, delimiter: str, name: str) -> tuple[list[Any], np.ndarray]:
     """Arrow's columns, and the number of cells in each row."""
     from pyarrow import csv as arrow_csv
 
-    sample = csv.reader(io.StringIO(text[:_SAMPLE_CHARACTERS]), delimiter=delimiter, skipinitialspace=True)
+    head, has_quotes = _head(data), b'"' in data
+    sample = csv.reader(io.StringIO(head), delimiter=delimiter, skipinitialspace=True)
     counts = Counter(len(row) for row in sample if len(row) > 1)
     width = max(counts, key=lambda one: (counts[one], one), default=1)
     uneven: dict[int, str] = {}
@@ -104,30 +110,29 @@ def _split(text: str, delimiter: str, name: str) -> tuple[list[Any], np.ndarray]
         uneven[row.number - 1] = row.text
         return "skip"
 
-    text = mend_quotes(text, delimiter, width, name) if '"' in text else text
+    data = mend_quotes(data.decode(), delimiter, width, name).encode() if has_quotes else data
     names = list(map(str, range(width)))
     table = arrow_csv.read_csv(
-        arrow().py_buffer(text.encode()),
+        arrow().py_buffer(data),
         arrow_csv.ReadOptions(column_names=names, use_threads=False, block_size=_LONGEST_ROW),
         arrow_csv.ParseOptions(
-            delimiter=delimiter, newlines_in_values='"' in text, ignore_empty_lines=False, invalid_row_handler=set_aside
+            delimiter=delimiter, newlines_in_values=has_quotes, ignore_empty_lines=False, invalid_row_handler=set_aside
         ),
         arrow_csv.ConvertOptions(
             check_utf8=False, column_types=dict.fromkeys(names, "string"), null_values=[""], strings_can_be_null=True
         ),
     )
-    others = [_rejoin(row, delimiter, width, text) for row in csv.reader(uneven.values(), delimiter=delimiter)]
+    others = [_rejoin(row, delimiter, width, head) for row in csv.reader(uneven.values(), delimiter=delimiter)]
     widths = np.full(len(table) + len(others), width)
     widths[list(uneven)] = list(map(len, others))
     check_record_count(len(widths), max(width, widths.max()), name)
-    columns = [column.combine_chunks() for column in table.columns]
-    return _with_rows(columns, dict(zip(uneven, others, strict=True))) if others else columns, widths
+    return _with_rows(table.columns, dict(zip(uneven, others, strict=True))) if others else table.columns, widths
 
 
-def _rejoin(row: list[str], delimiter: str, width: int, text: str) -> list[str]:
+def _rejoin(row: list[str], delimiter: str, width: int, head: str) -> list[str]:
     """The comma of an unquoted "Smith, Jones" is text, in a file whose first line has no space after a delimiter."""
     spaced = [at for at, cell in enumerate(row) if at and re.match(r" [^\W\d]", cell)]
-    if len(spaced) == len(row) - width and f"{delimiter} " not in text[:_SAMPLE_CHARACTERS].partition("\n")[0]:
+    if len(spaced) == len(row) - width and f"{delimiter} " not in head.partition("\n")[0]:
         for at in reversed(spaced):
             row[at - 1 : at + 1] = [delimiter.join(row[at - 1 : at + 1])]
     return row
@@ -139,10 +144,10 @@ def _with_rows(columns: list[Any], rows: dict[int, list[str]]) -> list[Any]:
     is_added = np.zeros(size + len(rows), bool)
     is_added[list(rows)] = True
     order = np.where(is_added, size + is_added.cumsum(), (~is_added).cumsum()) - 1
-    columns += [pyarrow.nulls(size, "string")] * (max(map(len, rows.values())) - len(columns))
+    columns += [pyarrow.chunked_array([pyarrow.nulls(size, "string")])] * (max(map(len, rows.values())) - len(columns))
     added = ([row[at] or None if at < len(row) else None for row in rows.values()] for at in range(len(columns)))
     return [
-        pyarrow.concat_arrays([column, pyarrow.array(cells, "string")]).take(order)
+        pyarrow.concat_arrays([*column.chunks, pyarrow.array(cells, "string")]).take(order)
         for column, cells in zip(columns, added, strict=True)
     ]
 

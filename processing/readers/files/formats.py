@@ -42,6 +42,8 @@ READERS = {
 _OF_LONG_LISTS = ("delimited:read_csv", "delimited:read_packed_csv", "data_files:read_parquet")
 _SIGNATURES = {
     b"PK\x03\x04": "workbooks:read_xlsx",
+    b"\x1f\x8b": "delimited:read_packed_csv",
+    b"PAR1\x15": "data_files:read_parquet",
     b"%PDF-": "pdf.reader:read_pdf",
     b"SQLite format 3\0": "data_files:read_sqlite",
 }

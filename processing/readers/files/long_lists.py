@@ -22,13 +22,25 @@ def is_long(rows: int, columns: int) -> bool:
     return rows * columns > BULK_CELLS and rows > ROWS_OF_A_SAMPLE
 
 
-def read_long_sheet(
-    grid: Grid, rows_at: RowsAt, name: str, sheet: str | None = None, top: int = 1, left: int = 1
+def read_any_sheet(
+    length: int,
+    make_grid: Callable[[], Grid],
+    rows_at: RowsAt,
+    name: str,
+    sheet: str | None = None,
+    top: int = 1,
+    left: int = 1,
 ) -> Contents:
-    """What `read_sheet` would find. It is not shown the runs of plain records, where no table starts or ends."""
+    """What `read_sheet` finds. It is not shown long runs of plain records, where no table starts or ends."""
+    if length <= 2 * ROWS_OF_A_SAMPLE:
+        rows = rows_at(np.arange(length))
+        check_table_size(length, max(map(len, rows)), name)
+        return read_sheet(rows, name, sheet, top, left)
+    grid = make_grid()
     is_shown = np.convolve(~_plain_rows(grid, rows_at), np.ones(2 * _NEIGHBOURS + 1, bool), "same")
     is_shown[:ROWS_OF_A_SAMPLE] = True
     shown = np.flatnonzero(is_shown)
+    check_table_size(len(shown), len(grid.columns), name)
     contents = read_sheet(rows_at(shown), name, sheet, 0, 0)
     edges = np.append(shown, len(grid))
 

@@ -7,6 +7,7 @@ from itertools import groupby, islice, takewhile
 
 from modeling_elastic.processing.limits import check_table_size
 from modeling_elastic.processing.readers.files.contents import Contents, Passage, decode
+from modeling_elastic.processing.readers.files.data_files import read_json, read_json_lines
 from modeling_elastic.processing.readers.files.delimited import (
     SEPARATOR_LINE,
     find_delimiter,
@@ -20,6 +21,8 @@ from modeling_elastic.processing.text.numerals import YEAR
 from modeling_elastic.processing.text.quantities import Cell, cell_text, find_quantities, read_cell
 
 _HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|html|body|table|div|p|h\d|meta)\b", re.IGNORECASE)
+_JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_JSON_LINES = re.compile(r"\s*\{.*\}\s*\n\{")
 _RULE = re.compile(r"[-=_+|\s]*")
 _DELIMITER = re.compile(r"[,;\t|]")
 _COLUMN_GAP = re.compile(r"(?<![$€£ ]) {2,}")
@@ -34,16 +37,20 @@ _SPACED_NUMBER = re.compile(r"(?<=[ $€£])\d{1,3}(?:,\d{3})++(?![\d,])")
 _WORDS_IN_A_SENTENCE = 6
 _WORDS_IN_A_TITLE = 20
 _LINES_TO_SAMPLE = 200
+_LINES_OF_A_LIST = 3
+_END = 8_000  # characters
 
 
 def read_text(data: bytes, name: str) -> Contents:
     text = decode(data, name)
     if _HTML_START.match(text):
         return parse_html(text, name)
-    if SEPARATOR_LINE.match(text):
-        return parse_csv(text, name)
+    if _JSON_START.match(text):
+        return (read_json_lines if _JSON_LINES.match(text) else read_json)(data, name)
     if DIVIDER.search(text) and (page := parse_markdown(text, name))["tables"]:
         return page
+    if SEPARATOR_LINE.match(text) or _is_csv(text):
+        return parse_csv(text.encode(), name)
 
     lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
     delimited = (line for line in lines if _DELIMITER.search(line) and _may_be_row(line))
@@ -67,6 +74,22 @@ def read_text(data: bytes, name: str) -> Contents:
         # Each line keeps its row, so that a cell's address names its line. Short prose may be a title or a unit.
         rows += _title_rows(above, start) + cells[start:end] + _title_rows(below, len(block) - end)
     return {"tables": read_delimited_rows(rows, delimiter, name)["tables"], "passages": passages}
+
+
+def _is_csv(text: str) -> bool:
+    """Whether it begins and ends with delimited rows of one width, and at most a few titles and notes."""
+    ends = text if len(text) < 2 * _END else text[:_END].rpartition("\n")[0] + "\n" + text[-_END:].partition("\n")[2]
+    lines = [line for line in _QUOTED_CELL.sub("cell", ends).split("\n") if line.strip()]
+    if len(lines) < _LINES_OF_A_LIST or sum(bool(_TIGHT_DELIMITER.search(line)) for line in lines) < len(lines) / 2:
+        return False
+    if (delimiter := find_delimiter(text)) == "|" and any(line.strip()[0] == "|" for line in lines):
+        return False
+    widths = [_SPACED_NUMBER.sub("", line).count(delimiter) for line in lines]
+    [(width, count)] = Counter(widths).most_common(1)
+    others = [line for line, own in zip(lines, widths, strict=True) if own != width]
+    is_prose = any(_SENTENCE_END.search(line) or line.count(" ") >= _WORDS_IN_A_TITLE for line in others)
+    has_rules = any(_RULE.fullmatch(line) for line in lines)
+    return width > 0 and count >= 0.75 * len(lines) and not has_rules and (len(ends) > _END or not is_prose)
 
 
 def _may_be_row(line: str) -> bool:

@@ -2,13 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 from modeling_elastic.processing.limits import check_cell_count
 from modeling_elastic.processing.readers.files.contents import Contents
-from modeling_elastic.processing.readers.files.long_lists import is_long, picker, read_long_sheet
+from modeling_elastic.processing.readers.files.long_lists import picker, read_any_sheet
 from modeling_elastic.processing.readers.files.sheet_xml import Filled, Range
-from modeling_elastic.processing.readers.files.sheets import read_sheet
 from modeling_elastic.processing.records.table import find_header_row
 from modeling_elastic.processing.tables.grid import Grid
 from modeling_elastic.processing.tables.headers import is_amount
@@ -34,10 +34,7 @@ def read_filled(filled: Filled, merged: list[Range], name: str, title: str) -> C
         columns = range(left, right + 1)
         blank: list[Cell] = [None] * len(columns)
         rows = [list(map(filled[row].get, columns)) if row in filled else blank for row in range(top, bottom + 1)]
-        if is_long(len(rows), len(columns)):
-            part = read_long_sheet(Grid.of(rows), picker(rows), name, title, top, left)
-        else:
-            part = read_sheet(rows, name, title, top, left)
+        part = read_any_sheet(len(rows), partial(Grid.of, rows), picker(rows), name, title, top, left)
         contents["tables"] += part["tables"]
         contents["passages"] += part["passages"]
     return contents

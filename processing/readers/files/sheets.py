@@ -103,7 +103,8 @@ def _split_down(table: RawTable) -> Iterator[RawTable]:
                 last_data = index
             gap = None
     for start, end in pairwise([*cuts, len(rows)]):
-        yield {**table, "rows": rows[start:end], "first_row": table["first_row"] + start}
+        below: RawTable = {**table, "has_more_below": True} if end < len(rows) else table
+        yield {**below, "rows": rows[start:end], "first_row": table["first_row"] + start}
 
 
 def _has_amount(row: list[Cell]) -> bool:

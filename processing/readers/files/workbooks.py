@@ -64,6 +64,7 @@ def read_xlsx(data: bytes, name: str) -> Contents:
         for table in part["tables"]:
             _doubt_unsaved(table, unsaved)
             _note_hidden_rows(table, sheet.hidden_rows)
+            table["has_currencies"] = len(sheet.currencies) > 1
         (hidden if about.state in ("hidden", "veryHidden") else visible).append(part)
     return join_sheets(visible, hidden)
 
@@ -120,7 +121,10 @@ def _read_sheet(source: Any, book: Any, strings: list[str]) -> Sheet:
     def formatted(text: str, number: str, scale: float | None) -> Cell:
         value, number_format = _number(text), style(number)[0]
         if int(number) not in book._date_formats:
-            return as_shown(value, number_format, scale) if abs(value) < 1e300 else value
+            cell = as_shown(value, number_format, scale) if abs(value) < 1e300 else value
+            if isinstance(cell, dict) and cell.get("currency"):
+                sheet.currencies.add(cell["currency"])
+            return cell
         try:
             return _date(from_excel(value, book.epoch, int(number) in book._timedelta_formats), number_format)
         except (OverflowError, ValueError):

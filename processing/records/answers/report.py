@@ -128,7 +128,11 @@ class Report:
         for join in source.followed:
             (child, key), (own, other) = source.ends(join), (source.listing(end.table) for end in join)
             sql = f"SELECT count(*), min({child}) FROM {own} ANTI JOIN {other} ON {child} = {key}"
-            ((alone, example),) = fetch(self.records, sql, {})
+            named = join.child.column
+            are_found = (
+                named.is_complete and not named.blanks and named.counts.keys() <= join.parent.column.counts.keys()
+            )
+            ((alone, example),) = [(0, None)] if are_found else fetch(self.records, sql, {})
             notes.append(f"Joined {join.child} to {join.parent}.")
             if alone:
                 such = "" if example is None else f", such as {excerpt(str(example).removesuffix('.0'))}"
@@ -138,13 +142,14 @@ class Report:
 
     def _rows_used(self, step: Step) -> list[str]:
         rows, size, words = self._scope_sql(step), self._scope(step).size, self.reading.conditions(step)
-        count = self._count(rows) if rows else size
+        has_blanks = any(column.blanks for column in self.columns)
+        count = self._count(rows) if has_blanks or self._is_narrowed(step) else size
         notes = [
             f"Used {count:,} of {size:,} rows, where {words}."
             if self._is_narrowed(step)
             else f"Used all {size:,} rows."
         ]
-        for text in step.operands if any(column.blanks for column in self.columns) else ():
+        for text in step.operands if has_blanks else ():
             if isinstance(field := self._sql(text), Field) and (blanks := count - self._count(rows, field)) > 0:
                 notes.append(
                     f"Left out {blanks:,} of those {count:,} rows, whose {self.reading.phrase(text)} is blank."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...programs.program import excerpt
+from ...tables.values import length_of
 from ...text.glossary import Formula
 from ...text.interval import Period
 from ...text.quantities import cell_text
@@ -197,16 +198,20 @@ class UserSource(TableSource):
             raise NoSql
         self.table = _union(records, name) if "parts" in records.raw else _named_table(records, name or records.name)
         tests = [f"{_text(records.columns[at].name)} IS DISTINCT FROM {quoted(cell)}" for at, cell in records.left_out]
+        tests += _without_blank_lines(records)
         self.always = [_IS_A_RECORD] if records.carried and tests else tests
         if records.carried:
             self.table = _with_carried_labels(records, self.table, " AND ".join(tests) or "true")
+        if records.raw.get("has_more_below"):
+            self.table = f"(FROM {self.table} WHERE {' AND '.join(self.always) or 'true'} LIMIT {records.size})"
+            self.always = []
 
     def spell(self, value: Any) -> str:
         return quoted(value)
 
     def values(self, column: Column) -> str:
         if "sql" not in column.cache:
-            may_be_text = bool(self.records.left_out or self.records.header or "parts" in self.records.raw)
+            may_be_text = bool(self.records.left_out or self.records.header or _is_not_alone(self.records))
             column.cache["sql"] = conversion(column, identifier(column.name), quoted, may_be_text)
         return column.cache["sql"]
 
@@ -218,6 +223,25 @@ def _text(name: str) -> str:
     return f"CAST({identifier(name)} AS VARCHAR)"
 
 
+def _has_gaps(records: Records) -> bool:
+    return length_of(records.raw) - records.header - 1 > records.size
+
+
+def _is_not_alone(records: Records) -> bool:
+    return _has_gaps(records) or bool({"parts", "has_more_below", "in_csv"} & records.raw.keys())
+
+
+def _without_blank_lines(records: Records) -> list[str]:
+    """A loader keeps a row of empty cells, and a page's number. Every record has a cell that those lack."""
+    if not _has_gaps(records):
+        return []
+    own = [
+        one for one in records.columns if one.index in _printed_columns(records) and one.index not in records.carried
+    ]
+    filled = [one for one in own if not one.blanks][-1:] or own
+    return [f"concat({', '.join(identifier(one.name) for one in filled)}) <> ''"] if filled else []
+
+
 def _printed_columns(records: Records) -> dict[int, str]:
     """The names of the columns that the file itself has, by their indices."""
     made = {index for index, carried in records.carried.items() if carried.source != index}
@@ -227,9 +251,17 @@ def _printed_columns(records: Records) -> dict[int, str]:
 def _named_table(records: Records, name: str) -> str:
     """Each loader has its own way with a blank, a repeat, a space or a line break in a header, so those go by place."""
     table, names, titles = identifier(name), _printed_columns(records), records.raw["rows"][records.header]
-    if not records.raw.get("file") or all(titles[at : at + 1] == [own] for at, own in names.items()):
+    left = records.raw.get("first_column", 1) - 1
+    if csv := records.raw.get("in_csv"):  # No loader takes a file of several tables, so the query reads its own.
+        columns = ", ".join(f"{quoted(names.get(at - left, f'unused {at}'))}: 'VARCHAR'" for at in range(csv["width"]))
+        return (
+            f"read_csv({quoted(records.raw['file'])}, auto_detect = false, delim = {quoted(csv['delimiter'])}, "
+            f"skip = {csv['skip'] + records.raw['first_row'] + records.header}, columns = {{{columns}}}, "
+            "null_padding = true, strict_mode = false, parallel = false)"
+        )
+    if not records.raw.get("file") or (not left and all(titles[at : at + 1] == [own] for at, own in names.items())):
         return table
-    places = range(1 - records.raw.get("first_column", 1), max(names) + 1)
+    places = range(-left, max(names) + 1)
     return f"{table} AS {table}({', '.join(identifier(names.get(at, f'unused {at}')) for at in places)})"
 
 

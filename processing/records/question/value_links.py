@@ -38,7 +38,7 @@ def _index(column: Column) -> _Index:
 
 def link_values(wording: Wording, records: Records, named: Sequence[Link], in_periods: set[int]) -> list[Link]:
     """The conditions on text that the question's words suggest. `named` has the links of the columns."""
-    columns = [column for column in records.columns if column.kind == "text"]
+    columns = [column for column in records.columns if column.kind == "text" and wording.words]
     links = [link for column in columns for link in _whole_values(wording, column)]
     links += _weekdays(wording, records.columns)
     taken = {at for link in links for at in link.words} | in_periods

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...tables.document import Document, without_cells
 from ...tables.doubts import ADDING, Doubt
-from ...tables.grid import Cells, Grid, Raw, arrow
+from ...tables.grid import Cells, Grid, Raw, arrow, decoded
 from ...tables.headers import has_year
 from ...tables.values import ROWS_OF_A_SAMPLE, Bulk, RawTable
 from ...text.periods import find_periods
@@ -175,7 +175,9 @@ def _rows(part: Records, keys: list[str], count: int) -> Iterator[list[Cell]]:
 
 def _column(parts: list[Records], key: str) -> Cells:
     own = [dict(zip(_keys(part), part.body.columns, strict=True)).get(key) for part in parts]
-    stored = [np.full(part.size, None) if one is None else one.stored for part, one in zip(parts, own, strict=True)]
+    stored = [
+        np.full(part.size, None) if one is None else decoded(one.stored) for part, one in zip(parts, own, strict=True)
+    ]
     if len({str(getattr(one, "type", "")) for one in stored}) == 1 and not isinstance(stored[0], np.ndarray):
         return Cells.of_arrow(arrow().concat_arrays(stored))
     return Cells.of(chain.from_iterable(one.tolist() for one in stored))

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...tables.grid import Cells, Raw, arrow, text_buffers
 from ..columns import Column
+from .amounts import PLAIN_NUMBER
 
 Read = Callable[[Mapping[Raw, int]], Column]
 
@@ -69,10 +70,16 @@ def _all_values(column: Column, cells: Cells) -> Any:
         return compute.if_else(is_blank, None, text) if is_blank.any() else text
     if cells.stored.type != "string":
         return cells.stored
+    if all(_is_plain(cell, column) for cell in cells.examples.values() if cell is not None):
+        return cells.stored.cast("float64")
     powers = cells.map(lambda cell: _power(cell, column), float)
     examples = amounts_of(column, cells)
     scaled = _digits(cells) * 10 ** np.maximum(powers, 0) / 10 ** np.maximum(-powers, 0)
     return arrow().array(np.where(np.isnan(powers), examples, np.copysign(scaled, examples)), from_pandas=True)
+
+
+def _is_plain(cell: Raw, column: Column) -> bool:
+    return bool(PLAIN_NUMBER.fullmatch(str(cell))) and column.readings.get(cell) == float(str(cell))
 
 
 def _power(cell: Raw, column: Column) -> int | None:

@@ -27,6 +27,7 @@ from .checks.items import nearest_labels
 from .checks.periods import nearest_periods
 from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
+from .date_order import doubt_about_order
 from .execution import evaluate, official_program, table_of_answer
 from .names import Names
 from .naming import named_formula
@@ -68,6 +69,11 @@ class StatementAnswerer(Answerer):
         if demands := problem.layout.demands:
             yield from raised_by("unknown_qualifier", object_to_qualifiers(candidate.used, demands))
             yield from raised_by("not_counted", object_to_count(candidate.used, demands))
+
+    def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
+        numbers = {one.evidence.get("table") for one in (*candidate.used, *candidate.shown.used)}
+        tables = [table for number, table in enumerate(problem.document.tables) if number in numbers]
+        return super().doubt(problem, candidate) or doubt_about_order(tables, problem.question)
 
     def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
         candidate = Names(document).read(self.language, text)

@@ -27,6 +27,7 @@ from ..evidence.sheets import Sheet
 from ..language import read_values
 from ..view.features import Place
 from ..view.series import lay_out_series
+from .date_order import doubt_about_order
 
 _NAME = re.compile(r"\[((?:[^\]]|\]\])*)\]")
 _ADDRESS = re.compile(r"[a-z]{1,3}\d+")
@@ -133,7 +134,8 @@ class Names:
             raise ValueError(
                 f"{excerpt(name)} at character {place + 1} names {len(filled)} cells; write one of {others}"
             )
-        return mentions[0]
+        doubt = None if self.cells(name) else doubt_about_order([self.document.tables[filled[0].table]], name)
+        return mentions[0].but(doubt=doubt) if doubt else mentions[0]
 
     def mention(self, cell: Cell) -> Mention:
         row, column, table = cell.row, cell.column, self.document.tables[cell.table]

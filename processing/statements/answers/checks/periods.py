@@ -1,5 +1,6 @@
 """Whether a program reads the periods that the question asks about."""
 
+import datetime
 import re
 from collections.abc import Iterator, Sequence
 from statistics import median_low, multimode
@@ -23,6 +24,9 @@ _OPEN_ENDED = re.compile(
     r"\b(?:since|from|after|before|through|until|up to|than|vs|versus|compar\w+|of)\b", re.IGNORECASE
 )
 _COMPARES_YEARS = re.compile(r"\b(?:prior|previous|last|earlier|ago|before|next|from|compared|than|up|down)\b", re.I)
+_COUNTED_BACK = re.compile(
+    r"(?<!\bthe )\b(?:(?P<this>this|current)|(?P<before>last))(?: fiscal| financial)? year\b(?! (?:of|in|with)\b)", re.I
+)
 _YEARS_OF_A_REPORT = 2  # before its own
 _TO = re.compile(r" ?(?:[-–]|to|through) ?", re.IGNORECASE)
 _BOUND = re.compile(r"\b(?:before|prior to|up to|up until|since) $", re.IGNORECASE)
@@ -33,6 +37,7 @@ _THE_PERIOD_BEFORE = re.compile(r"\b(?:qoq|q/q|mom|m/m|(quarter|month)[- ](?:on|
 def object_to_periods(used: list[Mention], demands: Demands, offered: Sequence[Mention]) -> Iterator[Objection]:
     yield from raised_by("empty_cell", _empty_cell(used, demands))
     yield from raised_by("unused_period", filter(None, (_unused_period(one, used, demands) for one in demands.periods)))
+    yield from raised_by("unused_period", _other_year(used, demands))
     yield from raised_by("missing_base", _missing_base(used, demands, offered))
     yield from raised_by("wrong_comparison", _wrong_comparison(used, demands))
     yield from raised_by("skipped_period", _skipped_period(used, demands))
@@ -92,6 +97,23 @@ def _unused_period(period: Period, used: list[Mention], demands: Demands) -> Obj
     coarser = next((other for mention in dated for other in mention.periods if other.holds(period)), None)
     lack = f"has {_spelled(coarser)} only as a whole, and nothing for {name}" if coarser else f"has no period {name}"
     return _missing(f"The input {lack}.", period, demands)
+
+
+def _other_year(used: list[Mention], demands: Demands) -> Objection | None:
+    """ "This year" is the input's last, unless that is still to come, and "last year" is the one before."""
+    years = {period.year for period in demands.offered if period.year}
+    read = {period.year for mention in used for period in mention.periods}
+    if demands.query.periods or len(years) < 2 or None in read or not all(mention.periods for mention in used):
+        return None
+    this_year = min(max(years), max(min(years), datetime.date.today().year))
+    is_one_series = len(used) == 1 and used[0].kind == "series" and not _OPEN_ENDED.search(demands.query.text)
+    for found in _COUNTED_BACK.finditer(demands.query.text) if used else ():
+        year = this_year - bool(found["before"])
+        if year not in read or (is_one_series and len(read) > 1):
+            return Objection(
+                f'None of the model\'s programs reads just {year}, which "{found[0]}" means in this input.'
+            )
+    return None
 
 
 def _is_of_other_years(mention: Mention, period: Period, demands: Demands) -> bool:
