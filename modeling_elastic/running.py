@@ -12,7 +12,7 @@ from modeling_elastic.processing.answers.outcomes import result_of
 from modeling_elastic.processing.answers.scorer import Scorer
 from modeling_elastic.processing.domains import VIEWS
 from modeling_elastic.processing.programs.symbols import Symbols, complete_grammar
-from modeling_elastic.processing.tables.document import read_document
+from modeling_elastic.processing.records.view import RecordsView
 from modeling_elastic.processing.text.glossary import Glossary
 
 GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
@@ -21,7 +21,7 @@ GLOSSARIES = Path(__file__).parent / "recipes" / "glossaries"
 def run_program(inputs: Mapping[str, Any]) -> dict[str, Any]:
     """As the starters' pipelines do. `inputs` are theirs, with the files read."""
     table, context, mark = map(inputs.get, ("table", "context", "decimal_mark"))
-    document = read_document(inputs.get("question") or NO_QUESTION, table, context, mark)
+    document = RecordsView.read(inputs.get("question") or NO_QUESTION, table, context, mark, in_bulk=True)
     finance = yaml.load((GLOSSARIES / "finance.yaml").read_bytes(), yaml.CSafeLoader)
     document.glossary = Glossary(finance).with_own(inputs.get("glossary"))
     names = ("statements", "records") if document.tables or document.passages else ("mathqa",)

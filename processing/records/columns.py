@@ -20,7 +20,7 @@ _BLANK_TEXT = re.compile(r"[-–—]*|#?n/a|null|nan", re.IGNORECASE)  # Not "NA
 _IDENTIFIER = re.compile(
     r"(?:(?i:\b|_)(?i:id|no|nr|number|code|ref|key|zip|postcode|sku)|[a-z](?:I[Dd]|Number|No|Code)|#)\.?$"
 )
-_NAMES_SIDES = re.compile(r"debit|credit|\b(?:d\W?c|c\W?d|[dc]r|sign|side|ind|indicator|type|flag|entry)\b")
+_NAMES_SIDES = re.compile(r"debit|credit|\b(?:d\W?c|c\W?d|s\W?h|[dc]r|sign|side|ind|indicator|type|flag|entry)\b")
 _MOST_PLACES = 6
 _FLAGS = ({"yes", "no"}, {"y", "n"}, {"true", "false"}, {"t", "f"}, {1.0, 0.0})
 
@@ -162,6 +162,8 @@ def _folded(text: str) -> str:
 def _ledger_sides(name: str, keys: set[str]) -> dict[str, str]:
     """A ledger's "D" and "CR" are spelled out, so that a question finds them by their names."""
     is_named = _NAMES_SIDES.search(spoken(name))
-    if keys in ({"dr", "cr"}, {"db", "cr"}, {"dbit", "crdt"}) or (keys == {"d", "c"} and is_named):
-        return {key: "Debit" if key[0] == "d" else "Credit" for key in keys}
+    marks = {key.removesuffix(".") for key in keys}
+    is_clear = marks in ({"dr", "cr"}, {"db", "cr"}, {"dbit", "crdt"})
+    if is_clear or (marks in ({"d", "c"}, {"s", "h"}) and is_named):  # SAP prints S and H.
+        return {key: "Debit" if key[0] in "ds" else "Credit" for key in keys}
     return {}

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..programs.program import Program, ProgramExecutionError, Step, excerpt, step_index
-from ..tables.doubts import ADDING, Doubt, mixed_reason, order_reason, unread_reason
+from ..tables.doubts import ADDING, Doubt, mixed_reason, name_rows, order_reason, unread_reason
 from ..tables.values import in_full
 from ..text.currencies import CURRENCY
-from ..text.numerals import find_currency
+from ..text.numerals import SCALES, find_currency
 from ..text.quantities import cell_text
 from ..text.words import spoken
 from .columns import Column
@@ -23,7 +23,7 @@ from .language import RECORDS
 from .operands import read_operand
 from .reading import reads_rows, row_operands
 from .records import Records
-from .rows.amounts import NAMES_MONEY
+from .rows.amounts import NAMES_MONEY, unit_key, units_like
 from .rows.lines import repeated_lines
 
 _NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
@@ -31,15 +31,18 @@ _NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")
 _IN_UNITS = re.compile(r"\b(?:qty|quantity|weight|volume|size|length|mass|duration)\b")
 _IS_CONVERTED = re.compile(r"\b(?:base|home|converted|reporting|functional|equivalent|rate)\b")
 _NAMES_A_CARD = re.compile(r"card|payment|method|tender|account")
-_SIDES = (
-    *({"debit", "credit"}, {"deposit", "withdrawal"}, {"income", "expense"}),
-    *({"in", "out"}, {"inflow", "outflow"}, {"receipt", "payment"}),
+_NAMED_CURRENCY = re.compile(rf"{CURRENCY}|(?:\w+ )?(?:dollar|euro|sterling|yen|franc|rupee|peso)s?", re.IGNORECASE)
+_SIDES = ({"debit", "credit"}, {"income", "expense"})  # also among other values
+_ONLY_SIDES = (
+    *({"deposit", "withdrawal"}, {"receipt", "payment"}, {"charge", "payment"}, {"invoice", "payment"}),
+    *({"in", "out"}, {"inflow", "outflow"}, {"incoming", "outgoing"}, {"money in", "money out"}, {"sent", "received"}),
+    *({"paid in", "paid out"}, {"sale", "refund"}, {"sale", "return"}, {"invoice", "credit note"}),
 )
 
 
 def doubt_about(records: Records, program: Program) -> str | None:
     """Why the program's answer cannot be given: the rows that could change it, and how to settle that."""
-    doubts = [*records.raw.get("doubts", ()), *records.doubts]
+    doubts = [*records.raw.get("doubts", ()), *records.doubts, *_about_the_footer(records)]
     for doubt in (one for one in doubts if one.column is None):
         if doubt.sorts is None or len(_rows_that_matter(records, program, None, doubt)):
             return doubt.reason
@@ -55,19 +58,30 @@ def doubt_about(records: Records, program: Program) -> str | None:
     return None
 
 
+def _about_the_footer(records: Records) -> Iterator[Doubt]:
+    """Tax under a subtotal, or a summary without a header of its own, may be asked about apart from the records."""
+    if records.footer:
+        rows, positions = name_rows(records.footer, records.raw.get("first_row", 1)), records.body.positions
+        reason = f"The list ends in {rows}, set off and without a record's labels. Fill those in, or remove the rows."
+        sorts = np.where(np.isin(positions, records.footer), "footer", "record").astype(object)
+        yield Doubt(reason, None, positions, sorts=sorts)
+
+
 def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
-    cells, positions, name = records.cells(column), records.body.positions, spoken(column.name)
+    cells, positions = records.cells(column), records.body.positions
     if unread := set(column.unread):
         rows = positions[cells.where(lambda cell: cell_text(cell) in unread)]
         yield Doubt(unread_reason(column.name, column.unread[0], column.kind), column.index, rows)
     if (currencies := _currencies(records, column)) is not None:
         yield Doubt(mixed_reason(column.name, currencies), column.index, positions, sorts=currencies)
+    if column.percent and any("%" in str(cell) for cell in column.readings):
+        sorts = cells.map(lambda cell: "%" if "%" in str(cell) else "plain" * (abs(column.readings.get(cell) or 0) > 1))
+        reason = f"{column.name} mixes percentages and plain numbers. Ask about rows of one kind, or add the signs."
+        yield Doubt(reason, column.index, positions, sorts=sorts)
     if not column.is_measure or column.percent:
         return
     for other in (one for one in records.columns if one.kind == "text" and 1 < one.distinct < 200):
-        if (found := _sorted_by(other, column, name, _holds_money(records, column))) and not _is_about_another(
-            records, other, column
-        ):
+        if (found := _sorted_by(records, other, column)) and not _is_about_another(records, other, column):
             sorts = records.cells(other).map(other.readings.get)
             yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
     if lines := repeated_lines(records, column):
@@ -79,29 +93,36 @@ def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
 
 
 def _currencies(records: Records, column: Column) -> np.ndarray | None:
-    """Each row's, where they differ. A workbook has them in its cells' formats."""
+    """Each row's, where they differ. A workbook has them, or units, in its cells' formats."""
     if column.currencies:
         return records.cells(column).map(lambda cell: column.currencies.get(cell, ""))
     raw = records.raw
-    has_formats = raw.get("has_currencies") if "bulk" in raw else raw.get("sheet") or "parts" in raw
+    has_formats = raw.get("has_units") if "bulk" in raw else raw.get("sheet") or "parts" in raw
     if not has_formats or column.kind != "number":
         return None
     rows = in_full(raw)["rows"]
     cells = (rows[at][column.index : column.index + 1] for at in records.positions)
     marks = [re.sub(r"[\d.,]", "", cell_text(one[0])) if one and isinstance(one[0], dict) else "" for one in cells]
-    named = {mark: find_currency(mark) or "" for mark in set(marks)}
+    named = {mark: find_currency(mark) or _unit_in(mark) for mark in set(marks)}
     return np.array([named[mark] for mark in marks], object) if len(set(named.values()) - {""}) > 1 else None
 
 
-def _sorted_by(other: Column, column: Column, name: str, is_money: bool) -> tuple[str, tuple[str, ...]] | None:
+def _unit_in(mark: str) -> str:
+    unit = mark.strip("- ")
+    return unit if units_like(unit) and unit_key(unit) not in SCALES else ""
+
+
+def _sorted_by(records: Records, other: Column, column: Column) -> tuple[str, tuple[str, ...]] | None:
     """Where another column says what each amount is in, or which way it goes: the reason, and the operators."""
-    values = list(map(str, other.counts))
+    values, name, is_money = list(map(str, other.counts)), spoken(column.name), _holds_money(records, column)
     listed, other_name = ", ".join(values[:5]), spoken(other.name)
-    names_currencies = _NAMES_CURRENCIES.search(other_name) or all(re.fullmatch(CURRENCY, one, re.I) for one in values)
+    names_currencies = _NAMES_CURRENCIES.search(other_name) or all(map(_NAMED_CURRENCY.fullmatch, values))
     is_in_currencies = names_currencies and not (column.currency or _IS_CONVERTED.search(name))
-    if (is_money and is_in_currencies) or (_NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)):
+    is_in_units = _NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)
+    if (is_money and is_in_currencies) or is_in_units or _gives_the_units(records, column, values):
         return f"{other.name} differs ({listed}). Ask about one of them, or for {column.name} by {other.name}.", ()
-    is_sided = {value.casefold().removesuffix("s") for value in values} in _SIDES
+    sides = {value.casefold().removesuffix("s") for value in values}
+    is_sided = sides in _ONLY_SIDES or ("cash" not in sides and any(pair <= sides for pair in _SIDES))
     if is_money and is_sided and column.low >= 0 and "balance" not in name and not _NAMES_A_CARD.search(other_name):
         reason = f"{column.name} has no sign, and {other.name} gives it one ({listed})."
         return f"{reason} Ask about one of them, or for {excerpt(f'{values[0]} minus {values[1]}')}.", ADDING
@@ -124,6 +145,14 @@ def _is_about_another(records: Records, other: Column, column: Column) -> bool:
 def _is_in_units(name: str, units: list[str]) -> bool:
     """ "Unit" may as well name a ward or a flat, whose names are longer, or have digits."""
     return bool(_IN_UNITS.search(name)) and all(unit.isalpha() and len(unit) <= 6 for unit in units)
+
+
+def _gives_the_units(records: Records, column: Column, values: list[str]) -> bool:
+    """Under any name, "kg" and "g" or "thousand" and "million" belong to a quantity, or to a table's only amount."""
+    is_alone = sum(one.is_measure for one in records.columns) == 1
+    are_units = all(units_like(one) or (len(one) > 2 and unit_key(one) in SCALES) for one in values)
+    are_letters = all(len(one) == 1 for one in values)
+    return are_units and not are_letters and (is_alone or bool(_IN_UNITS.search(spoken(column.name))))
 
 
 def _columns_in(records: Records, program: Program, operands: list[str], stops_at_rows: bool = True) -> list[Column]:

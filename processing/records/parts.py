@@ -67,7 +67,7 @@ def _time(column: Column, text: str) -> Field:
     """In hours. Minutes and seconds, as in 3:45, look the same and come out in minutes."""
     if timing(column) == "units":
         return Field(f"round(epoch(TRY_CAST({text} AS INTERVAL)) / 3600, 9)", label=text)
-    shown = f"regexp_extract({text}, '{_TIME}')"
+    shown = f"regexp_extract(CAST({text} AS VARCHAR), '{_TIME}')"
     hours = f"epoch(TRY_CAST(rtrim({shown}, ' AaPpMm') AS INTERVAL)) / 3600"
     if any(cell[-1] in "Mm" for cell in _texts(column)):
         half = f"lower(right({shown}, 2))"

@@ -1,5 +1,6 @@
 """A list of records, once it has been read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -34,6 +35,7 @@ class Records:
     left_out: list[Mark] | None = field(default_factory=list)  # None where no cell tells such rows from the others
     notes: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list, repr=False)
+    footer: list[int] = field(default_factory=list)  # the positions of last rows with amounts that may be no records
     carried: dict[int, Carried] = field(default_factory=dict)  # by the index of a column
     is_nested: bool = False  # Whether its header has a second row.
     is_pivot: bool = False  # Whether groups and their members stood in one column.
@@ -81,6 +83,12 @@ class Records:
             if column.name == name:
                 return column
         raise ValueError(f"the table has no column {excerpt(name)}")
+
+
+def keys_of(records: Records) -> list[str]:
+    """ "Order Date" and "order_date" are one column."""
+    keys = [re.sub(r"[ _-]+", "", column.name.casefold()) for column in records.columns]
+    return keys if len(set(keys)) == len(keys) else [column.name.casefold() for column in records.columns]
 
 
 def name_columns(titles: Sequence[str]) -> list[str]:

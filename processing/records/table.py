@@ -1,7 +1,9 @@
 """Reads a grid of cells as a list of records, and says whether it is one."""
 
 from functools import partial
+from itertools import accumulate
 
+from ..tables.doubts import says_blank
 from ..tables.grid import Cells, Grid
 from ..tables.headers import has_year, is_amount
 from ..tables.table import Table
@@ -12,11 +14,11 @@ from ..text.periods import find_periods
 from ..text.quantities import Cell, cell_text, read_cell
 from .columns import Column, read_column
 from .records import Records, name_columns
-from .rows.asides import BALANCE, notes_and_headers
+from .rows.asides import NAMES_A_BALANCE, notes_and_headers
 from .rows.printouts import as_plain_list
 from .rows.values import read_cells
 
-_ROWS_ABOVE_HEADER = 20
+_ROWS_ABOVE_HEADER, _MOST_TITLES = 20, 100
 _A_HANDFUL, _FEW, _MANY = 8, 12, 40  # rows
 
 
@@ -25,7 +27,7 @@ def records_in(table: Table, decimal_mark: str | None, question: str = "") -> Re
     read = vars(table).setdefault("records", {})
     if False not in read:
         read[False] = read_records(table.raw, decimal_mark)
-    keeps_balances = bool(read[False] and read[False].has_balances and BALANCE.search(question))
+    keeps_balances = bool(read[False] and read[False].has_balances and NAMES_A_BALANCE.search(question))
     if keeps_balances not in read:
         read[True] = read_records(table.raw, decimal_mark, keeps_balances)
     return read[keeps_balances]
@@ -48,20 +50,42 @@ def read_records(raw: RawTable, decimal_mark: str | None = None, keeps_balances:
         hint = raw.get("decimal_hint", ".")
         return read_cells(cells, partial(read_column, name, index, decimal_mark=decimal_mark, hint=hint))
 
-    columns = list(map(read, name_columns(titles), used, body.columns))
+    names = _under_their_groups(titles, used, grid[header - 1]) if header else titles
+    columns = list(map(read, name_columns(names), used, body.columns))
     records = as_plain_list(Records(raw, header, columns, body), printed, read, keeps_balances)
     for column in records.columns:
         _take_cell_format(column, [grid[at] for at in records.body.positions[:20] if at < len(grid)])
     return records if records.size else None
 
 
+def _under_their_groups(titles: list[str], used: list[int], above: list[Cell]) -> list[str]:
+    """Two columns called Amount are told apart by "Sales" and "Costs" in the row above."""
+    groups = list(accumulate(map(cell_text, above), lambda before, own: own or before))
+    if len(set(groups) - {""}) < 2:
+        return titles
+    named = ((groups[min(at, len(groups) - 1)], title) for at, title in zip(used, titles, strict=True))
+    return [f"{group} {title}".strip() if title and titles.count(title) > 1 else title for group, title in named]
+
+
 def find_header_row(raw: RawTable) -> int | None:
     """The first row that is about as wide as the table. A title or a few facts may stand above it."""
     if "header_rows" in raw:
         return 0 if raw["header_rows"] == 1 and len(raw["rows"]) > 1 else None
-    widths = [len(set(map(cell_text, row)) - {""}) for row in raw["rows"][:_ROWS_ABOVE_HEADER]]
+    widths: list[int] = []
+    for row in raw["rows"][:_MOST_TITLES]:
+        if len(widths) >= _ROWS_ABOVE_HEADER and max(widths[:-2]) > 1:
+            break
+        widths.append(len(set(map(cell_text, row)) - {""}))
     widest = max(widths, default=0)
-    return next((at for at, width in enumerate(widths[:-1]) if width and width >= 0.6 * widest), None)
+    wide = [at for at, width in enumerate(widths[:-1]) if width and width >= 0.6 * widest]
+    # Facts such as "Company,Ash,Period,Q1" may be as wide, but a blank row parts them from the header.
+    amounts = (at for at, row in enumerate(raw["rows"][: len(widths)]) if any(is_amount(read_cell(one)) for one in row))
+    last = next(amounts, 0) - 1 if wide and 0 in widths[wide[0] :] else 0
+    if last in wide[1:] and not widths[last - 1] and widths[last] == widest:
+        below = zip(raw["rows"][last], raw["rows"][last + 1], strict=False)
+        if all(cell_text(own)[:1].isalpha() and not says_blank(cell_text(own)) for own, one in below if read_cell(one)):
+            return last
+    return next(iter(wide), None)
 
 
 def fit_of(records: Records) -> str:
@@ -120,8 +144,10 @@ def _has_sections(records: Records) -> bool:
 
 
 def _take_cell_format(column: Column, rows: list[list[Cell]]) -> None:
-    """A workbook's cell holds 0.12 and shows 12%."""
+    """A workbook's cell holds 0.12 and shows 12%. What it shows in thousands is held in full."""
     cells = (cell for row in rows for cell in row[column.index : column.index + 1])
-    if shown := [cell_text(cell) for cell in cells if isinstance(cell, dict)]:
+    formatted = [cell for cell in cells if isinstance(cell, dict)]
+    if shown := list(map(cell_text, formatted)):
         currencies = set(map(find_currency, shown)) - {None}
+        column.scale = 1.0 if any(cell.get("scale", 1) != 1 for cell in formatted) else column.scale
         column.percent, column.currency = "%" in shown[0], currencies.pop() if len(currencies) == 1 else None

@@ -22,6 +22,7 @@ _ABOUT_THE_SCREEN = re.compile(
 class Document(TextDocument):
     tables: list[Table]
     glossary: Glossary = field(default_factory=Glossary)
+    tables_apart: list[Table] | None = None  # as they were, where some with one header have been made one
 
 
 def holds(document: TextDocument, value: float) -> bool:

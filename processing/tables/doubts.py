@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..programs.program import excerpt
+from ..text.numerals import find_currency
 from .headers import NO_VALUE
 
 ADDING = ("sum", "average", "median", "deviation", "share_of", "sum_by", "average_by", "median_by")
 
 _MOST_NAMED = 5  # rows
-_SAYS_BLANK = re.compile(r"unknown|missing|\(?(?:blank|empty)\)?|not (?:available|applicable)|\\N", re.IGNORECASE)
+_SAYS_BLANK = re.compile(
+    r"unknown|missing|\(?(?:blank|empty)\)?|not (?:available|applicable)|\\N|==+|__+", re.IGNORECASE
+)
 _FAILED_FORMULA = re.compile(r"#(?:REF|VALUE|NAME|NUM|SPILL|ERROR)\W?")
 
 
@@ -46,7 +49,7 @@ class Doubt(NamedTuple):
 def says_blank(text: str) -> bool:
     """Whether a cell says that it has no value. Any other text among numbers may hide one."""
     if text[-1:].isdigit() or _FAILED_FORMULA.fullmatch(text):
-        return False
+        return text.startswith("0000-00-00")
     return bool(NO_VALUE.fullmatch(text.removeprefix("'")) or _SAYS_BLANK.fullmatch(text))
 
 
@@ -62,8 +65,9 @@ def order_reason(name: str, example: str) -> str:
 
 
 def mixed_reason(name: str, currencies: Iterable[str]) -> str:
-    listed = ", ".join(sorted(set(currencies) - {""})[:_MOST_NAMED])
-    return f"{name} mixes currencies ({listed}). Convert it to one, or ask about rows that share one."
+    named = sorted(set(currencies) - {""})[:_MOST_NAMED]
+    kind = "units" if all(one.isalpha() and not find_currency(f"({one})") for one in named) else "currencies"
+    return f"{name} mixes {kind} ({', '.join(named)}). Convert it to one, or ask about rows that share one."
 
 
 def name_rows(positions: Sequence[int] | np.ndarray, first_row: int = 1) -> str:

@@ -18,7 +18,10 @@ _SAMPLE = 1_000  # rows
 _BLOCK = 50_000  # rows
 _DIGITS_ALIKE = bytes.maketrans(b"012345678", b"9" * 9)
 # Labels that may set a row apart from the records, and blanks. They are read one by one, however long the list.
-_NOTABLE = r"(?i)total|\bsum|gesamt|balance|forward|overall|average|^all\b|^\W*$|^(#?n/a|null|nan)$"
+_NOTABLE = (
+    r"(?i)total|\bsum|gesamt|balance|forward|opening|closing|overall|average|\bcount$|^\(?all\b"
+    r"|^\W*$|^(#?n/a|null|nan)$"
+)
 
 
 def arrow() -> Any:
@@ -194,6 +197,8 @@ def text_buffers(array: Any) -> tuple[np.ndarray, bytes]:
 
 def _raw(cell: Cell) -> Raw:
     value = cell.get("value") if isinstance(cell, dict) else cell
+    if isinstance(cell, dict) and isinstance(value, int | float) and cell.get("scale", 1) != 1:
+        value = float(f"{value * cell['scale']:.15g}")
     if isinstance(value, int):
         return float(value) if abs(value) < 1e15 else str(value)
     return None if value == "" or value != value else value

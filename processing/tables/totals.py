@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from ..text.periods import find_periods
 from ..text.quantities import Quantity, read_cell
@@ -16,7 +17,7 @@ _TOTAL = re.compile(
 )
 _MAY_BE_TOTAL = re.compile(r"\b(?:net|all|consolidated|combined|group|company|worldwide|world|full year|ytd)\b", re.I)
 _BARE_TOTAL = re.compile(r"\s*(?:sub-? ?|grand )?totals?[ :]*", re.IGNORECASE)
-_A_WHOLE = re.compile(r"all\b.*|overall|combined|consolidated|world|national|\w+-?wide", re.IGNORECASE)
+_A_WHOLE = re.compile(r"\(?all\b.*|overall|combined|consolidated|world|national|\w+-?wide", re.IGNORECASE)
 _MOST_TERMS = 60
 
 
@@ -97,6 +98,12 @@ def find_parents(values: Sequence[float]) -> list[int]:
         if abs(rest) < 0.005 and 1 < len(parents) < len(values) / 2 and is_no_chance:
             return parents
     return []
+
+
+def stand_above_their_terms(values: Sequence[float], parents: Sequence[int]) -> bool:
+    """Whether each of these lines is the sum of each level under it, up to the next of them."""
+    blocks = [(values[at], sum(values[at + 1 : end])) for at, end in pairwise([*parents, len(values)])]
+    return all(any(abs(levels * total - terms) < 0.005 for levels in (1, 2, 3)) for total, terms in blocks)
 
 
 def name_subtotals(rows: list[list[str]]) -> None:

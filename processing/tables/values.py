@@ -38,12 +38,12 @@ class RawTable(TypedDict):
     parts: NotRequired[list[Any]]  # each a `Part`, where tables with one header were made one
     hidden: NotRequired[bool]  # whether its sheet is, and a visible one takes its place
     hidden_rows: NotRequired[list[int]]
-    has_currencies: NotRequired[bool]  # whether its sheet's number formats show more than one
+    has_units: NotRequired[bool]  # whether its sheet's number formats show several, or several currencies
     caption: NotRequired[str]
     first_row: NotRequired[int]
     first_column: NotRequired[int]
     has_more_below: NotRequired[bool]  # whether its file or sheet goes on with something else
-    in_csv: NotRequired[dict[str, Any]]  # of one of several in a file: its delimiter, its width, and lines to skip
+    in_csv: NotRequired[dict[str, Any]]  # if its file is no plain list: the delimiter, the width, lines to skip
     header_rows: NotRequired[int]  # set where the source tells header from data
     notes: NotRequired[list[str]]  # what the file's reader has to tell the user
     doubts: NotRequired[list[Any]]  # each a `Doubt`: lines and cells that the reader could not account for

@@ -78,7 +78,7 @@ _IN_CELL = re.compile(
     r"(?:['~≈]|about|approx\.?|ca?\.)? ?(?:(?P<side>[dc]r)\.? )?"
     rf"(?P<open>\( ?)?(?:(?P<minus>{_MINUS}) ?|\+ ?)?(?:(?P<currency>{_CURRENCY_BEFORE}) ?)?"
     rf"(?P<inner_open>\( ?)?(?:(?P<inner_minus>{_MINUS}) ?|\+)?"
-    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|(?:[.,]|/)-|\.)?"
+    rf"(?:(?P<digits>{_digits(' ' + GROUP_SPACES)}|,\d++)(?:e(?P<exponent>[-+]?\d{{1,3}})|[.,/]{_MINUS}{{1,2}}|\.)?"
     rf"|(?P<words>{WORDS}))"
     rf"(?P<late_minus> ?{_MINUS}$)?(?: ?\))?(?: ?(?P<percent>{_PERCENT})| ?(?P<scale>{_SCALE})\.?)?"
     rf"(?: ?(?P<late_currency>{_NAMED_CURRENCY})\.?)?{_ECHO}(?: ?\))?"
@@ -145,6 +145,8 @@ def cell_text(cell: Cell) -> str:
     if isinstance(cell, str):
         if "<" in cell:
             cell = _MARKUP.sub("", cell)
+        if cell.startswith('="') and cell.count('"') == 2 and cell.endswith('"'):  # so a CSV file keeps 007 for Excel
+            cell = cell[2:-1]
         if not cell.isascii():
             cell = unicodedata.normalize("NFC", cell).translate(_PLAIN_CHARACTERS)
         if "\n" in cell and _STACKED_NUMBERS.fullmatch(cell):  # a space would fuse 125 and 340 into 125 340

@@ -17,6 +17,7 @@ from modeling_elastic.processing.readers.files.long_lists import RowsAt, picker,
 from modeling_elastic.processing.readers.files.quotes import mend_quotes
 from modeling_elastic.processing.readers.files.sheets import read_sheet
 from modeling_elastic.processing.readers.files.uneven_rows import doubt_uneven_rows
+from modeling_elastic.processing.records.table import find_header_row
 from modeling_elastic.processing.tables.grid import Cells, Grid, arrow
 from modeling_elastic.processing.text.quantities import Cell
 
@@ -59,8 +60,10 @@ def parse_csv(data: bytes, name: str) -> Contents:
 
     grid = Grid(list(map(Cells.of_values, columns)), np.arange(len(widths)))
     contents = _finish(read_any_sheet(len(grid), lambda: grid, rows_at, name), delimiter, widths, rows_at)
-    for table in contents["tables"] if len(contents["tables"]) > 1 and Path(name).suffix else ():
-        table["in_csv"] = {"delimiter": delimiter, "skip": bool(stated), "width": len(columns)}
+    for table in contents["tables"] if Path(name).is_file() else ():
+        below = widths[table["first_row"] - 1 + (find_header_row(table) or 0) :]
+        if len(contents["tables"]) > 1 or below.min() < below.max():
+            table["in_csv"] = {"delimiter": delimiter, "skip": bool(stated), "width": len(columns)}
     return contents
 
 

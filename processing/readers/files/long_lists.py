@@ -32,7 +32,7 @@ def read_any_sheet(
     left: int = 1,
 ) -> Contents:
     """What `read_sheet` finds. It is not shown long runs of plain records, where no table starts or ends."""
-    if length <= 2 * ROWS_OF_A_SAMPLE:
+    if length <= ROWS_OF_A_SAMPLE:
         rows = rows_at(np.arange(length))
         check_table_size(length, max(map(len, rows)), name)
         return read_sheet(rows, name, sheet, top, left)

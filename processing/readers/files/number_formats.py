@@ -34,9 +34,11 @@ def as_shown(value: float, number_format: str, stated_scale: float | None = None
 
     `stated_scale` is that of the sheet's title, which describes the numbers as printed.
     """
-    section = _section_for(value, _sections(number_format))
+    section = _section_for(value, sections := _sections(number_format))
     before, digits, after = section.before.strip("(+- "), section.digits, section.after.strip(")- ")
     places = digits.partition(".")[2].count("0")
+    if after.upper() in ("DR", "CR") and len(sections) == 1 and value > 0:  # Only the format gives it a sign.
+        return f"{value:.15g} {after}"
     if "%" in digits:
         return {"text": f"{value * 100:.{places}f}%", "value": value}
     if after == "%":

@@ -79,7 +79,7 @@ class Sheet(_Reader):
         self.merged: list[Range] = []
         self.formulas: dict[Place, Formula] = {}
         self.hidden_rows: list[int] = []
-        self.currencies: set[str] = set()  # in its number formats
+        self.units: set[str] = set()  # and currencies, in its number formats
         self.read_value = read_value
         self._row = self._column = 0
         self._cell: dict[str, str] = {}

@@ -24,6 +24,11 @@ def doubt_uneven_rows(table: RawTable, widths: np.ndarray, rows_at: RowsAt) -> N
     uneven = body[(widths[body] != width) & (widths[body] > 1)]
     if not len(uneven) or width < 2:
         return
+    # Under the last record and a blank row, short lines are a summary or notes.
+    last = body[2 * widths[body] > width]
+    last = next((at for at in last[::-1] if any(rows_at(np.array([at]))[0])), top)
+    if last < body[-1] and not any(rows_at(np.array([last + 1]))[0]):
+        uneven = uneven[uneven <= last]
     even = rows_at(body[widths[body] == width][:_SAMPLE])
     kinds = [{_kind(row[at]) for row in even} for at in range(width)]
     long, short, lacking = [], [], dict[int, list[int]]()

@@ -64,7 +64,7 @@ def read_xlsx(data: bytes, name: str) -> Contents:
         for table in part["tables"]:
             _doubt_unsaved(table, unsaved)
             _note_hidden_rows(table, sheet.hidden_rows)
-            table["has_currencies"] = len(sheet.currencies) > 1
+            table["has_units"] = len(sheet.units - {"%"}) > 1
         (hidden if about.state in ("hidden", "veryHidden") else visible).append(part)
     return join_sheets(visible, hidden)
 
@@ -122,8 +122,8 @@ def _read_sheet(source: Any, book: Any, strings: list[str]) -> Sheet:
         value, number_format = _number(text), style(number)[0]
         if int(number) not in book._date_formats:
             cell = as_shown(value, number_format, scale) if abs(value) < 1e300 else value
-            if isinstance(cell, dict) and cell.get("currency"):
-                sheet.currencies.add(cell["currency"])
+            if isinstance(cell, dict):
+                sheet.units.add(cell.get("currency") or cell["text"].strip("-.,0123456789 "))
             return cell
         try:
             return _date(from_excel(value, book.epoch, int(number) in book._timedelta_formats), number_format)
@@ -154,6 +154,9 @@ def _number(text: str) -> float:
 
 def _date(value: Any, number_format: str) -> Cell:
     codes = date_codes(number_format)
+    if isinstance(value, datetime.timedelta) and value.days > 0:
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     if isinstance(value, datetime.date) and "y" in codes and "d" not in codes:
         return value.strftime("%Y-%m" if "m" in codes else "%Y")
     return as_cell(value)

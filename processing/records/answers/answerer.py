@@ -87,7 +87,8 @@ class RecordsAnswerer(Answerer):
 
     def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
         program = RECORDS.parse(text)
-        records = table_for(lists_in(document), document.glossary, program, text)
+        tables = lists_in(replace(document, question=text))  # It may name a balance, as a question does.
+        records = table_for(tables, document.glossary, program, text)
         question = RecordQuestion(NO_QUESTION, records, document.glossary)
         layout = Layout(notes=files_notes(records))
         layout.demands = Asked(question, Describer(question, False), [])

@@ -62,7 +62,7 @@ def _text_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell) -
 
 
 def _number_rule(column: Column, cells: dict[str, Any], name: str, spell: Spell) -> Rule:
-    if all(_as_float(cell) == value is not None and not re.match(r"0\d", cell) for cell, value in cells.items()):
+    if all(_as_float(cell) == value is not None and not re.match(r"0\d|\+", cell) for cell, value in cells.items()):
         return name, _as_float
     if any(":" in cell and value is not None for cell, value in cells.items()):
         text = f"CAST({name} AS VARCHAR)"

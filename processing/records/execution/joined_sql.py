@@ -17,7 +17,7 @@ from ..operands import ALL_ROWS, Operand
 from ..paths import determined_by, in_order_from, joins_between
 from ..records import Records
 from .queries import Condition, Field, Rows, Scope, ranking_of
-from .sql import HeldSource, TableSource, UserSource, identifier
+from .sql import HeldSource, TableSource, UserSource, has_other_rows, identifier, renaming
 
 _NAMES = frozenset(stems_in("full name title"))
 
@@ -110,13 +110,16 @@ class HeldJoins(_Joining, HeldSource):
 
 
 class UserJoins(_Joining, UserSource):
+    def __init__(self, records: Joined) -> None:
+        self.records, self.followed = records, {}
+        self.may_be_text = any(map(has_other_rows, records.tables.values()))
+
     def listing(self, table: str) -> str:
         pairs = [(end.column.name, column.name) for column, end in self.records.origins.items() if end.table == table]
-        renamed = ", ".join(f"{identifier(own)} AS {identifier(name)}" for own, name in pairs[1:] if own != name)
         alone = UserSource(self.records.tables[table], table)
         kept = " AND ".join(alone.always)
         return (
-            f"(SELECT *{renamed and f' RENAME ({renamed})'}, row_number() OVER () AS {self.position(table)} "
+            f"(SELECT *{renaming(pairs[1:])}, row_number() OVER () AS {self.position(table)} "
             f"FROM {alone.table}{kept and f' WHERE {kept}'})"
         )
 

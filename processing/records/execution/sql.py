@@ -1,7 +1,7 @@
 """Columns and written conditions as SQL: for the table that DuckDB holds, and for the user's own."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...programs.program import excerpt
@@ -12,7 +12,8 @@ from ...text.quantities import cell_text
 from ..columns import Column
 from ..operands import Operand
 from ..parts import fiscal_sql, part_field, parts_of
-from ..records import Records
+from ..records import Records, keys_of
+from ..rows.printouts import SAYS_AS_ABOVE
 from ..windows import read_window, spell_window
 from .conversions import NoSql, conversion
 from .queries import Condition, Field, Rows, Scope
@@ -196,6 +197,7 @@ class UserSource(TableSource):
         super().__init__(records)
         if records.left_out is None:
             raise NoSql
+        self.may_be_text = has_other_rows(records)
         self.table = _union(records, name) if "parts" in records.raw else _named_table(records, name or records.name)
         tests = [f"{_text(records.columns[at].name)} IS DISTINCT FROM {quoted(cell)}" for at, cell in records.left_out]
         tests += _without_blank_lines(records)
@@ -211,8 +213,7 @@ class UserSource(TableSource):
 
     def values(self, column: Column) -> str:
         if "sql" not in column.cache:
-            may_be_text = bool(self.records.left_out or self.records.header or _is_not_alone(self.records))
-            column.cache["sql"] = conversion(column, identifier(column.name), quoted, may_be_text)
+            column.cache["sql"] = conversion(column, identifier(column.name), quoted, self.may_be_text)
         return column.cache["sql"]
 
     def printed(self, column: Column) -> str:
@@ -227,8 +228,10 @@ def _has_gaps(records: Records) -> bool:
     return length_of(records.raw) - records.header - 1 > records.size
 
 
-def _is_not_alone(records: Records) -> bool:
-    return _has_gaps(records) or bool({"parts", "has_more_below", "in_csv"} & records.raw.keys())
+def has_other_rows(records: Records) -> bool:
+    """Whether a loader finds more than the records, and so may take their numbers for text."""
+    is_shared = {"parts", "has_more_below", "in_csv"} & records.raw.keys()
+    return bool(records.left_out or records.header or _has_gaps(records) or is_shared)
 
 
 def _without_blank_lines(records: Records) -> list[str]:
@@ -252,7 +255,7 @@ def _named_table(records: Records, name: str) -> str:
     """Each loader has its own way with a blank, a repeat, a space or a line break in a header, so those go by place."""
     table, names, titles = identifier(name), _printed_columns(records), records.raw["rows"][records.header]
     left = records.raw.get("first_column", 1) - 1
-    if csv := records.raw.get("in_csv"):  # No loader takes a file of several tables, so the query reads its own.
+    if csv := records.raw.get("in_csv"):  # A loader would fail, so the query reads the file itself.
         columns = ", ".join(f"{quoted(names.get(at - left, f'unused {at}'))}: 'VARCHAR'" for at in range(csv["width"]))
         return (
             f"read_csv({quoted(records.raw['file'])}, auto_detect = false, delim = {quoted(csv['delimiter'])}, "
@@ -265,13 +268,22 @@ def _named_table(records: Records, name: str) -> str:
     return f"{table} AS {table}({', '.join(identifier(names.get(at, f'unused {at}')) for at in places)})"
 
 
+def renaming(pairs: Iterable[tuple[str, str]]) -> str:
+    """What follows `SELECT *` to give columns other names."""
+    changed = ", ".join(f"{identifier(old)} AS {identifier(new)}" for old, new in pairs if old != new)
+    return changed and f" RENAME ({changed})"
+
+
 def _union(records: Records, name: str) -> str:
     """The tables with one header, each with its label."""
     selects, source = [], identifier(str(records.raw["rows"][0][-1]))
+    whole_names = dict(zip(keys_of(records), (column.name for column in records.columns), strict=True))
     for part in records.raw["parts"]:
         own = UserSource(part.records, part.name)
         kept = f" WHERE {' AND '.join(own.always)}" * bool(own.always)
-        selects.append(f"SELECT *, {quoted(part.label)} AS {source} FROM {own.table}{kept}")
+        pairs = zip(part.records.columns, map(whole_names.__getitem__, keys_of(part.records)), strict=True)
+        renamed = renaming((column.name, whole) for column, whole in pairs)
+        selects.append(f"SELECT *{renamed}, {quoted(part.label)} AS {source} FROM {own.table}{kept}")
     return f"({' UNION ALL BY NAME '.join(selects)})" + f" AS {identifier(name)}" * bool(name)
 
 
@@ -281,7 +293,9 @@ def _with_carried_labels(records: Records, table: str, is_a_record: str) -> str:
         sql = identifier(column.name)
         if carried := records.carried.get(column.index):
             source, headings = names[carried.source], ", ".join(quoted(cell_text(one)) for one in carried.headings)
-            test = f"trim({_text(source)}) IN ({headings})" if headings else is_a_record
+            as_above = ", ".join(map(quoted, SAYS_AS_ABOVE))
+            is_own = f"{is_a_record} AND lower(trim({_text(source)})) NOT IN ({as_above})"
+            test = f"trim({_text(source)}) IN ({headings})" if headings else is_own
             label = f"CASE WHEN {test} THEN {identifier(source)} END"
             sql = f"last_value({label} IGNORE NULLS) OVER (ROWS UNBOUNDED PRECEDING) AS {sql}"
         selected.insert(0, sql)

@@ -18,6 +18,7 @@ _MONEY = (
 NAMES_MONEY = re.compile(rf"\b(?:{_MONEY})s?\b")
 _NAMES_AMOUNTS = re.compile(rf"\b(?:{_MONEY}|qty|quantity|unit|hour|weight|volume)s?(?: ?\(.*\))?$")
 _SOME_READ = 0.3  # In place of `MOST_READ`, under a name that only amounts have.
+_FAR = 20  # times the largest of the others, where a number is likely to be in another unit
 _CODE = re.compile(r"0\d+|\d{16,}")
 _SUFFIX = re.compile(r"\d(\D*)$")
 _DURATION = re.compile(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d))?")
@@ -73,7 +74,9 @@ def read_amounts(name: str, filled: Cells, texts: Texts, decimal_mark: str | Non
     if values and (printed or "," in (decimal_mark, hint)):
         mark, note = decide_decimal_mark((texts[cell] for cell in values if cell in texts), decimal_mark, hint)
         values = values if mark == "." else read_most(filled, partial(_number, texts, mark, printed), least)
-    if not values or not (reading := _in_one_unit(name, values, printed)):
+    values, notes = _with_sides(values, printed)
+    values = _in_whole_coins(values, printed)
+    if not values or not (reading := _in_one_unit(name, _without_strays(name, filled, values, printed), printed)):
         return None
 
     currencies = {cell: number.currency for cell, number in printed.items() if number.currency}
@@ -81,7 +84,7 @@ def read_amounts(name: str, filled: Cells, texts: Texts, decimal_mark: str | Non
     facts = {
         "kind": "number",
         "decimal_mark": mark,
-        "notes": [*filter(None, [note]), *reading.facts.get("notes", [])],
+        "notes": [*filter(None, [note]), *notes, *reading.facts.get("notes", [])],
         "currency": None if is_mixed else next(iter(currencies.values()), None) or find_currency(name),
         "currencies": currencies if is_mixed else {},
         "percent": any(number.percent for number in printed.values()),
@@ -126,9 +129,46 @@ def _unit_of(number: Quantity) -> str:
     return "" if not letters or (number.currency and name_currency(letters) == number.currency) else letters
 
 
+def _with_sides(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> tuple[dict[Raw, float], list[str]]:
+    """As in a statement's table: where only some amounts are marked, and all as credits, those are negative."""
+    marked = {cell: number.side for cell, number in printed.items() if number.side and cell in values}
+    if set(marked.values()) != {"cr"} or not any(value for cell, value in values.items() if cell not in marked):
+        return values, []
+    if any(printed[cell].currency in ("₹", "Rs") for cell in marked):
+        return {cell: value for cell, value in values.items() if cell not in marked}, []  # They may be crore.
+    note = "Amounts marked CR were read as negative, since the others have no mark."
+    return values | {cell: -abs(values[cell]) for cell in marked}, [note]
+
+
+def _in_whole_coins(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> dict[Raw, float]:
+    """50p beside £1.20. It then has no unit of its own."""
+    if not any(number.currency for number in printed.values()):
+        return values
+    small = [cell for cell, number in printed.items() if cell in values and re.search(r"\d ?[pc¢]$", number.text)]
+    return values | {cell: _times(printed.pop(cell).value, 0.01) for cell in small}
+
+
+def _without_strays(
+    name: str, filled: Cells, values: dict[Raw, float], printed: dict[Raw, Quantity]
+) -> dict[Raw, float]:
+    """Less the few cells that are unlike the rest: "20 (void)" among amounts, "500 g" among 2 and 3."""
+    marks = {cell: _unit_of(number) for cell, number in printed.items() if cell in values}
+    marks = {cell: mark for cell, mark in marks.items() if mark and unit_key(mark) not in SCALES}
+    if not marks or not (bare := {cell: value for cell, value in values.items() if value and cell not in marks}):
+        return values
+    largest = max(map(abs, bare.values()))
+    if sum(filled[cell] for cell in marks) > sum(filled[cell] for cell in bare):
+        bound = _FAR * max(abs(values[cell]) for cell in marks)
+        strays = {cell for cell, value in bare.items() if abs(value) > bound}
+    else:
+        is_money = NAMES_MONEY.search(spoken(name))
+        strays = {cell for cell, mark in marks.items() if abs(values[cell]) > _FAR * largest or (is_money and mark[1:])}
+    return {cell: values[cell] for cell in values if cell not in strays}
+
+
 def _in_one_unit(name: str, values: dict[Raw, float], printed: dict[Raw, Quantity]) -> Reading | None:
     """None for "1 year" beside "3 months", or "12A" beside "12B", which are not numbers of one thing."""
-    units = {cell: unit for cell, number in printed.items() if (unit := _unit_of(number))}
+    units = {cell: unit for cell, number in printed.items() if cell in values and (unit := _unit_of(number))}
     spellings = {unit_key(unit): unit for unit in units.values()}
     if not spellings:
         return Reading(values, {})

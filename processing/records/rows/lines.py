@@ -12,7 +12,8 @@ from ..records import Records
 from .values import amounts_of, values_of
 
 _DOCUMENT = re.compile(
-    r"(?:(?:sales|purchase|work) )?(order|invoice|inv|receipt|bill|transaction|booking|shipment|claim|quote|po)"
+    r"(?:(?:sales|purchase|work) )?"
+    r"(order|invoice|inv|doc|document|voucher|receipt|bill|transaction|booking|shipment|claim|quote|po)"
     r"(?: ?(?:id|no|nr|num|number|ref|reference|#)\.?)?"
 )
 _OF_A_DOCUMENT = re.compile(r"\b(?:(?:sub)?total|shipping|freight|postage|delivery|due|balance)\b")
@@ -20,17 +21,38 @@ _OF_A_DOCUMENT = re.compile(r"\b(?:(?:sub)?total|shipping|freight|postage|delive
 
 def key_of_lines(records: Records, among: Sequence[Column]) -> Column | None:
     """The column that numbers the orders, where some have several lines."""
-    for column in among:
-        if _DOCUMENT.fullmatch(spoken(column.name)) and not column.is_unique and column.distinct > 2:
-            is_numbered = all(re.search(r"\d", str(value)) for value, _ in column.counts.most_common(20))
-            if is_numbered and len(_later_lines(records, column)[0]):
-                return column
+    named = (column for column in among if _DOCUMENT.fullmatch(spoken(column.name)))
+    return next((column for column in named if column.distinct > 2 and _has_lines(records, column)), None)
+
+
+def _has_lines(records: Records, column: Column) -> bool:
+    if column.is_unique or column.distinct < 2:
+        return False
+    is_numbered = all(re.search(r"\d", str(value)) for value, _ in column.counts.most_common(20))
+    return is_numbered and bool(len(_later_lines(records, column)[0]))
+
+
+def _key_of_totals(records: Records, column: Column) -> Column | None:
+    """A first column of any name, if the lines' own amounts add up to `column`."""
+    key = records.columns[0]
+    if key.kind == "date" or key.is_measure or not _OF_A_DOCUMENT.search(spoken(column.name)):
+        return None
+    if not _has_lines(records, key):
+        return None
+    later, firsts = _later_lines(records, key)
+    totals = amounts_of(column, records.cells(column))[np.unique(firsts)]
+    for other in (one for one in records.columns if one.is_measure and one is not column):
+        lines = np.nan_to_num(amounts_of(other, records.cells(other)))
+        sums = (lines + np.bincount(firsts, lines[later], len(lines)))[np.unique(firsts)]
+        if np.isclose(sums, totals).mean() > 0.5:
+            return key
     return None
 
 
 def repeated_lines(records: Records, column: Column) -> tuple[Column, np.ndarray] | None:
     """The key, and the places of the lines that only repeat their order's amount."""
-    if (key := key_of_lines(records, records.columns)) is None or column is key:
+    key = key_of_lines(records, records.columns) or _key_of_totals(records, column)
+    if key is None or column is key:
         return None
     later, firsts = _later_lines(records, key)
     amounts = amounts_of(column, records.cells(column))

@@ -14,16 +14,12 @@ from ...text.quantities import cell_text
 from ...text.words import spoken
 from ..columns import Column
 from ..records import Carried, Mark, Records, name_columns
-from .asides import (
-    continues_the_header,
-    find_balances,
-    find_empty_rows,
-    find_headings,
-    find_pivot_parents,
-    find_total_rows,
-)
+from .asides import continues_the_header, find_balances, find_empty_rows, find_footer, find_headings, find_notes
+from .totals import find_pivot_parents, find_summary, find_total_rows
 
 Read = Callable[[str, int, Cells], Column]  # from a name, an index and cells
+
+SAYS_AS_ABOVE = ("", '"', "''", "〃", "ditto", "do.", "-do-")  # in place of a label
 
 _SOME = 0.15  # The share of blanks from which a label that never recurs is taken to be printed once for its rows.
 _GROUPED_BY = re.compile(r"\bby (\w+)", re.IGNORECASE)
@@ -38,6 +34,9 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
         records = _under_two_headers(records, read)
     balances, totals = find_balances(records), find_total_rows(records) | find_empty_rows(records)
     headings = find_headings(records, totals | balances)
+    footer = find_footer(records, totals)
+    totals |= find_notes(records, footer) | find_summary(records, footer & ~totals, totals | balances)
+    records.footer = records.body.positions[footer & ~totals & ~balances].tolist()
     records = _without(records, totals & ~balances, headings, read)
     for _ in range(_MOST_LEVELS):
         if records.size and (parents := find_pivot_parents(records)):
@@ -46,6 +45,7 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
     if not records.size:
         return records
     records = _filled_down(records, read)
+    records.footer = [] if records.carried else records.footer
     records.doubts += _perhaps_printed_once(records)
     if (balances := find_balances(records)).any():
         records = _with_balances(records, balances) if keeps_balances else _without(records, balances, {}, read)
@@ -118,7 +118,7 @@ def _filled_down(records: Records, read: Read) -> Records:
     starts, is_leading = None, True
     for at, column in enumerate(records.columns):
         is_label = not column.is_measure or (at == 0 and column.is_identifier)
-        filled = ~cells[at].among([None]) if is_label and column.index not in carried else None
+        filled = ~_as_above(cells[at]) if is_label and column.index not in carried else None
         if filled is None or not filled[0]:
             is_leading &= column.index in carried
             continue
@@ -133,12 +133,16 @@ def _filled_down(records: Records, read: Read) -> Records:
         else:  # The same rows as the group's, or a group within it.
             fits = (np.array_equal(filled, starts) and starts.sum() > 1) or (is_leading and filled[starts].all())
         is_leading &= bool(fits)
-        if fits:
+        if fits or all(map(cell_text, cells[at].at(np.flatnonzero(~filled)[:_MOST_SHOWN]))):  # Ditto marks say so.
             starts = filled if is_leading else starts
             cells[at], carried[column.index] = _carried_down(cells[at], filled), Carried(column.index, [])
             columns[at] = read(column.name, column.index, cells[at])
             columns[at].notes.append(f"{column.name} is printed once for several rows, and was taken for each of them.")
     return replace(records, columns=columns, body=Grid(cells, records.body.positions), carried=carried)
+
+
+def _as_above(cells: Cells) -> np.ndarray:
+    return cells.where(lambda cell: cell is None or (isinstance(cell, str) and cell.strip().lower() in SAYS_AS_ABOVE))
 
 
 def _perhaps_printed_once(records: Records) -> Iterator[Doubt]:
@@ -147,7 +151,7 @@ def _perhaps_printed_once(records: Records) -> Iterator[Doubt]:
     for column in labels[:-1]:
         is_sparse = column.kind == "text" and column.distinct > 1 and 2 * column.blanks >= records.size
         if is_sparse and not (column.flags or _NAMES_AN_EXTRA.search(spoken(column.name))):
-            is_blank = (cells := records.cells(column)).among([None])
+            is_blank = _as_above(cells := records.cells(column))
             if not is_blank[0] and (column is labels[0] or _is_once(column, cells, ~is_blank)):
                 reason = f"{column.name} is mostly blank, and may be printed once for a group. Fill it in on every row."
                 yield Doubt(reason, column.index, records.body.positions[is_blank])

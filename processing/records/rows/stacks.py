@@ -13,13 +13,13 @@ import numpy as np
 from ...tables.document import Document, without_cells
 from ...tables.doubts import ADDING, Doubt
 from ...tables.grid import Cells, Grid, Raw, arrow, decoded
-from ...tables.headers import has_year
+from ...tables.headers import has_year, is_amount
 from ...tables.values import ROWS_OF_A_SAMPLE, Bulk, RawTable
 from ...text.periods import find_periods
-from ...text.quantities import Cell, cell_text
+from ...text.quantities import Cell, cell_text, read_cell
 from ...text.words import stems_in
-from ..records import Records, name_columns
-from ..table import fit_of, records_in
+from ..records import Records, keys_of, name_columns
+from ..table import fit_of, read_records, records_in
 
 ROWS_OF_A_LIST_IN_A_REPORT = 40
 _COMPARED = 1_000  # rows at each end of a list
@@ -51,6 +51,7 @@ def with_stacks(document: Document) -> Document:
     groups: list[dict[int, Records]] = []
     for number, table in enumerate(document.tables):
         if records := records_in(table, mark, document.question):
+            records = _under_an_earlier_header(records, [one[min(one)] for one in groups], mark)
             group = next((one for one in groups if _belong_together(one[min(one)], records)), {})
             groups += [group] * (not group)
             group[number] = records
@@ -63,7 +64,23 @@ def with_stacks(document: Document) -> Document:
         if (whole := records_in(kept[1], mark, document.question)) and _is_one_list(whole, document):
             for number in group:
                 tables[number] = kept[1] if number == min(group) else _EMPTIED
-    return replace(document, tables=tables)
+    return replace(document, tables=tables, tables_apart=document.tables)
+
+
+def _under_an_earlier_header(records: Records, earlier: list[Records], mark: str | None) -> Records:
+    """Where a long file was cut into several, only the first has the header."""
+    raw, titles = records.raw, list(map(records.title_of, records.columns))
+    kinds = [column.kind for column in records.columns]
+    for first in (one for one in earlier if one.raw.get("file") != raw.get("file") and "bulk" not in raw):
+        typed = [title for title, kind in zip(titles, kinds, strict=True) if kind != "text"]
+        is_data = any(is_amount(read_cell(title)) for title in typed) and all(re.search(r"\d", one) for one in typed)
+        if is_data and not records.header and kinds == [column.kind for column in first.columns]:
+            if "headed" not in vars(records):
+                rows, top = [first.raw["rows"][first.header], *raw["rows"]], raw.get("first_row", 1) - 1
+                headed = read_records({**raw, "rows": rows, "first_row": top}, mark) or records
+                vars(records)["headed"] = replace(headed, left_out=None)  # A loader takes its first row for a header.
+            return vars(records)["headed"]
+    return records
 
 
 def _is_one_list(whole: Records, document: Document) -> bool:
@@ -85,19 +102,17 @@ def has_prose(document: Document) -> bool:
     return sum(len(passage["text"]) for passage in document.passages) > _CHARACTERS_OF_A_REPORT
 
 
-def _keys(records: Records) -> list[str]:
-    return [column.name.casefold() for column in records.columns]
-
-
 def _belong_together(first: Records, other: Records) -> bool:
     """In a series such as January and February, a column may have been added or renamed."""
-    own, others = set(_keys(first)), set(_keys(other))
+    own, others = set(keys_of(first)), set(keys_of(other))
     if "name" in first.raw or "name" in other.raw or sum(map(has_year, own)) > 1:
         return False  # A database's tables are different things, and years across the top make a statement.
     if own == others:
         return True
     if len(own & others) < max(3, 0.75 * max(len(own), len(others))):
         return False
+    if (own < others or others < own) and any(column.grain == "day" for column in first.columns):
+        return True
     labels = _labels([first, other])[1]
     return all(find_periods(label) or re.fullmatch(r"file \d+", label) for label in labels)
 
@@ -129,7 +144,7 @@ def _stack(parts: list[Records]) -> RawTable:
     kind, labels = _labels(parts)
     names: dict[str, str] = {}
     for part in parts:
-        names = names | {key: names.get(key, one.name) for key, one in zip(_keys(part), part.columns, strict=True)}
+        names = names | {key: names.get(key, one.name) for key, one in zip(keys_of(part), part.columns, strict=True)}
     header = name_columns([*names.values(), kind])
     starts = np.cumsum([1, *(part.size for part in parts)]).tolist()
     is_one_file = len({part.raw.get("file") for part in parts}) == 1
@@ -163,7 +178,7 @@ def _stack(parts: list[Records]) -> RawTable:
 
 def _rows(part: Records, keys: list[str], count: int) -> Iterator[list[Cell]]:
     """Its first records, with the formats that a workbook gives their cells."""
-    places, printed = {key: at for at, key in enumerate(_keys(part))}, part.raw["rows"]
+    places, printed = {key: at for at, key in enumerate(keys_of(part))}, part.raw["rows"]
     for position, row in zip(part.body.positions.tolist(), part.body.rows(range(min(count, part.size))), strict=False):
         shown = dict(enumerate(printed[position])) if position < len(printed) else {}
         cells: list[Cell] = [
@@ -174,7 +189,7 @@ def _rows(part: Records, keys: list[str], count: int) -> Iterator[list[Cell]]:
 
 
 def _column(parts: list[Records], key: str) -> Cells:
-    own = [dict(zip(_keys(part), part.body.columns, strict=True)).get(key) for part in parts]
+    own = [dict(zip(keys_of(part), part.body.columns, strict=True)).get(key) for part in parts]
     stored = [
         np.full(part.size, None) if one is None else decoded(one.stored) for part, one in zip(parts, own, strict=True)
     ]
@@ -186,7 +201,7 @@ def _column(parts: list[Records], key: str) -> Cells:
 def _own_doubts(raw: RawTable, keys: list[str]) -> Iterator[Doubt]:
     """The parts' doubts, at their places in the whole."""
     for label, part, start, _ in raw["parts"]:
-        columns = {column.index: keys.index(key) for column, key in zip(part.columns, _keys(part), strict=True)}
+        columns = {column.index: keys.index(key) for column, key in zip(part.columns, keys_of(part), strict=True)}
         for doubt in (*part.raw.get("doubts", ()), *part.doubts):
             if doubt.column is None:
                 yield doubt
@@ -215,8 +230,9 @@ def _doubts_of_the_whole(raw: RawTable, keys: list[str], header: list[str]) -> I
     if named := next(filter(_NO_PART_OF_A_WHOLE.search, labels), None):
         reason = reason or f"{named} may not be meant to be added to the other tables."
     for key in keys:
-        alike = [column for part in parts for column in part.columns if column.name.casefold() == key]
-        if len({column.decimal_mark for column in alike if column.kind == "number"}) > 1:
+        alike = [one for part in parts for one, own in zip(part.columns, keys_of(part), strict=True) if own == key]
+        marked = (one for one in alike if any(re.search(r"\d[.,]\d", str(cell)) for cell in one.readings))
+        if len({column.decimal_mark for column in marked if column.kind == "number"}) > 1:
             yield Doubt(f"The tables write {alike[0].name} with different decimal marks. Write them all with one.")
     if reason:
         sorts = np.repeat(np.array(labels, object), [part.size for part in parts])
@@ -226,5 +242,5 @@ def _doubts_of_the_whole(raw: RawTable, keys: list[str], header: list[str]) -> I
 
 def _some_rows(part: Records, keys: list[str]) -> set[tuple[Raw, ...]]:
     places = np.union1d(np.arange(min(_COMPARED, part.size)), np.arange(max(0, part.size - _COMPARED), part.size))
-    cells = dict(zip(_keys(part), part.body.columns, strict=True))
+    cells = dict(zip(keys_of(part), part.body.columns, strict=True))
     return set(zip(*(cells[key].at(places) for key in keys if key in cells), strict=True))

@@ -25,7 +25,7 @@ def read_cells(cells: Cells, read: Read) -> Column:
     if cells.is_exact:
         return column
     if column.kind == "date":
-        days = arrow().compute.replace_substring_regex(cells.stored, _CLOCK, "")
+        days = arrow().compute.replace_substring_regex(cells.stored.cast("string"), _CLOCK, "")
         cells = Cells(cells.stored, cells.told_apart(np.ones(len(cells), bool), days).codes)
         column = read(cells.counts())
     elif column.kind == "number" and cells.stored.type == "string":

@@ -76,6 +76,7 @@ class StatementAnswerer(Answerer):
         return super().doubt(problem, candidate) or doubt_about_order(tables, problem.question)
 
     def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
+        document = replace(document, tables=document.tables_apart or document.tables)
         candidate = Names(document).read(self.language, text)
         tables = dict.fromkeys(one.evidence["table"] for one in candidate.used if one.evidence)
         layout = Layout(notes=[note for number in tables for note in document.tables[number].notes])

@@ -200,3 +200,32 @@ def test_one_of_two_rows_with_one_name_is_not_their_total():
     assert "several rows" in result_of("bolts in total", "lookup(14)", table=stock)["reason"]
     assert result_of("bolts in total", "add(14, 8)", table=stock)["answer"] == 22
     assert result_of("nuts in total", "lookup(37)", table=stock)["answer"] == 37
+
+
+@pytest.mark.parametrize(("when", "answer"), [("this year", 5829), ("last year", 5735), ("in the last year", 5829)])
+def test_last_year_is_the_one_before_this_year(when, answer):
+    assert result_of(f"net sales {when}", ["lookup(5829)", "lookup(5735)"], table=INCOME)["answer"] == answer
+
+
+@pytest.mark.parametrize(
+    ("question", "is_withheld"),
+    [("cash in March 2024", True), ("the latest cash", True), ("cash on 03/08/2024", False), ("top cash", False)],
+)
+def test_an_open_order_of_day_and_month_withholds_what_it_changes(question, is_withheld):
+    table = [["", "03/08/2024", "05/06/2024"], ["Cash", 470, 215], ["Debt", 31, 29]]
+    result = result_of(question, "lookup(470)", table=table)
+    assert "day or the month first" in result["reason"] if is_withheld else result["answer"] == 470
+
+
+@pytest.mark.parametrize(
+    ("program", "answer"),
+    [
+        ("add(10.10, 20.20), greater(30.30, #0)", "no"),
+        ("subtract(1000010.1, 1000000.1)", 10),
+        ("multiply(0.1, 3), greater(#0, 0.3)", "no"),
+        ('each_add({"A": 10.10, "B": 30}, {"A": 20.20, "B": 0.30}), which_max(#0)', ["A", "B"]),
+        ('each_subtract({"A": 20.1, "B": 31}, {"A": 10.1, "B": 20}), above(#0, 10)', ["B"]),
+    ],
+)
+def test_sums_are_compared_in_decimals(program, answer):
+    assert STATEMENTS.execute(program) == answer
