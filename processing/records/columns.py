@@ -77,13 +77,6 @@ class Column:
         return next(exact, None)
 
     @cached_property
-    def numbers_the_rows(self) -> bool:
-        """Whether it only counts 1, 2, 3 down a long list, as an export's index does, perhaps with gaps."""
-        if self.kind != "number" or not self.is_unique or not 20 < self.distinct <= self.high + 1 <= 2 * self.distinct:
-            return False
-        return list(self.counts) == sorted(self.counts) and all(value % 1 == 0 for value in self.counts)
-
-    @cached_property
     def flags(self) -> dict[Any, bool]:
         """Of a column of yes and no, which value says which."""
         if not 0 < self.distinct <= 2:

@@ -21,6 +21,7 @@ _BALANCE = re.compile(
 _AT_AN_END = re.compile(r"(?:opening|closing|beginning|ending)(?: (?:stock|inventory|cash|float))?|balance", re.I)
 _AT_THE_OTHER_END = re.compile(r"(?:new|old|current|statement) balance", re.IGNORECASE)
 NAMES_A_BALANCE = re.compile(rf"{_BALANCE.pattern}|\b(?:opening|closing)\b|{_AT_THE_OTHER_END.pattern}", re.IGNORECASE)
+_MOSTLY = 0.8
 _MOST_NOTES = 50  # rows under the last record
 
 
@@ -45,10 +46,15 @@ def continues_the_header(records: Records) -> bool:
     pairs = list(zip(records.columns, records.body.rows([0])[0], strict=True))
     typed = [(column, cell) for column, cell in pairs if column.kind != "text"]
     words = [cell for column, cell in typed if column.is_measure and isinstance(cell, str) and column.unread]
-    if not words or any(column.readings.get(cell, cell) is not None for column, cell in typed):
+    if any(column.readings.get(cell, cell) is not None for column, cell in typed):
         return False
+    is_alone = {one: cell is None or records.cells(one).among([cell]).sum() == 1 for one, cell in pairs}
+    # A survey's export has "Response", or the question, over each column of a few answers.
+    choices = [one for one, cell in pairs if cell and records.title_of(one) and 1 < one.distinct <= records.size / 3]
+    if (aliens := sum(is_alone[one] for one in choices)) > 1 and aliens >= _MOSTLY * len(choices):
+        return True
     is_no_record = len(words) > 1 or any(one.grain or cell in (None, records.title_of(one)) for one, cell in pairs)
-    return is_no_record and all(cell is None or records.cells(one).among([cell]).sum() == 1 for one, cell in pairs)
+    return bool(words) and is_no_record and all(is_alone.values())
 
 
 def find_empty_rows(records: Records) -> np.ndarray:

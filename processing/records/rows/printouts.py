@@ -23,15 +23,18 @@ SAYS_AS_ABOVE = ("", '"', "''", "〃", "ditto", "do.", "-do-")  # in place of a 
 
 _SOME = 0.15  # The share of blanks from which a label that never recurs is taken to be printed once for its rows.
 _GROUPED_BY = re.compile(r"\bby (\w+)", re.IGNORECASE)
+_NAMES_NOTHING = re.compile(r"(?:open-ended )?response|\{.*\}", re.IGNORECASE)
 _NAMES_AN_EXTRA = re.compile(r"note|comment|remark|memo|reason|desc|middle|nick|suffix|mail|phone|url|link|2$")
 _MOST_LEVELS = 3  # of a pivot table, above its records
+_MOST_HEADER_ROWS = 3
 _MOST_SHOWN = 3  # labels
 
 
 def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: bool) -> Records:
     """`records` are a first reading of the rows `printed`. A question about a balance needs those rows kept."""
-    if records.size > 2 and continues_the_header(records):
-        records = _under_two_headers(records, read)
+    for _ in range(_MOST_HEADER_ROWS - 1):
+        if records.size > 2 and continues_the_header(records):
+            records = _under_two_headers(records, read)
     balances, totals = find_balances(records), find_total_rows(records) | find_empty_rows(records)
     headings = find_headings(records, totals | balances)
     footer = find_footer(records, totals)
@@ -61,11 +64,12 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
 
 
 def _under_two_headers(records: Records, read: Read) -> Records:
-    """A name that spans several columns stands in the first of them only."""
+    """A name that spans several columns stands in the first of them only. A survey's "Response" names nothing."""
     names, above = [], ""
     for column, cell in zip(records.columns, records.body.rows([0])[0], strict=True):
-        title = records.title_of(column)
+        title = column.name if records.is_nested else records.title_of(column)
         above = title or (above if cell is not None else "")
+        cell = None if title and _NAMES_NOTHING.fullmatch(cell_text(cell)) else cell
         names.append(" ".join(dict.fromkeys(filter(None, [above, cell_text(cell)]))))
     body = records.body.keep(np.arange(records.size) > 0)
     parts = zip(name_columns(names), records.columns, body.columns, strict=True)

@@ -106,6 +106,19 @@ def test_a_printout_gives_its_answer(ask, text, program, answer):
     assert ask(program, text) == answer
 
 
+@pytest.mark.parametrize(
+    ("header", "name"),
+    [
+        ("Id,Town,Happy?,Pets,;,Response,Response,Cat,Dog", "Happy?"),
+        ("Id,Q1,Q2,Q3,Q4;Number,Town,Happy?,Cat,Dog?;{a},{b},{c},{d},{e}", "Q2 Happy?"),
+    ],
+)
+def test_a_surveys_further_header_rows_are_no_respondents(ask, header, name):
+    rows = (f"{900 + at},{'Hull' if at % 2 else 'York'},{'Very' if at % 3 else 'Not'},Puss,Dog" for at in range(15))
+    text = ";".join([header, *rows])
+    assert (ask("count()", text), ask(f'count([{name}] = "Very")', text)) == (15, 10)
+
+
 def test_a_typed_program_can_name_a_balance(ask):
     text = f"{HEADER};{JANUARY};2023-01-31,Ash,Closing balance,330"
     assert ask('sum([Amount], [Crop] = "Closing balance")', text) == 330
