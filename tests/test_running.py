@@ -62,6 +62,28 @@ def test_a_program_gives_a_whole_result(program, table, answer, display):
     json.dumps(result)
 
 
+PLAN = [
+    ["", "Jan Budget", "Jan Actual", "Feb Budget", "Feb Actual"],
+    ["Rent", 30, 35, 30, 30],
+    ["Wages", 60, 55, 60, 66],
+    ["Total", 90, 90, 90, 96],
+    ["Staff", 4, 4, 4, 5],
+]
+
+
+@pytest.mark.parametrize(
+    ("program", "answer", "reading"),
+    [
+        ("table_sum([E2:E4])", 96, "Total of Feb Actual over 2 rows"),
+        ("above(each_subtract([C2:C3], [B2:B3]), 0)", ["Rent"], "Each row whose (Jan Actual minus Jan Budget) is"),
+        ("each_subtract([C3, E3], [B3, D3])", {"Jan": -5, "Feb": 6}, "Wages: Actual minus Wages: Budget for each"),
+    ],
+)
+def test_a_range_is_a_part_of_a_row_or_a_column_without_its_totals(program, answer, reading):
+    result = run(program, PLAN)
+    assert result["answer"] == answer and result["reading"].startswith(reading)
+
+
 def test_cells_come_with_their_places():
     result = run("[Revenue, 2024] - [Revenue, 2023]", INCOME)
     assert result["reading"] == "Revenue in FY 2024 minus Revenue in FY 2023"
@@ -79,6 +101,8 @@ def test_cells_come_with_their_places():
         ("[Revenue, 2024]", [INCOME, BUDGET], r"names 2 cells; write one of \[Income!B2\], \[Budget!B2\]"),
         ("[Revenue, 2024] +", INCOME, "at character 18"),
         ("table_sum(Revenu)", INCOME, "character 11; the nearest: 'Revenue'"),
+        ("table_sum([B2:C3])", PLAN, "is not within one row or one column"),
+        ("table_sum([B2:B3])", [INCOME, BUDGET], "is in 2 tables; put its sheet first"),
         ("sum([Salse])", ORDERS, "no column 'Salse' at character 5; the nearest: 'Sales'"),
         ('count([Region] = "west")', ORDERS, "Region has no value 'west' at character 19; the nearest: 'West'"),
         ("sum([Region])", ORDERS, "holds text, which sum cannot take"),

@@ -61,7 +61,7 @@ def offer_questions(answer: Answer, inputs: Inputs, written: Sequence[Offer] = (
     answered = (
         offer.question
         for offer in islice(offers, _MAX_TRIES)
-        if _is_good(offer, attempt(answer, {**inputs, "question": offer.question}))
+        if _is_good(offer, attempt(answer, {**inputs, "question": offer.question, "assisted": False}))
     )
     return list(islice(answered, MAX_OFFERS))
 

@@ -1,13 +1,15 @@
 """Cells by name, as in `[Revenue, 2024] - [Budget!Rent, Jan 2024]`.
 
 A cell is its row and its column in either order, or its address, as in `[B4]`. A row may begin with its section,
-as in `[Americas: Revenue, 2024]`, and the whole with its sheet or its file.
+as in `[Americas: Revenue, 2024]`, and the whole with its sheet or its file. A part of a row or a column is its
+addresses, as in `[B4:B9]` or `[B4,D4,F4]`.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -22,15 +24,16 @@ from ...text.periods import label_periods
 from ...text.stems import NOWHERE
 from ...views.mentions import Mention
 from ..evidence.cells import Cells
-from ..evidence.relevance import view_table
+from ..evidence.relevance import TableView, view_table
 from ..evidence.sheets import Sheet
 from ..language import read_values
 from ..view.features import Place
-from ..view.series import lay_out_series
+from ..view.series import lay_out_series, series_along
 from .date_order import doubt_about_order
 
 _NAME = re.compile(r"\[((?:[^\]]|\]\])*)\]")
 _ADDRESS = re.compile(r"[a-z]{1,3}\d+")
+_RANGES = re.compile(rf"{_ADDRESS.pattern}(?:[:,]{_ADDRESS.pattern})+")
 _FIRST_NAME = 100_000  # A name stands as `nK` while it is parsed. No typed `n0` is taken for one.
 
 
@@ -70,9 +73,26 @@ class _Index:
                 rows = [line for line in self.named(one, by_period) if isinstance(line, Row)]
                 columns = [line for line in self.named(other, by_period) if isinstance(line, Column)] if rows else []
                 yield from ((row, column) for row in rows for column in columns)
-        if by_period and _ADDRESS.fullmatch(_key(name)):
-            every = ((row, column) for row in self.table.rows for column in self.table.columns)
-            yield from (one for one in every if self.table.address(one[0].index, one[1].index).lower() == _key(name))
+        if by_period and _ADDRESS.fullmatch(_key(name)) and _key(name) in self.by_address:
+            yield self.by_address[_key(name)]
+
+    @cached_property
+    def by_address(self) -> dict[str, tuple[Row, Column]]:
+        every = product(self.table.rows, self.table.columns)
+        return {self.table.address(row.index, column.index).lower(): (row, column) for row, column in every}
+
+    def ranges(self, name: str) -> list[tuple[Row, Column]]:
+        """The cells of `B4:B9,B12`. A range leaves out its totals, unless it has nothing else."""
+        parts = [part.split(":") for part in name.split(",")]
+        if not _RANGES.fullmatch(name) or not all(end in self.by_address for part in parts for end in part):
+            return []
+        found = []
+        for part in parts:
+            (top, left), (bottom, right) = self.by_address[part[0]], self.by_address[part[-1]]
+            rows = [one for one in self.table.rows if top.index <= one.index <= bottom.index]
+            columns = [one for one in self.table.columns if left.index <= one.index <= right.index]
+            found += product(*([one for one in lines if not one.is_total] or lines for lines in (rows, columns)))
+        return found
 
 
 class Names:
@@ -153,6 +173,8 @@ class Names:
         if values := read_values(name):
             return Mention(name, "series", list(values.values()), labels=list(values), order=range(len(values)))
         lines = self.lines(name) or self.lines(name, by_period=True)
+        if not lines and (part := self._part(name, place)):
+            return part
         if not lines:
             raise unknown_name("the input has no row or column", name, place, self._labels())
         if len(lines) > 1:
@@ -161,16 +183,40 @@ class Names:
                 "put its sheet or its section first, as in Budget!Rent or Americas: Revenue"
             )
         number, line = lines[0]
-        view = view_table(Sheet(self.document, number, with_lengths=True), Query(""))
-        is_row = isinstance(line, Row)
-        position = next(at for at, one in enumerate((view.rows if is_row else view.columns).lines) if one.of is line)
-        identity = (getattr(line, "section", ""), names_of(line)[0])
-        own = Place("row" if is_row else "column", NOWHERE)
-        own.about = {"place": (number, identity, None) if is_row else (number, None, identity)}
+        (view, position, own), is_row = self._viewed(number, line), isinstance(line, Row)
         found = lay_out_series(view, {position: own} if is_row else {}, {} if is_row else {position: own}, False)
         if not found:
             raise ValueError(f"{excerpt(name)} at character {place + 1} has fewer than two numbers")
         return found[0].but(name=name, aliases=found[0].aliases or (found[0].name,))
+
+    def _part(self, name: str, place: int) -> Mention | None:
+        ranges = ((at, index.ranges(_key(rest).replace(" ", ""))) for at, index, rest in self._within(name))
+        if not (found := [(at, cells) for at, cells in ranges if cells]):
+            return None
+        where = f"{excerpt(name)} at character {place + 1}"
+        if len(found) > 1:
+            raise ValueError(f"{where} is in {len(found)} tables; put its sheet first, as in Budget!B4:B9")
+        number, cells = found[0]
+        rows, columns = ({line.index for line in lines} for lines in zip(*cells, strict=True))
+        if len(rows) > 1 and len(columns) > 1:
+            raise ValueError(f"{where} is not within one row or one column")
+        is_row = len(rows) == 1
+        view, position, own = self._viewed(number, cells[0][0] if is_row else cells[0][1])
+        axis, other = view.axes if is_row else view.axes[::-1]
+        members = [at for at, line in enumerate(other.lines) if line.of.index in (columns if is_row else rows)]
+        own.traits, measures = {"is_part": 1}, {other.lines[at].undated for at in members}
+        if not (part := series_along(view, axis, position, own, measures.pop() if len(measures) == 1 else "", members)):
+            raise ValueError(f"{where} has fewer than two numbers")
+        return part.but(name=name)
+
+    def _viewed(self, number: int, line: Row | Column) -> tuple[TableView, int, Place]:
+        """A row's or a column's table, its position there, and its place."""
+        view, is_row = view_table(Sheet(self.document, number, with_lengths=True), Query("")), isinstance(line, Row)
+        position = next(at for at, one in enumerate((view.rows if is_row else view.columns).lines) if one.of is line)
+        identity = (getattr(line, "section", ""), names_of(line)[0])
+        own = Place("row" if is_row else "column", NOWHERE)
+        own.about = {"place": (number, identity, None) if is_row else (number, None, identity)}
+        return view, position, own
 
     def _unknown_cell(self, name: str, place: int) -> ValueError:
         """Of the two labels, it names the one that is wrong."""
