@@ -1,6 +1,8 @@
 import pytest
 from tiny_geometry import gaps_model, gaps_processor
 
+from modeling_elastic.training.proofs import make_proof_problems
+
 KITE = "Given AB ≅ AD and BC ≅ CD. Prove that △ABC ≅ △ADC."
 ELEMENTS = ["△ABC", "△ADC", "AC"]
 SHARED = "reflexivity(e2), congruent(e2)"
@@ -44,3 +46,13 @@ def test_a_guided_search_adds_the_program_that_its_guide_allows_and_leaves_other
     before, after = (processor.decode(outputs, batch) for outputs in (free, guided))
     assert before[1]["answer"] is None and after[1]["answer"].endswith("△ABC ≅ △ADC  (SSS)")
     assert before[0] == after[0]
+
+
+def test_no_beginning_of_a_proof_that_checks_is_dropped():
+    processor = gaps_processor(extra_operators=True, max_steps=36)
+    for row in make_proof_problems(60, seed=1):
+        batch = processor(row["question"])
+        (guide,) = processor.search_options(batch)["guides"]
+        steps = processor.encode_labels(batch.problems[0], row)["labels"][:-1, :2].tolist()
+        beginnings = [[*steps[:index], step[:length]] for index, step in enumerate(steps) for length in (1, 2)]
+        assert all(map(guide, [*beginnings, [*steps, [0]]])), row
