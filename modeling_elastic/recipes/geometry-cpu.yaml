@@ -29,7 +29,7 @@ processor_options:
   features: all
 
 train_data:
-  - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 2}
+  - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 2.5}
   - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
   - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.4}
   - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.8, repeat: 0.7}

@@ -110,7 +110,8 @@ class _Reader:
             if value and re.fullmatch(r"\d+/\d+", value.text):  # One value, whatever stands before it.
                 above, below = value.text.split("/")
                 formula = re.sub(rf"(?<![\d.]){above} ?/ ?{below}(?![\d.])", repr(value.term), formula)
-        steps, terms = _steps(formula), []
+        steps = _steps(formula)
+        terms: list[Term] = []
         self.has_signs = "(-" in formula
         self.uses = Counter(name for step in steps for name in step.operands)
         for step in steps:

@@ -75,9 +75,8 @@ class Deductions:
                 self._add(claim, rule.reason, fit.used)
 
     def _equate(self) -> None:
-        for parts, signs in list(self.known.values()):
-            if signs == ("vertical",):
-                self._add(Claim(parts, ("=",)), "vertical angles", (Claim(parts, signs),))
+        for given in [claim for claim in self.known.values() if claim.signs == ("vertical",)]:
+            self._add(Claim(given.parts, ("=",)), "vertical angles", (given,))
         claims = [claim for claim in self.known.values() if claim.sides]
         sums = Equalities(self.drawing, sorted(claims, key=lambda claim: len(claim.parts)))
         parts = {self.drawing.name(part): part for claim in claims for part in claim.parts if not is_number(part)}

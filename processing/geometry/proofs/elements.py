@@ -23,7 +23,7 @@ def propose_elements(statement: Statement) -> list[str]:
         evidence = cache(lambda with_sums: Evidence(statement, with_sums))
         for goal in filter(drawing.allows, statement.goals):
             found = (_bearing_on(goal, evidence(with_sums)) for with_sums in (False, True))
-            proposed += next(filter(None, found), None) or _guessed(goal, evidence(False))
+            proposed += next((parts for parts in found if parts), []) or _guessed(goal, evidence(False))
     elements: dict[str, str] = {}
     for part in proposed:
         if len(part) > 1 and not is_number(part) and drawing.is_proper(part):
@@ -108,7 +108,7 @@ def _parts(triangles: Pair, aim: Claim, evidence: Evidence) -> list[Pair]:
 
 def _corresponding(first: str, second: str) -> Iterator[Pair]:
     for corner in range(3):
-        (a, b, c), (d, e, f) = (points[corner:] + points[:corner] for points in (first, second))
+        (a, b, c), (d, e, f) = ([*points[corner:], *points[:corner]] for points in (first, second))
         yield angle(a, b, c), angle(d, e, f)
         yield segment(b, c), segment(e, f)
 

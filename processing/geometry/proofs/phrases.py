@@ -22,10 +22,18 @@ SIGNS = {
     r"\bon line\b": "online",
     r"(?:\b(?:with|and)|,) diagonals? [A-Z]{2}(?: and [A-Z]{2})?(?= [,.])|\b(?:draw|join)(?: diagonal)? [A-Z]{2}\b": "",
     r"\b(?:straight )?(?:lines?|diagonals?|transversal) (?=[A-Z]{2}\b)": "",
+    # What only describes a figure that is named, or says that it is there.
+    r"\b(?:(?:base |opposite )?angles|base|opposite|corresponding) (?=∠)": "",
+    r"(?<!\bon )\b(?:opposite|corresponding) (?=[A-Z]{2} and [A-Z]{2} [=∥])": "",
+    r"\b(?:hypotenuses?|legs?) (?=[A-Z]{2}(?: and [A-Z]{2})? =)|(?<== )(?:hypotenuse|leg) (?=[A-Z]{2}\b)": "",
+    r"(?:(?<=[,.] )|(?<=\band ))∠?[A-Z]{1,3} (?:common|shared|drawn|joined)(?: angle| triangles)?(?= [,.]| and\b)": "",
+    r"\b(?:share|sharing|(?:have|with) common)(?: common)? [A-Z]{2}(?= [,.]| and\b)": ",",
+    r"(?:^|(?<=\. )|\blet )[A-Z] (?=with\b|such that\b)|(?<=\band )that\b": "",
     r"\b(?:intersect(?:s|ing)?|meet(?:s|ing)?|cross(?:es|ing)?|cuts?)\b(?: each other)?": "meet",
     r"(?<=[=~∥⊥]) each other\b|\bit (?=given|known)": "",
     r"\b(?:such|so|known|suppose|assume) that\b|\b(?:with|let|suppose|assume|in which)\b|[;:]": ",",
     r"\b(?:given that|where)\b": ", given",
+    r"\( ([A-Z∠][^()]*[=∥⊥][^()]*) \)": r", \1 ,",
     r"\b(?:ha(?:ve|s)|whose|consider|satisf(?:y|ies))\b": ",",
 }
 _PARTS = {
@@ -73,7 +81,7 @@ _REWRITTEN = {
     ),
     r"(POINT) and (POINT) on (SEGMENT) and (SEGMENT)(?: ,)?(?: respectively)?": r"\1 on \3 , \2 on \4",
     r"(POINT) and (POINT) on (SEGMENT)": r"\1 on \3 , \2 on \3",
-    r"(POINT) (?:common )?midpoint (SEGMENT) and (SEGMENT)": r"\1 midpoint \2 , \1 midpoint \3",
+    r"(POINT) (?:common )?midpoint (SEGMENT) and (?:midpoint )?(SEGMENT)": r"\1 midpoint \2 , \1 midpoint \3",
     r"(SEGMENT) and (SEGMENT) bisect each other at (POINT)": r"\3 midpoint \1 , \3 midpoint \2",
     r"(SEGMENT) bisects (SEGMENT) at (POINT)": r"\3 midpoint \2 , \3 online \1",
     r"(SEGMENT) perpendicular bisector (SEGMENT)(?:(?: ,| and)? meet(?: it| \2)?)? at (POINT)": (
@@ -82,6 +90,9 @@ _REWRITTEN = {
     r"(SEGMENT) perpendicular bisector (SEGMENT)": lambda found: _equally_far(found[1], found[2]),
     r"(POINT) on perpendicular bisector (POINT)(POINT)|(POINT) equidistant from (POINT) and (POINT)": (
         r"\1\4\2\5 = \1\4\3\6"
+    ),
+    r"(POINT) on (?:angle )?bisector (ANGLE)": lambda found: (
+        f"{found[2][len(found[2]) // 2]}{found[1]} bisects {found[2]}"
     ),
     r"(?:angle )?bisector (ANGLE) meet (SEGMENT) at (POINT)": lambda found: (
         f"{found[1][len(found[1]) // 2]}{found[3]} bisects {found[1]} , {found[3]} on {found[2]}"
