@@ -84,6 +84,18 @@ def test_a_range_is_a_part_of_a_row_or_a_column_without_its_totals(program, answ
     assert result["answer"] == answer and result["reading"].startswith(reading)
 
 
+VISITS = [
+    ["At", "Fee", "Tags"],
+    *([f"2024-0{n}-01 09:30", f"{n}.50 US$", ["a", "a, b", "b, a, c"][n % 3]] for n in range(1, 10)),
+]
+
+
+def test_a_part_is_tested_by_its_own_values_and_a_currency_is_no_unit():
+    conditions = ['[At].month = "2024-07"', '[At].daypart = "Night"', '[Tags].item = "c"']
+    assert [run(f"count({one})", VISITS)["answer"] for one in conditions] == [1, 0, 3]
+    assert "US" not in run("maximum_by([Fee], [Fee]), which_max(#0)", VISITS)["display"]
+
+
 def test_cells_come_with_their_places():
     result = run("[Revenue, 2024] - [Revenue, 2023]", INCOME)
     assert result["reading"] == "Revenue in FY 2024 minus Revenue in FY 2023"
@@ -103,6 +115,11 @@ def test_cells_come_with_their_places():
         ("table_sum(Revenu)", INCOME, "character 11; the nearest: 'Revenue'"),
         ("table_sum([B2:C3])", PLAN, "is not within one row or one column"),
         ("table_sum([B2:B3])", [INCOME, BUDGET], "is in 2 tables; put its sheet first"),
+        ("changes([B2:E2]), table_min(#0)", PLAN, "take a row or a column, and not a step"),
+        ('count([At].month = "July")', VISITS, r'write a period as \[At\] in "2024-07", "July"'),
+        ('count([At] = "July")', VISITS, "write a period as"),
+        ('count([At].weekday = "monday")', VISITS, "At has no weekday 'monday' .* the nearest: 'Monday'"),
+        ('count([Tags].item = "B")', VISITS, "Tags has no item 'B'"),
         ("sum([Salse])", ORDERS, "no column 'Salse' at character 5; the nearest: 'Sales'"),
         ('count([Region] = "west")', ORDERS, "Region has no value 'west' at character 19; the nearest: 'West'"),
         ("sum([Region])", ORDERS, "holds text, which sum cannot take"),

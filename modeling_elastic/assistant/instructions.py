@@ -39,9 +39,9 @@ Operands: a column [Sales]. A part of a date: [Date].year .quarter .month .week 
 [Date].fiscal(4).year for years that open in April. Where the column lists them: .time (in hours; write 17:30) .hour \
 .daypart .item .item_count.
 Conditions: [Region] = "West", [Stars] = 5, [Notes] has "refund" (a part of the text), [Date].weekday = "Monday", \
-[Date] in "2024" (or "2024-H1", "2024-Q1", "2024-03", "2024-03-05"; also for a column of years). There is no != or <: \
-use the operators. Spell columns and values exactly as they are listed. "Last month" counts back from the table's \
-last date.
+[Date] in "2024" (or "2024-H1", "2024-Q1", "2024-03", "2024-03-05", "July"; also for a column of years). There is no \
+!= or <: use the operators. Spell columns and values exactly as they are listed. "Last month" counts back from the \
+table's last date.
 `rows...` is any number of conditions and at most one ranking. All must hold, except that several values or periods \
 of one column are alternatives. A ranking applies to the rows that the conditions leave. Blank cells are passed over.
 Over several tables, only name the columns: the joins are made for you. [orders.*] as a condition says whose rows are \
@@ -99,7 +99,7 @@ _KINDS = {
     "value_match|period|condition|ranking": "rows",
     "value_match": "condition",
     "series|values": "values",
-    "series": "values",
+    "series": "values, but no step",
     "label|labels": "labels",
     "category": "column",
     "truth": "yes or no",

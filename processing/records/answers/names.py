@@ -5,21 +5,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...answers.meanings import runs_of, understood
-from ...programs.program import Program, excerpt, unknown_name
+from ...programs.program import Program, Step, excerpt, unknown_name
 from ...programs.reading import listed
 from ...text.glossary import Glossary
 from ...text.words import spoken, stems_in
+from ..execution.database import run
 from ..joined import Joined, join
 from ..language import RECORDS
 from ..metrics import with_metrics
 from ..operands import Operand, operands_in, read_operand
+from ..parts import DAYPARTS, items_of
 from ..reading import Reading
 from ..records import Records
 from ..view import KINDS
+from ..windows import WEEKDAYS
 from .checks import Use
 
 _MOST_LISTED = 3
 _MOST_SPELLED_OUT = 20
+_NAMED_PARTS = {"weekday": WEEKDAYS, "daypart": tuple(DAYPARTS), "daytype": ("Weekday", "Weekend")}
 
 
 def table_for(tables: Sequence[Records], glossary: Glossary, program: Program, text: str) -> Records:
@@ -42,7 +46,11 @@ def table_for(tables: Sequence[Records], glossary: Glossary, program: Program, t
 def _check_operands(records: Records, program: Program, text: str) -> None:
     for step in program:
         for position, operand in enumerate(map(read_operand, step.operands)):
-            if operand is None or operand.part or operand.is_table:
+            if operand is None or operand.is_table:
+                continue
+            if operand.relation == "=" and (operand.part or records.column(operand.column).kind == "date"):
+                _check_value_of_part(records, operand, text)
+            if operand.part:
                 continue
             column, kinds = records.column(operand.column), RECORDS.operators[step.operator].kind(position).split("|")
             place = text.find(str(Operand(operand.column)))
@@ -54,6 +62,17 @@ def _check_operands(records: Records, program: Program, text: str) -> None:
             if is_listed and operand.value not in column.counts:
                 value = str(operand.value)
                 raise unknown_name(f"{column.name} has no value", value, text.find(value, place), column.counts)
+
+
+def _check_value_of_part(records: Records, operand: Operand, text: str) -> None:
+    """One that is spelled otherwise than the part's own values would match no row, and give a count of 0."""
+    column, value = records.column(operand.column), str(operand.value)
+    if known := _NAMED_PARTS.get(operand.part) or (operand.part == "item" and items_of(column)):
+        if value not in known and (column.is_complete or operand.part != "item"):
+            raise unknown_name(f"{column.name} has no {operand.part}", value, text.find(value), known)
+    elif not run(records, (Step("count", (str(operand),)),)):
+        advice = f'; write a period as {Operand(operand.column)} in "2024-07", "July" or "Q1"' * (column.kind == "date")
+        raise ValueError(f"no row has {operand}{advice}")
 
 
 def what_was_understood(use: Use) -> dict[str, Any]:

@@ -126,7 +126,8 @@ def _unit_of(number: Quantity) -> str:
     if number.scale != 1 or number.side or number.percent or not (suffix := _SUFFIX.search(number.text)):
         return ""
     letters = re.sub(r"^\W+|\W+$", "", suffix[1])
-    return "" if not letters or (number.currency and name_currency(letters) == number.currency) else letters
+    marks = (letters, suffix[1].strip().rstrip(")"))  # "US$" needs its sign.
+    return "" if number.currency and number.currency in map(name_currency, marks) else letters
 
 
 def _with_sides(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> tuple[dict[Raw, float], list[str]]:

@@ -108,7 +108,9 @@ class Names:
 
         def bind(operand: str, kind: str) -> Mention | None:
             is_series = kind in ("series", VALUES)
-            if step_index(operand) is not None and kind != "series":
+            if step_index(operand) is not None:
+                if kind == "series":
+                    raise ValueError(f"the table_ operators take a row or a column, and not a step such as {operand}")
                 return None
             if not is_series and operand not in parser.names:
                 return None
