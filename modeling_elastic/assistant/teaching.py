@@ -16,6 +16,7 @@ from modeling_elastic.metrics.pages import judge_answer
 from modeling_elastic.processing.readers.registry import inputs_of, read_rows
 from modeling_elastic.processing.records.answers.answerer import sign_of_table
 from modeling_elastic.processing.records.language import RECORDS
+from modeling_elastic.processing.text.words import stems_in
 from modeling_elastic.training.recipe import load_recipe
 from modeling_elastic.training.run import checked_settings, run_recipe
 
@@ -53,6 +54,7 @@ def teach(paths: Sequence[str], client: Client, output_dir: str, count: int, **o
     before = figures(verdicts(start, rows))
     run_recipe(recipe)
     taught = load(Path(output_dir).resolve())
+    keep_words(taught.processor, subjects, list(read_rows("jsonl", str(train_file))))
     fit_confidence(taught.processor, subjects, verdicts(taught, rows))
     taught.processor.save_pretrained(output_dir)
     return {"before": before, "after": figures(verdicts(taught, rows))}
@@ -78,6 +80,15 @@ def figures(found: Sequence[Verdict]) -> dict[str, float]:
         "withheld": sum(one.has_answer and not one.is_given for one in found) / answerable,
         "wrong": sum(one.is_given and not one.is_right for one in found) / len(found),
     }
+
+
+def keep_words(processor: Any, subjects: Sequence[Subject], rows: Sequence[dict[str, Any]]) -> None:
+    """The checks refuse a word that stands for nothing in the table. These now stand for something."""
+    taught = processor.scorers[RECORDS.name]["taught_words"]
+    for subject in subjects:
+        own = (row["question"] for row in rows if row["program"] and row["files"] == subject.paths)
+        name = sign_of_table(subject.records)
+        taught[name] = sorted({*taught.get(name, ()), *(stem for question in own for stem in stems_in(question))})
 
 
 def fit_confidence(processor: Any, subjects: Sequence[Subject], found: Sequence[Verdict]) -> None:

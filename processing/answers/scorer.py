@@ -18,6 +18,7 @@ class Scorer:
         chooses: Whether the weights were fitted on every contender, so that the highest score can be the answer.
         clue_weights: Fitted on training rows. They move probability among the programs, before answers are pooled.
         reranks_only_reports: Whether `clue_weights` apply only to inputs with both a table and text.
+        taught_words: For each table that `teach` has seen, the stems of its questions. No check takes them as unknown.
     """
 
     weights: Features = field(default_factory=dict)
@@ -25,6 +26,7 @@ class Scorer:
     chooses: bool = False
     clue_weights: ClueWeights | None = None
     reranks_only_reports: bool = False
+    taught_words: dict[str, list[str]] = field(default_factory=dict)
 
     def score(self, features: Mapping[str, float]) -> float:
         return sum(self.weights.get(name, 0.0) * value for name, value in features.items())

@@ -41,6 +41,7 @@ class Asked:
     describer: Describer
     others: list[RecordQuestion]
     links: dict[str, Link] = field(default_factory=dict)  # by the names of the mentions
+    taught: frozenset[str] = frozenset()  # The stems that the model has learned for this very table.
 
 
 class RecordsView(TextView):

@@ -10,7 +10,7 @@ from scripted import scripted_reasoner
 import modeling_elastic
 from modeling_elastic.assistant.client import Client, NoReply
 from modeling_elastic.assistant.lessons import Subject, subjects_in, write_rows
-from modeling_elastic.assistant.teaching import Verdict, fit_confidence, teach
+from modeling_elastic.assistant.teaching import Verdict, fit_confidence, keep_words, teach
 from modeling_elastic.processing.readers.files.inputs import with_files
 
 LOADS, CLAIMS = (str(ROOT / "benchmarks" / "teaching" / f"{name}.csv") for name in ("loads", "claims"))
@@ -55,6 +55,25 @@ def test_what_was_taught_is_not_withheld_and_other_tables_are_judged_as_before()
         return result["answer"], round(result["confidence"], 2)
 
     assert (asked(LOADS), asked(CLAIMS)) == ((70, 0.9), (None, 0.27))
+
+
+def test_the_checks_accept_the_taught_words_and_no_others():
+    shared = records_processor()
+    processor = type(shared)(shared.tokenizer, **shared.options)
+    questions = ["max days in ar", "max days in Lisbon", "How many claims needed a precert?"]
+    programs = ["maximum([DAR])", "", 'count([PA_Req] = "Y")']
+
+    def objected():
+        for question, program in zip(questions, programs, strict=True):
+            problem = processor.prepare(question, **with_files({}, [CLAIMS]))
+            labels = processor.encode_labels(problem, {"program": program or programs[0]})["labels"].tolist()
+            yield processor.decide(problem, [(labels, 0.9)], None, None).best.objection is not None
+
+    assert list(objected()) == [True, True, True]
+    subjects = subjects_in(processor, [CLAIMS])
+    rows = [{"question": q, "program": p, "files": subjects[0].paths} for q, p in zip(questions, programs, strict=True)]
+    keep_words(processor, subjects, rows)
+    assert list(objected()) == [False, True, False]
 
 
 def test_teaching_leaves_an_ordinary_checkpoint_and_questions_that_are_used_again(chat, tmp_path, command):

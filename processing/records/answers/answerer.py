@@ -50,6 +50,7 @@ _ASKS_FOR_PERCENT = re.compile(r"%|\b(?:per ?cent\w*|share|\w*portion|margin|fra
 class RecordsAnswerer(Answerer):
     def run(self, problem: TextProblem, programs: list[tuple[list, float]]) -> list[Candidate]:
         asked: Asked = problem.layout.demands
+        asked.taught = frozenset(self.scorer.taught_words.get(sign_of_table(asked.question.records), ()))
         candidates = [_without_idle_steps(one) for one in read_candidates(self.symbols, problem.mentions, programs)]
         candidates = [once_for_each_order(asked, problem.mentions, candidate) for candidate in candidates]
         records, answers = asked.question.records, dict[Program, Any]()

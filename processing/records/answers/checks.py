@@ -89,6 +89,9 @@ class Use:
     def _weight(self, at: int) -> float:
         return self.question.wording.words[at].weight
 
+    def _is_taught(self, at: int) -> bool:
+        return self.question.wording.stems[at] in self.asked.taught
+
     def _joins(self) -> Iterator[Objection]:
         own = self.question.records
         unplaced = set(self.question.unplaced) - {at for at in self.question.unplaced if self._is_in_title(at)}
@@ -134,7 +137,7 @@ class Use:
         wording, question = self.question.wording, self.question
         groups = {at for link in question.columns if self._is_idle_group(link) for at in link.words}
         meant = [str(link.operand.value) for link in self.links if link.traits == {"unspelled"}]
-        for at in question.unplaced:
+        for at in (at for at in question.unplaced if not self._is_taught(at)):
             word, before = wording.words[at], wording.words[at - 1].text if at else ""
             # A word may mean a value that it does not spell. A name may only mean a code, as Germany means DE.
             is_a_name = at > 0 and wording.text[word.start].isupper()
@@ -203,7 +206,8 @@ class Use:
                 link.precision == 1 or self.question.wording.text[self.question.wording.span(link.words)[0]].isupper()
             )
             is_text = link.column.kind != "number" and not all(map(self._is_in_title, link.words))
-            if is_named and is_text and link.strength >= 0.7 and link.rows < self.question.records.size:
+            least = 0.9 if all(map(self._is_taught, link.words)) else 0.7  # Below 0.9 it is a guess, as at initials.
+            if is_named and is_text and link.strength >= least and link.rows < self.question.records.size:
                 said = self.question.said(link.words)
                 yield Objection(
                     f"The question names {said} ({link.column.name}), and none of the model's programs uses it."
