@@ -69,7 +69,7 @@ def _notes(reasoner: NumericalReasoningPipeline, rows: Sequence[Row], note: Note
     for start in range(0, len(by_length), _BATCH_SIZE):
         indices = by_length[start : start + _BATCH_SIZE]
         batch = processor.batch([problems[index] for index in indices])
-        outputs = reasoner.forward({"tensors": dict(batch), "batch": None})["outputs"]
+        outputs = reasoner.forward({"tensors": dict(batch), "batch": lambda batch=batch: batch})["outputs"]
         for index, decision in zip(indices, processor.decisions(outputs, batch, threshold=0.0), strict=True):
             notes[index] = note(processor, decision, rows[index])
     return [notes.get(index) for index in range(len(rows))]
