@@ -25,6 +25,7 @@ from .reading import reads_rows, row_operands
 from .records import Records
 from .rows.amounts import NAMES_MONEY, unit_key, units_like
 from .rows.lines import repeated_lines
+from .rows.totals import doubt_hidden_totals
 
 _NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
 _NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")
@@ -84,6 +85,7 @@ def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
         if (found := _sorted_by(records, other, column)) and not _is_about_another(records, other, column):
             sorts = records.cells(other).map(other.readings.get)
             yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
+    yield from doubt_hidden_totals(records, column)
     if lines := repeated_lines(records, column):
         reason = (
             f"{column.name} is repeated on every line of one {lines[0].name}, so it would count several times. "
@@ -117,6 +119,9 @@ def _sorted_by(records: Records, other: Column, column: Column) -> tuple[str, tu
     values, name, is_money = list(map(str, other.counts)), spoken(column.name), _holds_money(records, column)
     listed, other_name = ", ".join(values[:5]), spoken(other.name)
     names_currencies = _NAMES_CURRENCIES.search(other_name) or all(map(_NAMED_CURRENCY.fullmatch, values))
+    codes = [[word for word in one.split() if word.isupper() and _NAMED_CURRENCY.fullmatch(word)] for one in values]
+    are_accounts = other.index in records.carried or re.search("account|wallet", other_name)  # "EUR savings"
+    names_currencies = names_currencies or (are_accounts and all(codes) and len({one[0] for one in codes}) > 1)
     is_in_currencies = names_currencies and not (column.currency or _IS_CONVERTED.search(name))
     is_in_units = _NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)
     if (is_money and is_in_currencies) or is_in_units or _gives_the_units(records, column, values):

@@ -17,7 +17,9 @@ _TOTAL = re.compile(
 )
 _MAY_BE_TOTAL = re.compile(r"\b(?:net|all|consolidated|combined|group|company|worldwide|world|full year|ytd)\b", re.I)
 _BARE_TOTAL = re.compile(r"\s*(?:sub-? ?|grand )?totals?[ :]*", re.IGNORECASE)
-_A_WHOLE = re.compile(r"\(?all\b.*|overall|combined|consolidated|world|national|\w+-?wide", re.IGNORECASE)
+_A_WHOLE = re.compile(
+    r"\(?all\b.*|both \w+|persons|overall|combined|consolidated|world|national|\w+-?wide", re.IGNORECASE
+)
 _MOST_TERMS = 60
 
 
@@ -94,7 +96,7 @@ def find_parents(values: Sequence[float]) -> list[int]:
             else:
                 rest -= value
         sums = {values[at] for at in parents}  # Small or repeated numbers add up by chance.
-        is_no_chance = sum(map(_digits, sums)) > 4 and 2 * len(sums) > len(parents)
+        is_no_chance = sum(map(significant_digits, sums)) > 4 and 2 * len(sums) > len(parents)
         if abs(rest) < 0.005 and 1 < len(parents) < len(values) / 2 and is_no_chance:
             return parents
     return []
@@ -146,7 +148,7 @@ def _amounts(cells: Mapping[int, Quantity]) -> Amounts:
     return {key: cell.value for key, cell in cells.items() if not cell.percent} or _values(cells)
 
 
-def _digits(value: float) -> int:
+def significant_digits(value: float) -> int:
     return len(f"{abs(value):.12g}".replace(".", "").strip("0"))
 
 
@@ -154,7 +156,7 @@ def _is_no_coincidence(label: str, first_label: str, cells: Mapping[int, Quantit
     """A last line with a name of its own needs more evidence: 10, 20, 30, 60 may well be four items."""
     if _grain(label) and _grain(label) == _grain(first_label):
         return False
-    return sum(_digits(cell.value) for cell in cells.values()) >= 4
+    return sum(significant_digits(cell.value) for cell in cells.values()) >= 4
 
 
 def _grain(label: str) -> list[tuple[bool, bool]]:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
@@ -17,6 +18,7 @@ from modeling_elastic.processing.tables.grid import Cells, Grid, arrow
 from modeling_elastic.processing.tables.values import RawTable, as_cell, as_raw_tables
 from modeling_elastic.processing.text.quantities import Cell
 
+_NEXT_VALUE = re.compile(r"\S")
 _OWN_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name NOT GLOB 'sqlite_*'"
 _FOREIGN_KEYS = """
 SELECT "from", "table" || '.' || coalesce("to", (SELECT name FROM pragma_table_info("table") WHERE pk = 1), '')
@@ -51,21 +53,16 @@ def _numbers_rows(field: Any) -> bool:
 
 
 def read_json(data: bytes, name: str) -> Contents:
-    return _read_values([decode(data, name)], name)
-
-
-def read_json_lines(data: bytes, name: str) -> Contents:
-    return _read_values(decode(data, name).split("\n"), name)
-
-
-def _read_values(texts: list[str], name: str) -> Contents:
-    values = []
+    """One value, or one a line, under either suffix."""
+    text, values, end, decoder = decode(data, name), [], 0, json.JSONDecoder()
     try:
-        for line, text in enumerate(texts):  # noqa: B007
-            values += [json.loads(text)] if text.strip() else []
-        found = list(_tables_in(values[0] if len(texts) == 1 and values else values, ""))
+        while start := _NEXT_VALUE.search(text, end):
+            value, end = decoder.raw_decode(text, start.start())
+            values.append(value)
+        is_whole = len(values) == 1 and (_holds_table(values[0]) or not name.lower().endswith(("jsonl", "ndjson")))
+        found = list(_tables_in(values[0] if is_whole else values, ""))
     except json.JSONDecodeError as error:
-        raise ValueError(f"{name} is not valid JSON in line {line + error.lineno}: {error.msg}") from None
+        raise ValueError(f"{name} is not valid JSON in line {error.lineno}: {error.msg}") from None
     except RecursionError:
         raise ValueError(f"{name} is nested too deeply to be a table") from None
     try:

@@ -7,7 +7,7 @@ from itertools import groupby, islice, takewhile
 
 from modeling_elastic.processing.limits import check_table_size
 from modeling_elastic.processing.readers.files.contents import Contents, Passage, decode
-from modeling_elastic.processing.readers.files.data_files import read_json, read_json_lines
+from modeling_elastic.processing.readers.files.data_files import read_json
 from modeling_elastic.processing.readers.files.delimited import (
     SEPARATOR_LINE,
     find_delimiter,
@@ -22,10 +22,10 @@ from modeling_elastic.processing.text.quantities import Cell, cell_text, find_qu
 
 _HTML_START = re.compile(r"\s*<(?:!doctype|\?xml|html|body|table|div|p|h\d|meta)\b", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_JSON_LINES = re.compile(r"\s*\{.*\}\s*\n\{")
 _RULE = re.compile(r"[-=_+|\s]*")
 _DELIMITER = re.compile(r"[,;\t|]")
 _COLUMN_GAP = re.compile(r"(?<![$€£ ]) {2,}")
+_WIDE_GAP = re.compile("[ \xa0]{2,}")  # as in text that was copied from a web page
 _LOOSE_SYMBOL = re.compile(r"(?<=[$€£(]) +| (?=[%)])")
 _YEAR = re.compile(rf"(?:FY ?)?{YEAR}|FY\d\d")
 _SENTENCE_END = re.compile(r"[.!?][\"”)]?$")
@@ -46,12 +46,13 @@ def read_text(data: bytes, name: str) -> Contents:
     if _HTML_START.match(text):
         return parse_html(text, name)
     if _JSON_START.match(text):
-        return (read_json_lines if _JSON_LINES.match(text) else read_json)(data, name)
+        return read_json(data, name)
     if DIVIDER.search(text) and (page := parse_markdown(text, name))["tables"]:
         return page
     if SEPARATOR_LINE.match(text) or _is_csv(text):
         return parse_csv(text.encode(), name)
 
+    text = _WIDE_GAP.sub(lambda gap: " " * len(gap[0]), text) if "\xa0" in text else text
     lines = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text).split("\n")
     delimited = (line for line in lines if _DELIMITER.search(line) and _may_be_row(line))
     sample = list(islice(delimited, _LINES_TO_SAMPLE))

@@ -12,13 +12,16 @@ from ..records import Records
 from .values import amounts_of
 
 _BALANCE = re.compile(
-    r"\b(?:(?:opening|closing|beginning|end(?:ing)?|start(?:ing)?|initial|final|previous|prior) bal(?:ance)?\b"
+    r"\b(?:(?:opening|closing|beginning|end(?:ing)?|start(?:ing)?|initial|final|previous|prior|daily|day)"
+    r" bal(?:ance)?\b"
     r"|^balance (?:at|as|on|from)\b"
     r"|(?:brought|carried) (?:forward|fwd|down|over)|bal(?:ance|\.)? (?:forward|[bc]/?(?:f|fwd|d))\b|[bc]/(?:f|fwd)\b)",
     re.IGNORECASE,
 )
 # These are balances only in the first or the last row of a dated list. The second kind, only opposite another.
-_AT_AN_END = re.compile(r"(?:opening|closing|beginning|ending)(?: (?:stock|inventory|cash|float))?|balance", re.I)
+_AT_AN_END = re.compile(
+    r"(?:opening|closing|beginning|ending)(?: (?:stock|inventory|cash|float))?|balance|[oc]/b", re.I
+)
 _AT_THE_OTHER_END = re.compile(r"(?:new|old|current|statement) balance", re.IGNORECASE)
 NAMES_A_BALANCE = re.compile(rf"{_BALANCE.pattern}|\b(?:opening|closing)\b|{_AT_THE_OTHER_END.pattern}", re.IGNORECASE)
 _MOSTLY = 0.8
@@ -77,7 +80,7 @@ def find_balances(records: Records) -> np.ndarray:
             recurs = records.cells(column).among(records.cells(column).at(ends))[1:-1].any()
             found[ends] |= [bool(_AT_AN_END.fullmatch(text)) and not recurs for text in texts]
             found[ends] |= [bool(_AT_THE_OTHER_END.fullmatch(text)) and found[ends].any() for text in texts]
-    return found if 2 * found.sum() < records.size else np.zeros_like(found)
+    return found if found.sum() < _MOSTLY * records.size else np.zeros_like(found)
 
 
 def find_notes(records: Records, footer: np.ndarray) -> np.ndarray:

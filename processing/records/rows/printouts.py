@@ -37,6 +37,9 @@ def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: b
             records = _under_two_headers(records, read)
     balances, totals = find_balances(records), find_total_rows(records) | find_empty_rows(records)
     headings = find_headings(records, totals | balances)
+    first = records.body.columns[0]
+    if totals[0] and not headings and first.among([None])[~totals].all():  # "Leeds,Total,812" heads its own rows.
+        headings = {records.columns[0]: np.flatnonzero(totals & ~first.among([None]))} if first.at([0])[0] else {}
     footer = find_footer(records, totals)
     totals |= find_notes(records, footer) | find_summary(records, footer & ~totals, totals | balances)
     records.footer = records.body.positions[footer & ~totals & ~balances].tolist()

@@ -15,6 +15,7 @@ from ...tables.doubts import ADDING, Doubt
 from ...tables.grid import Cells, Grid, Raw, arrow, decoded
 from ...tables.headers import has_year, is_amount
 from ...tables.values import ROWS_OF_A_SAMPLE, Bulk, RawTable
+from ...text.numerals import find_currency, find_scale
 from ...text.periods import find_periods
 from ...text.quantities import Cell, cell_text, read_cell
 from ...text.words import stems_in
@@ -229,6 +230,9 @@ def _doubts_of_the_whole(raw: RawTable, keys: list[str], header: list[str]) -> I
             break
     if named := next(filter(_NO_PART_OF_A_WHOLE.search, labels), None):
         reason = reason or f"{named} may not be meant to be added to the other tables."
+    stated = [(find_currency(part.caption), find_scale(part.caption)) for part in parts]
+    if len({one for one, _ in stated} - {None}) > 1 or len({scale for _, scale in stated}) > 1:
+        reason = "The tables' titles state different currencies or scales."
     for key in keys:
         alike = [one for part in parts for one, own in zip(part.columns, keys_of(part), strict=True) if own == key]
         marked = (one for one in alike if any(re.search(r"\d[.,]\d", str(cell)) for cell in one.readings))

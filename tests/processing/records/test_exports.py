@@ -97,6 +97,11 @@ def test_subtotals_are_known_by_their_sums_under_any_name(ask, first, second, la
         (f"{HEADER};2023-01-01,Ash,Opening stock,9;{JANUARY};2023-01-31,Ash,Closing stock,330", TOTAL, 321),
         (f"{HEADER};2023-01-01,Ash,Balance,9;{JANUARY};2023-01-31,Ash,New balance,330", TOTAL, 321),
         (f"{HEADER};{JANUARY};2023-01-31,Ash,New Balance,90", TOTAL, 411),
+        ("Farm,Crop,Amount;Ash,Rye,1;Ash,Oats,20;Ash,Total,21;Elm,Rye,4;Elm,Total,4;All,Total,25", TOTAL, 25),
+        ("Town,Sex,Amount;Hull,Male,1;Hull,Female,20;Hull,Both sexes,21;York,Male,4;York,Both sexes,4", TOTAL, 25),
+        ("Farm,Crop,Amount;Wales,,325;Ash,Rye,1;Ash,Oats,20;Elm,Rye,304", TOTAL, 325),
+        ("Month,Amount;Jan,1;Feb,20;Mar,300;Q1,321;Apr,4;May,5;Jun,6;Q2,15", TOTAL, 336),
+        ("Farm,Crop,Amount;Ash,Total,21;,Rye,1;,Oats,20;Elm,Total,4;,Rye,4", 'sum([Amount], [Farm] = "Ash")', 21),
         ("# A note;" * 25 + f"{LIST};(6 rows)", TOTAL, 975),
         (f"Firm,Oak,Period,Q1;By,Al,State,Final;;{LIST};(6 rows)", TOTAL, 975),
         (",,Sold,Kept;Day,Farm,Tons,Tons;2023-01-02,Ash,1,2;2023-01-03,Elm,30,40;(2 rows)", "sum([Kept Tons])", 42),
@@ -149,6 +154,11 @@ def test_amounts_keep_their_sign_and_their_size(ask, cells, answer):
         (column("2", "500 g", "3", "4", "5"), "Row 3 could change"),
         (column("2 kg", "500", "3 kg"), "Row 3 could change"),
         (column("10", "5%", "30"), "mixes percentages"),
+        (f"{HEADER};EUR account,,,;{JANUARY};USD account,,,;{FEBRUARY}", "differs (EUR account, USD account)"),
+        (f"Sales in EUR;{HEADER};{JANUARY};;Sales in USD;{HEADER};{FEBRUARY}", "different currencies"),
+        (f"{LIST};2023-02-28,Office,Period end,975", "Row 8 could change"),
+        ("Crop,Kind,Amount;Grain,A,100;of which rye,A,30;Peas,B,50", "count twice"),
+        ("Kind,Bill,Crop,Amount;Head,B1,,30;Line,B1,Rye,10;Line,B1,Oats,20;Head,B2,,4;Line,B2,Rye,4", "count twice"),
         ("Crop,Amount,In;Rye,10,kg;Oats,200,g", "In differs"),
         ("Crop,Amount,In;Rye,10,million;Oats,200,thousand", "In differs"),
         ("Crop,Amount,In;Rye,10,Euro;Oats,200,US dollars", "In differs"),
@@ -244,6 +254,8 @@ def test_piped_data_is_read_as_its_file_is():
     data, rows = text.encode(), read_content(text.encode(), "list.csv")["tables"][0]["rows"]
     for piped in (data, gzip.compress(data)):
         assert read_content(piped, "standard input")["tables"][0]["rows"] == rows
+    aligned = "Crop\xa0\xa0\xa0Tons\nRye\xa0\xa0\xa0\xa01\nOats   2\n".encode()
+    assert read_content(aligned, "standard input")["tables"][0]["rows"][:2] == [["Crop", "Tons"], ["Rye", "1"]]
     lines = "\n".join(json.dumps({"Crop": "Rye", "Tons": tons}) for tons in (1, 2))
     assert read_content(lines.encode(), "standard input")["tables"][0]["rows"][1:] == [["Rye", 1], ["Rye", 2]]
 
