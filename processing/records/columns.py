@@ -73,7 +73,9 @@ class Column:
     def places(self) -> int | None:
         """The decimals that its numbers have, if they are few. Their sums are then exact."""
         values = np.array(self.cache.get("values", list(self.counts)) if self.kind == "number" else [], float)
-        exact = (at for at in range(_MOST_PLACES + 1) if np.array_equal(values.round(at), values, equal_nan=True))
+        values = values[~np.isnan(values)]
+        parts = (values[:100], values)  # Most places fail on the first few.
+        exact = (at for at in range(_MOST_PLACES + 1) if all((part.round(at) == part).all() for part in parts))
         return next(exact, None)
 
     @cached_property

@@ -85,7 +85,8 @@ def _doubts_of(records: Records, column: Column) -> Iterator[Doubt]:
         if (found := _sorted_by(records, other, column)) and not _is_about_another(records, other, column):
             sorts = records.cells(other).map(other.readings.get)
             yield Doubt(found[0], column.index, positions, found[1], sorts, other.index)
-    yield from doubt_hidden_totals(records, column)
+    if not any(doubt.column == column.index for doubt in records.doubts):  # Those say better what is wrong.
+        yield from doubt_hidden_totals(records, column)
     if lines := repeated_lines(records, column):
         reason = (
             f"{column.name} is repeated on every line of one {lines[0].name}, so it would count several times. "

@@ -97,12 +97,16 @@ class Cells:
 
     @cached_property
     def _first_rows(self) -> np.ndarray:
-        first = np.full(self.codes.max(initial=0) + 1, len(self))
+        first = np.full(len(self._sizes), len(self))
         for start in range(0, len(self), _BLOCK):
-            if first.max() < len(self):
+            if first[self._sizes > 0].max() < len(self):
                 break
             np.minimum.at(first, block := self.codes[start : start + _BLOCK], np.arange(start, start + len(block)))
         return np.sort(first[first < len(self)])
+
+    @cached_property
+    def _sizes(self) -> np.ndarray:
+        return np.bincount(self.codes, minlength=1)
 
     def sample(self) -> list[Raw]:
         return self.at(_sampled(len(self)))
@@ -111,7 +115,7 @@ class Cells:
         """How often each cell occurs. Unless it `is_exact`, some cells of each code stand for the others."""
         rows = self._first_rows if self.is_exact else np.union1d(self._first_rows, _sampled(len(self)))
         codes = self.codes[rows]
-        shares = np.bincount(self.codes)[codes] // np.bincount(codes)[codes]
+        shares = self._sizes[codes] // np.bincount(codes)[codes]
         counts: dict[Raw, int] = {}
         for cell, share in zip(self.at(rows), shares.tolist(), strict=True):
             counts[cell] = counts.get(cell, 0) + share
@@ -119,7 +123,7 @@ class Cells:
 
     def map(self, read: Callable[[Raw], Any], dtype: Any = object) -> np.ndarray:
         """For each row, what `read` makes of the example of its code."""
-        by_code = np.zeros(self.codes.max(initial=0) + 1, dtype)
+        by_code = np.zeros(len(self._sizes), dtype)
         by_code[list(self.examples)] = [read(cell) for cell in self.examples.values()]
         return by_code.take(self.codes)
 
@@ -129,7 +133,8 @@ class Cells:
 
     def among(self, cells: Iterable[Raw]) -> np.ndarray:
         """Whether each row has one of these very cells."""
-        wanted = set(cells)
+        if not (wanted := set(cells)):
+            return np.zeros(len(self), bool)
         if self.is_exact:
             return self.where(wanted.__contains__)
         fitting = [cell for cell in wanted if cell is None or isinstance(cell, str) == (self.stored.type == "string")]
@@ -137,11 +142,11 @@ class Cells:
         return found.to_numpy(zero_copy_only=False)
 
     def to_arrow(self, readings: Mapping[Raw, Any], kind: str) -> Any:
-        """Each row's reading, in an Arrow array of the type `kind`."""
-        by_code = [None] * (self.codes.max(initial=0) + 1)
+        """Each row's reading, in an Arrow array with a dictionary of the type `kind`."""
+        by_code = [None] * len(self._sizes)
         for code, cell in self.examples.items():
             by_code[code] = readings[cell]
-        return arrow().array(by_code, kind).take(self.codes)
+        return arrow().DictionaryArray.from_arrays(self.codes, arrow().array(by_code, kind))
 
 
 @dataclass(eq=False)

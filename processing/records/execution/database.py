@@ -20,7 +20,7 @@ from ..language import RECORDS
 from ..parts import timing
 from ..reading import Reading
 from ..records import Records
-from ..rows.values import values_of
+from ..rows.values import coded_values, values_of
 from .conversions import NoSql
 from .joined_sql import held_source, user_source
 from .queries import Query
@@ -159,8 +159,9 @@ def _hold(database: Any, name: str, records: Records, arrays: dict[str, Any]) ->
 def _arrays(records: Records, indices: Sequence[int]) -> dict[str, Any]:
     arrays = {}
     for index, column, cells in zip(indices, records.columns, records.body.columns, strict=False):  # Metrics come last.
-        arrays[f"c{index}"] = values = values_of(column, cells)
+        arrays[f"c{index}"] = coded_values(column, cells)
         if column.kind == "date" and column.grain != "day":
+            values = values_of(column, cells)
             printed = {value: cell_text(cell) for cell, value in reversed(column.readings.items()) if value}
             places = arrow().compute.index_in(values, arrow().array(list(printed), values.type))
             arrays[f"t{index}"] = arrow().array(list(printed.values()), "string").take(places)

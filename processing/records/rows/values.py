@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ...tables.grid import Cells, Raw, arrow, text_buffers
+from ...tables.grid import Cells, Raw, arrow, decoded, text_buffers
 from ..columns import Column
 from .amounts import PLAIN_NUMBER
 
@@ -46,11 +46,14 @@ def read_cells(cells: Cells, read: Read) -> Column:
 
 def values_of(column: Column, cells: Cells) -> Any:
     """Each row's value, in an Arrow array."""
-    return (
-        column.cache["values"]
-        if "values" in column.cache
-        else cells.to_arrow(column.readings, _ARROW_TYPES[column.kind])
-    )
+    return decoded(coded_values(column, cells))
+
+
+def coded_values(column: Column, cells: Cells) -> Any:
+    """The same, perhaps with a dictionary, which DuckDB reads as it is."""
+    if "values" in column.cache:
+        return column.cache["values"]
+    return cells.to_arrow(column.readings, _ARROW_TYPES[column.kind])
 
 
 def amounts_of(column: Column, cells: Cells) -> np.ndarray:
