@@ -115,8 +115,11 @@ class ElasticProcessor(ReasoningProcessor):
     def with_operators(self, definitions: Sequence[str | Callable[..., float]]) -> Self:
         """A processor whose language also has these formulas and functions, numbered after the old symbols."""
         added = [register_operator(item).__name__ if callable(item) else item for item in definitions]
-        old, new = self.program_language.grammar(), extend_language(self.program_language, added).grammar()
-        grammar = {part: self.grammar[part] + new[part][len(old[part]) :] for part in ("operators", "constants")}
+        old, new = self.program_language, extend_language(self.program_language, added)
+        names = {name for name, operator in new.operators.items() if operator is not old.operators.get(name)}
+        names |= new.constants.keys() - old.constants.keys()
+        own = {part: [entry for entry in entries if entry["name"] in names] for part, entries in new.grammar().items()}
+        grammar = joined_grammar([self.grammar, own])
         for operator in grammar["operators"]:
             if operator["min_operands"] > self.max_operands:
                 raise ValueError(f"{operator['name']} takes more operands than max_operands, {self.max_operands}.")

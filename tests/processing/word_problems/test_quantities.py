@@ -94,3 +94,4 @@ def test_a_program_that_rounds_wins_over_a_part_of_a_bus_and_no_other_does(proce
 def test_a_users_own_operator_keeps_a_name_that_the_language_took_later(processor):
     own = processor.with_operators(["ceil(a, b) = b * negate(floor(negate(a / b)))"])
     assert own.run("ceil(130, 40)")["answer"] == 160
+    assert [one["min_operands"] for one in own.grammar["operators"] if one["name"] == "ceil"] == [2]
