@@ -7,8 +7,8 @@ import modeling_elastic
 from modeling_elastic.metrics.geometry import ANSWER_TOLERANCE
 from modeling_elastic.metrics.uncertainty import mcnemar_p_value, wilson_interval
 from modeling_elastic.predictions import predict_rows
-from modeling_elastic.training.drawn import make_drawn_problems
-from modeling_elastic.training.drawn.canvas import HELD_OUT_STYLE
+from modeling_elastic.training.geometry.drawn import make_drawn_problems
+from modeling_elastic.training.geometry.drawn.canvas import HELD_OUT_STYLE
 
 SEED = 1000
 

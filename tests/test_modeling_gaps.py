@@ -20,7 +20,7 @@ from tiny_geometry import (
 import modeling_elastic
 from modeling_elastic.pipeline_reasoning import NumericalReasoningPipeline
 from modeling_elastic.processing.languages import get_language
-from modeling_elastic.training import geometry
+from modeling_elastic.training.geometry import data as geometry
 
 MIXED = [ROWS[0] | {"image": drawing("ellipse")}, *ROWS[1:]]
 
@@ -169,7 +169,7 @@ def test_without_the_classifier_the_program_tells_the_type():
 
 
 def test_the_ablations_train_from_the_recipe(tmp_path, command, monkeypatch):
-    monkeypatch.setattr("modeling_elastic.training.geometry.cached_assets_path", lambda *parts: tmp_path)
+    monkeypatch.setattr("modeling_elastic.training.geometry.data.cached_assets_path", lambda *parts: tmp_path)
     tiny = modeling_elastic.load(ROOT / "tests" / "checkpoints" / "gaps-1")
     for part in (tiny.model.encoder, tiny.processor.tokenizer):
         part.save_pretrained(tmp_path / "t5")

@@ -53,6 +53,9 @@ def test_a_released_models_features_keep_their_meaning(name):
     assert len(alike) >= 0.6 * len(pairs)
     for key in pins[0]["tensors"]:
         new, old = (np.concatenate([pair[side][key].ravel() for pair in alike]).astype(float) for side in (0, 1))
+        if key == "problem_type_mask":  # "Prove that" rules the other types out.
+            assert all(now[key].any() and (now[key] <= then[key]).all() for now, then in alike)
+            continue
         assert (~np.isclose(new, old, atol=1e-3)).sum() <= 0.2 * np.count_nonzero(old), key
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from modeling_elastic.training.augmenter.problems import Row, Subject
 from modeling_elastic.training.corpus import FOLDER, read_lines
 from modeling_elastic.training.everyday import EVERYDAY
-from modeling_elastic.training.school import SCHOOL
+from modeling_elastic.training.geometry.school import SCHOOL
 
 SUBJECTS = {"everyday": EVERYDAY, "school": SCHOOL}
 _SPLITS = ("train", "dev")

@@ -10,10 +10,10 @@ from accelerate import PartialState
 from transformers import set_seed
 
 from modeling_elastic.loading import load, quiet_loading
-from modeling_elastic.training import geometry
 from modeling_elastic.training.evaluation import DevSet, score_all
 from modeling_elastic.training.fitting.sentence_ranker import fit_sentence_ranker
 from modeling_elastic.training.from_answers import AnswerSearch
+from modeling_elastic.training.geometry import data as geometry
 from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.schedule import Schedule
 from modeling_elastic.training.sources import (

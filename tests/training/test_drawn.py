@@ -7,9 +7,9 @@ from PIL import Image, ImageColor
 
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.problem import read_problem
-from modeling_elastic.training.drawn import make_drawn_problems
-from modeling_elastic.training.drawn.canvas import HELD_OUT_STYLE
-from modeling_elastic.training.drawn.figures import FAMILIES
+from modeling_elastic.training.geometry.drawn import make_drawn_problems
+from modeling_elastic.training.geometry.drawn.canvas import HELD_OUT_STYLE
+from modeling_elastic.training.geometry.drawn.figures import FAMILIES
 
 VARIANTS = sum(len(family.programs) for family in FAMILIES)
 

@@ -12,8 +12,8 @@ from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.problem import read_problem
 from modeling_elastic.processing.languages import get_language
 from modeling_elastic.processing.readers.registry import inputs_of, read_dataset, read_rows
-from modeling_elastic.training.geometry_labels import label_by_answer
-from modeling_elastic.training.geometry_variations import perturb
+from modeling_elastic.training.geometry.labels import label_by_answer
+from modeling_elastic.training.geometry.variations import perturb
 
 CALCULATION = {
     "id": 7,

@@ -4,8 +4,8 @@ import pytest
 
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.problem import read_problem
+from modeling_elastic.training.geometry.school import SCHOOL, label
 from modeling_elastic.training.problems import read_problems
-from modeling_elastic.training.school import SCHOOL, label
 
 
 @pytest.mark.parametrize(

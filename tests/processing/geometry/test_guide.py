@@ -1,7 +1,7 @@
 import pytest
 from tiny_geometry import gaps_model, gaps_processor
 
-from modeling_elastic.training.proofs import make_proof_problems
+from modeling_elastic.training.geometry.proofs import make_proof_problems
 
 KITE = "Given AB ≅ AD and BC ≅ CD. Prove that △ABC ≅ △ADC."
 ELEMENTS = ["△ABC", "△ADC", "AC"]

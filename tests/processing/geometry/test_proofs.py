@@ -14,9 +14,9 @@ from modeling_elastic.processing.geometry.proofs.elements import propose_element
 from modeling_elastic.processing.geometry.proofs.rules import ALGEBRAIC, RESTATING, RULES, TRANSITIVE
 from modeling_elastic.processing.readers.registry import read_dataset
 from modeling_elastic.training.corpus import FOLDER
-from modeling_elastic.training.proofs import make_proof_problems
-from modeling_elastic.training.proofs.deductions import Deductions, find_proof
-from modeling_elastic.training.proofs.problems import program_of
+from modeling_elastic.training.geometry.proofs import make_proof_problems
+from modeling_elastic.training.geometry.proofs.deductions import Deductions, find_proof
+from modeling_elastic.training.geometry.proofs.problems import program_of
 
 KITE = "Given AB ≅ AD and BC ≅ CD."
 CROSSING = "Given AE ≅ CE and BE ≅ DE. Prove that △ABE ≅ △CDE."

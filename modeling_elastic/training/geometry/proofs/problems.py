@@ -17,9 +17,9 @@ from modeling_elastic.processing.geometry.proofs.rules import DEFINED, RULES
 from modeling_elastic.processing.geometry.proofs.statement import Statement, read_statement
 from modeling_elastic.processing.geometry.words import read_words
 from modeling_elastic.processing.programs.program import Program, Step
-from modeling_elastic.training.proofs.deductions import Deductions
-from modeling_elastic.training.proofs.figures import FIGURES, Figure
-from modeling_elastic.training.proofs.wording import other_letters, typed
+from modeling_elastic.training.geometry.proofs.deductions import Deductions
+from modeling_elastic.training.geometry.proofs.figures import FIGURES, Figure
+from modeling_elastic.training.geometry.proofs.wording import other_letters, typed
 
 Row = dict[str, Any]
 

@@ -19,11 +19,11 @@ from modeling_elastic.processes import shared_map
 from modeling_elastic.processing.geometry.diagrams import prepare_diagram
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
 from modeling_elastic.processing.geometry.languages.proving import PROVING
-from modeling_elastic.training.drawn import make_drawn_problems
 from modeling_elastic.training.evaluation import DevSet
-from modeling_elastic.training.geometry_labels import label_by_answer
-from modeling_elastic.training.geometry_variations import perturb
-from modeling_elastic.training.proofs import make_proof_problems
+from modeling_elastic.training.geometry.drawn import make_drawn_problems
+from modeling_elastic.training.geometry.labels import label_by_answer
+from modeling_elastic.training.geometry.proofs import make_proof_problems
+from modeling_elastic.training.geometry.variations import perturb
 from modeling_elastic.training.recipe import Recipe
 from modeling_elastic.training.sources import Row, Source
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from modeling_elastic.processing.geometry.languages.calculation import CALCULATION
-from modeling_elastic.training.drawn.canvas import STYLES, Style, draw
-from modeling_elastic.training.drawn.figures import FAMILIES, Family
+from modeling_elastic.training.geometry.drawn.canvas import STYLES, Style, draw
+from modeling_elastic.training.geometry.drawn.figures import FAMILIES, Family
 
 Row = dict[str, Any]
 _Picture = tuple[Family, str, dict[str, str], bytes]  # With its variant and its points' names.

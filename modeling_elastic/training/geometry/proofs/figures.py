@@ -42,7 +42,8 @@ FIGURES = (
     Figure(_TWO_TRIANGLES, f"{_PARTS}; {_RIGHT_ANGLES}", lone="ABCDEF", givens=(3,)),
     *[
         Figure(
-            "In △ABC and △DEF, ∠ABC = 90° and ∠DEF = 90°.|△ABC and △DEF are right triangles with right angles at B and E.|"
+            "In △ABC and △DEF, ∠ABC = 90° and ∠DEF = 90°.|"
+            "△ABC and △DEF are right triangles with right angles at B and E.|"
             "AB ⊥ BC and DE ⊥ EF.|∠ABC and ∠DEF are right angles.",
             _PARTS,
             lone="ABCDEF",

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from modeling_elastic.training.drawn.canvas import Sketch
+from modeling_elastic.training.geometry.drawn.canvas import Sketch
 
 
 @dataclass(frozen=True)
