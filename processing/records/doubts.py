@@ -122,7 +122,7 @@ def _sorted_by(records: Records, other: Column, column: Column) -> tuple[str, tu
     names_currencies = _NAMES_CURRENCIES.search(other_name) or all(map(_NAMED_CURRENCY.fullmatch, values))
     codes = [[word for word in one.split() if word.isupper() and _NAMED_CURRENCY.fullmatch(word)] for one in values]
     are_accounts = other.index in records.carried or re.search("account|wallet", other_name)  # "EUR savings"
-    names_currencies = names_currencies or (are_accounts and all(codes) and len({one[0] for one in codes}) > 1)
+    names_currencies = names_currencies or (bool(are_accounts) and all(codes) and len({one[0] for one in codes}) > 1)
     is_in_currencies = names_currencies and not (column.currency or _IS_CONVERTED.search(name))
     is_in_units = _NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)
     if (is_money and is_in_currencies) or is_in_units or _gives_the_units(records, column, values):

@@ -60,7 +60,7 @@ def read_records(raw: RawTable, decimal_mark: str | None = None, keeps_balances:
 
 def _under_their_groups(titles: list[str], used: list[int], above: list[Cell]) -> list[str]:
     """Two columns called Amount are told apart by "Sales" and "Costs" in the row above."""
-    groups = list(accumulate(map(cell_text, above), lambda before, own: own or before))
+    groups: list[str] = list(accumulate(list(map(cell_text, above)), lambda before, own: own or before))
     if len(set(groups) - {""}) < 2:
         return titles
     named = ((groups[min(at, len(groups) - 1)], title) for at, title in zip(used, titles, strict=True))
