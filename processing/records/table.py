@@ -1,7 +1,6 @@
 """Reads a grid of cells as a list of records, and says whether it is one."""
 
 from functools import partial
-from itertools import accumulate
 
 from ..tables.doubts import says_blank
 from ..tables.grid import Cells, Grid
@@ -60,7 +59,9 @@ def read_records(raw: RawTable, decimal_mark: str | None = None, keeps_balances:
 
 def _under_their_groups(titles: list[str], used: list[int], above: list[Cell]) -> list[str]:
     """Two columns called Amount are told apart by "Sales" and "Costs" in the row above."""
-    groups: list[str] = list(accumulate(list(map(cell_text, above)), lambda before, own: own or before))
+    groups: list[str] = []
+    for cell in above:
+        groups.append(cell_text(cell) or "".join(groups[-1:]))
     if len(set(groups) - {""}) < 2:
         return titles
     named = ((groups[min(at, len(groups) - 1)], title) for at, title in zip(used, titles, strict=True))
