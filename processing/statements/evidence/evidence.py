@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice, takewhile
 from typing import NamedTuple
 
 from ...tables.document import Document
@@ -23,13 +23,14 @@ from .report_labels import ReportGlossary
 from .rows_from_anywhere import best_tables as tables_from_anywhere
 from .rows_from_anywhere import choose_cells as cells_from_anywhere
 from .sheets import Sheet
+from .unnamed_sentences import unnamed_sentences
 from .whole_tables import best_tables, choose_cells
 
 # The layouts. The plain one shows the best table as it is printed, and matches words exactly.
 PLAIN, FULL = "plain", "full"
 
 _LEAST_SENTENCE_PROBABILITY = 0.025
-_MOST_SENTENCES_ALONE = 8
+_SENTENCES_ALONE, _TOKENS_ALONE = 8, 240  # Without a table, so many sentences, or more if they are short.
 _MOST_DROPPED_ENTRIES = 6
 _MOST_NEAREST, _MOST_COMPARED = 3, 1000  # lines
 _COST_OF_AN_EARLIER_PROGRAM = 6
@@ -68,10 +69,12 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
 
     budget -= cost(asking.text) + 3 + _COST_OF_AN_EARLIER_PROGRAM * len(document.history[-MOST_TURNS:])
     room, sentences = budget * (0.55 if tables else 1.0), []
-    most = settings.max_sentences if tables else _MOST_SENTENCES_ALONE if is_full else settings.max_sentences + 2
-    for sentence in ranked[:most]:
-        is_worth_it = sentence.probability >= _LEAST_SENTENCE_PROBABILITY or not tables
-        if is_worth_it and (needed := cost(sentence.text)) <= room:
+    most = settings.max_sentences if tables else _count_alone(ranked) if is_full else settings.max_sentences + 2
+    wanted = [one for one in ranked[:most] if one.probability >= _LEAST_SENTENCE_PROBABILITY or not tables]
+    if is_full and not tables and len(ranked) > most:
+        wanted += unnamed_sentences(document, asking, ranked)
+    for sentence in {id(one): one for one in wanted}.values():
+        if (needed := cost(sentence.text)) <= room:
             sentences.append(sentence)
             room, budget = room - needed, budget - needed
     cell_cost = 1 if settings.placeholder else 4
@@ -92,6 +95,11 @@ def choose_evidence(document: Document, budget: int, settings: TextView) -> Evid
     return Evidence(
         document, query, earlier, views, tables, in_order, summary, known, dropped, request, is_narrowed, is_full
     )
+
+
+def _count_alone(ranked: list[Sentence]) -> int:
+    totals = accumulate(cost(sentence.text) for sentence in ranked)
+    return max(_SENTENCES_ALONE, len(list(takewhile(lambda total: total <= _TOKENS_ALONE, totals))))
 
 
 class Reading(NamedTuple):

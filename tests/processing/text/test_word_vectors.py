@@ -40,3 +40,19 @@ def test_a_long_statement_shows_the_row_that_is_meant(processors):
     with_vectors, without = (offered(one, "wages in 2024", STATEMENT, "statements") for one in processors)
     assert "254" in with_vectors
     assert "254" not in without
+
+
+FILLER = " ".join(
+    f"The gross yield of the field in district {k} came to ${700 + k} million, which was a little more than we planned."
+    for k in range(14)
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "sentence", "needed"),
+    [("gross margin", "Turnover: 4,655.", "4655"), ("gross salaries", "Wages: 812.", "812")],
+)
+def test_a_long_release_shows_the_sentence_that_a_metric_or_a_synonym_needs(processors, question, sentence, needed):
+    problem = processors[0].prepare(question, context=f"{FILLER} {sentence}")
+    assert problem.layout.dropped
+    assert needed in [mention.name for mention in problem.mentions]
