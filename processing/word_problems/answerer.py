@@ -28,7 +28,7 @@ from .view import DIGITS
 
 _PERCENT = r"(?:%|\bper ?cent)"
 _GIVEN_PERCENTAGE = re.compile(rf"(?:\d|\b{WORDS}) ?(?:%|per ?cent)", re.IGNORECASE)
-_ASKS_FOR_PERCENT = re.compile(rf"{_PERCENT}|\brate of interest\b|\b(?:interest|tax) rate\b", re.IGNORECASE)
+_ASKS_FOR_PERCENT = re.compile(rf"{_PERCENT}|\brate of interest\b|\b(?:interest|tax) rate\b|\bmargin\b", re.IGNORECASE)
 _IS_PERCENT = re.compile(r" ?(?:%|per ?cent)", re.IGNORECASE)
 _ASKING = re.compile(r"\b(?:what|how|find|calculate)\b(?:(?!\b(?:if|when|given)\b|[?.](?!\d)).)*", re.IGNORECASE)
 _ASKS_FOR_A_COUNT = re.compile(r"\bhow many\b", re.IGNORECASE)
