@@ -97,7 +97,7 @@ def test_a_released_recipes_counts_become_parts_of_the_corpus():
     assert [(one.file, one.limit) for one in plan.train_data] == [("train:everyday", 50)]
 
 
-@pytest.mark.parametrize(("name", "count"), [("everyday", 459), ("school", 310)])
+@pytest.mark.parametrize(("name", "count"), [("everyday", 879), ("school", 570)])
 def test_a_written_problems_answer_is_the_value_of_its_formula(name, count):
     rows = read_problems(f"dev:{name}")
     assert len({row["question"] for row in rows}) == count
