@@ -28,6 +28,7 @@ ORDERS = [
     ["Macmeal", "West", "$950"],
     ["Acme", "Southwest", "$5"],
 ]
+SHOPS = [["Shop", "Opened", "Sales"], ["Quay", "2019-04-01", "$70"], ["Hill", "2021-09-13", "$45"]]
 
 
 def run(program, table=None, **inputs):
@@ -124,7 +125,7 @@ def test_cells_come_with_their_places():
         ('count([Region] = "west")', ORDERS, "Region has no value 'west' at character 19; the nearest: 'West'"),
         ("sum([Region])", ORDERS, "holds text, which sum cannot take"),
         ("averge([Sales])", ORDERS, "unknown operator 'averge' at character 1; the nearest: 'average'"),
-        ("sum([Sales])", [{"rows": ORDERS, "sheet": name} for name in "AB"], "may be A.Sales or B.Sales"),
+        ("sum([Sales])", [{"rows": ORDERS, "sheet": "A"}, {"rows": SHOPS, "sheet": "B"}], "may be A.Sales or B.Sales"),
         (" ", ORDERS, "the program is empty"),
         (7, ORDERS, "as text"),
     ],
@@ -139,6 +140,7 @@ def test_a_mistake_gets_its_position_and_the_nearest_names(program, table, messa
     [
         ("[Revenue, 2024] / 0", INCOME, "division by zero"),
         ("sum([Sales], over([Sales], 5000))", ORDERS, "there is no row where Sales is above 5000"),
+        ("sum([Sales])", [{"rows": ORDERS, "sheet": name} for name in "AB"], "A and B have rows in common"),
     ],
 )
 def test_a_program_without_a_value_says_why(program, table, reason):

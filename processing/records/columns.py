@@ -11,16 +11,15 @@ import numpy as np
 from ..tables.doubts import says_blank
 from ..tables.grid import Raw
 from ..text.quantities import cell_text
-from ..text.words import spoken
 from .rows.amounts import read_amounts
 from .rows.cells import Cells, Reading, Texts
 from .rows.dates import read_dates
+from .rows.sides import names_sides, spelled_out
 
 _BLANK_TEXT = re.compile(r"[-–—]*|#?n/a|null|nan", re.IGNORECASE)  # Not "NA" or "None", which may be names.
 _IDENTIFIER = re.compile(
     r"(?:(?i:\b|_)(?i:id|no|nr|number|code|ref|key|zip|postcode|sku)|[a-z](?:I[Dd]|Number|No|Code)|#)\.?$"
 )
-_NAMES_SIDES = re.compile(r"debit|credit|\b(?:d\W?c|c\W?d|s\W?h|[dc]r|sign|side|ind|indicator|type|flag|entry)\b")
 _MOST_PLACES = 6
 _FLAGS = ({"yes", "no"}, {"y", "n"}, {"true", "false"}, {"t", "f"}, {1.0, 0.0})
 
@@ -130,11 +129,11 @@ def _numbered_grain(column: Column) -> str:
 def _read_texts(name: str, cells: Cells, texts: Texts) -> Reading:
     """Where values repeat, "west", "West " and "West." are the commonest of their spellings."""
     shown = {cell: texts.get(cell) or cell_text(cell) for cell in cells}
-    if set(shown.values()) - {""} == {"+", "-"} and _NAMES_SIDES.search(spoken(name)):
+    if set(shown.values()) - {""} == {"+", "-"} and names_sides(name):
         shown = {cell: {"+": "Credit", "-": "Debit"}.get(text, "") for cell, text in shown.items()}
     shown = {cell: text for cell, text in shown.items() if not _BLANK_TEXT.fullmatch(text)}
     keys = {text.casefold() for text in shown.values()}
-    if sides := _ledger_sides(name, keys):
+    if sides := spelled_out(name, keys):
         return Reading({cell: sides[text.casefold()] for cell, text in shown.items()}, {"kind": "text"})
     if len(set(map(_folded, keys))) > 0.8 * sum(cells.values()):
         return Reading(shown, {"kind": "text"})
@@ -152,13 +151,3 @@ def _read_texts(name: str, cells: Cells, texts: Texts) -> Reading:
 
 def _folded(text: str) -> str:
     return text.casefold().removesuffix(".")
-
-
-def _ledger_sides(name: str, keys: set[str]) -> dict[str, str]:
-    """A ledger's "D" and "CR" are spelled out, so that a question finds them by their names."""
-    is_named = _NAMES_SIDES.search(spoken(name))
-    marks = {key.removesuffix(".") for key in keys}
-    is_clear = marks in ({"dr", "cr"}, {"db", "cr"}, {"dbit", "crdt"})
-    if is_clear or (marks in ({"d", "c"}, {"s", "h"}) and is_named):  # SAP prints S and H.
-        return {key: "Debit" if key[0] in "ds" else "Credit" for key in keys}
-    return {}

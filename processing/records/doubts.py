@@ -25,38 +25,53 @@ from .reading import reads_rows, row_operands
 from .records import Records
 from .rows.amounts import NAMES_MONEY, unit_key, units_like
 from .rows.lines import repeated_lines
-from .rows.totals import doubt_hidden_totals
+from .rows.printouts import rows_that_may_be_as_above
+from .rows.sides import has_both_sides
+from .rows.totals import doubt_hidden_totals, doubt_named_subtotals
 
 _NAMES_CURRENCIES = re.compile(r"\b(?:currency|curr?|ccy|währung|devise)(?: code)?$")
 _NAMES_UNITS = re.compile(r"(?:\w+ )?(?:units?(?: of measure\w*)?|uom)")
 _IN_UNITS = re.compile(r"\b(?:qty|quantity|weight|volume|size|length|mass|duration)\b")
+_NAMES_A_COUNT = re.compile(r"\b(?:count|number|units|items|days|hours|minutes|seconds|mins?|secs?|age|score|rate)\b")
 _IS_CONVERTED = re.compile(r"\b(?:base|home|converted|reporting|functional|equivalent|rate)\b")
-_NAMES_A_CARD = re.compile(r"card|payment|method|tender|account")
+_NAMES_A_BALANCE = re.compile(r"balance|saldo|solde|kontostand")
 _NAMED_CURRENCY = re.compile(rf"{CURRENCY}|(?:\w+ )?(?:dollar|euro|sterling|yen|franc|rupee|peso)s?", re.IGNORECASE)
-_SIDES = ({"debit", "credit"}, {"income", "expense"})  # also among other values
-_ONLY_SIDES = (
-    *({"deposit", "withdrawal"}, {"receipt", "payment"}, {"charge", "payment"}, {"invoice", "payment"}),
-    *({"in", "out"}, {"inflow", "outflow"}, {"incoming", "outgoing"}, {"money in", "money out"}, {"sent", "received"}),
-    *({"paid in", "paid out"}, {"sale", "refund"}, {"sale", "return"}, {"invoice", "credit note"}),
-)
 
 
 def doubt_about(records: Records, program: Program) -> str | None:
     """Why the program's answer cannot be given: the rows that could change it, and how to settle that."""
     doubts = [*records.raw.get("doubts", ()), *records.doubts, *_about_the_footer(records)]
     for doubt in (one for one in doubts if one.column is None):
-        if doubt.sorts is None or len(_rows_that_matter(records, program, None, doubt)):
+        if not len(doubt.rows):
             return doubt.reason
+        if len(rows := _rows_that_matter(records, program, None, doubt)):
+            return doubt.about(rows if doubt.sorts is None else (), records.raw)
     for column in _columns_in(records, program, [f"#{at}" for at in range(len(program))], stops_at_rows=False):
         if "doubts" not in column.cache:
             column.cache["doubts"] = list(_doubts_of(records, column))
         for doubt in (*column.cache["doubts"], *(one for one in doubts if one.column == column.index)):
             if len(rows := _rows_that_matter(records, program, column, doubt)):
                 return doubt.about(rows, records.raw)
-        if column.order_is_open and _depends_on_the_order(records, program, column):
+        if column.order_is_open and _differs(program, _OtherOrder(records, column)):
             example = next(cell_text(cell) for cell, day in column.readings.items() if day and day.day != day.month)
             return order_reason(column.name, example)
-    return None
+        if reason := _about_blank_labels(records, program, column):
+            return reason
+    if "subtotals" not in (kept := vars(records)):
+        kept["subtotals"] = list(doubt_named_subtotals(records, tuple(RECORDS.operators)))
+    return next((one.reason for one in kept["subtotals"] if len(_rows_that_matter(records, program, None, one))), None)
+
+
+def _about_blank_labels(records: Records, program: Program, column: Column) -> str | None:
+    """Too few to show that a label is printed once for its group. A program that tests for blanks means them."""
+    if any(step.operator in ("blank", "filled") for step in program):
+        return None
+    if not len(places := rows_that_may_be_as_above(records, column)) or not _differs(
+        program, _FilledDown(records, column)
+    ):
+        return None
+    reason = f"{column.name} is blank there, and may be that of the row above. Fill it in on every row."
+    return Doubt(reason).about(records.body.positions[places], records.raw)
 
 
 def _about_the_footer(records: Records) -> Iterator[Doubt]:
@@ -127,9 +142,10 @@ def _sorted_by(records: Records, other: Column, column: Column) -> tuple[str, tu
     is_in_units = _NAMES_UNITS.fullmatch(other_name) and _is_in_units(name, values)
     if (is_money and is_in_currencies) or is_in_units or _gives_the_units(records, column, values):
         return f"{other.name} differs ({listed}). Ask about one of them, or for {column.name} by {other.name}.", ()
-    sides = {value.casefold().removesuffix("s") for value in values}
-    is_sided = sides in _ONLY_SIDES or ("cash" not in sides and any(pair <= sides for pair in _SIDES))
-    if is_money and is_sided and column.low >= 0 and "balance" not in name and not _NAMES_A_CARD.search(other_name):
+    # Money has names in other languages too, which only a name for a quantity rules out.
+    may_be_money = is_money or not (_IN_UNITS.search(name) or _NAMES_A_COUNT.search(name))
+    is_unsigned = may_be_money and column.low >= 0 and not _NAMES_A_BALANCE.search(name)
+    if is_unsigned and has_both_sides(other.name, values):
         reason = f"{column.name} has no sign, and {other.name} gives it one ({listed})."
         return f"{reason} Ask about one of them, or for {excerpt(f'{values[0]} minus {values[1]}')}.", ADDING
     return None
@@ -208,7 +224,7 @@ def _rows_read(records: Records, program: Program, step: Step, column: Column | 
     built, operands = RECORDS.build(program, source), row_operands(step)
     sure = [text for text in operands if column not in _columns_in(records, program, [text])]
     rows = [RECORDS.operand_sql(text, source, built) for text in sure]
-    if len(sure) < len(operands):  # Other rows may then come first.
+    if len(sure) < len(operands) or column is None:  # Other rows may then come first.
         rows = [one for one in rows if not isinstance(one, Ranking)]
     source.table = f"(SELECT *, row_number() OVER () - 1 AS place_ FROM {source.table})"
     ((places,),) = fetch(records, f"SELECT list(place_) {from_rows(source, tuple(rows))}", source.parameters)
@@ -218,7 +234,9 @@ def _rows_read(records: Records, program: Program, step: Step, column: Column | 
 class _OtherOrder(HeldSource):
     """The table as it would be with the day and the month of one column the other way round."""
 
-    swapped: Column
+    def __init__(self, records: Records, swapped: Column) -> None:
+        super().__init__(records)
+        self.swapped = swapped
 
     def values(self, column: Column) -> str:
         date = super().values(column)
@@ -226,11 +244,19 @@ class _OtherOrder(HeldSource):
         return f"(CASE WHEN day({date}) <= 12 THEN {other} ELSE {date} END)" if column is self.swapped else date
 
 
-def _depends_on_the_order(records: Records, program: Program, column: Column) -> bool:
-    other = _OtherOrder(records)
-    other.swapped = column
+class _FilledDown(HeldSource):
+    """The table as it would be with the label above in each blank of one column."""
+
+    def __init__(self, records: Records, column: Column) -> None:
+        super().__init__(records)
+        names = [self.values(column), *[self.printed(column)] * (column.kind == "date" and column.grain != "day")]
+        filled = (f"last_value({name} IGNORE NULLS) OVER (ROWS UNBOUNDED PRECEDING) AS {name}" for name in names)
+        self.table = f"(SELECT * REPLACE ({', '.join(filled)}) FROM {self.table})"
+
+
+def _differs(program: Program, other: HeldSource) -> bool:
     try:
-        own, others = (evaluate(RECORDS.build(program, one)[-1], one) for one in (HeldSource(records), other))
+        own, others = (evaluate(RECORDS.build(program, one)[-1], one) for one in (HeldSource(other.records), other))
     except ProgramExecutionError:
         return True
     return own != others

@@ -96,12 +96,13 @@ def table_by_table(records: Records, program: Program) -> Iterator[tuple[Records
         tests = [one for one in map(read_operand, row_operands(step)) if one and one.relation]
         for position, operand in enumerate(map(read_operand, step.operands)):
             is_amount = operand and not operand.relation and position >= step.operator.endswith("_by")
-            for column in records.column(operand.column).sources if operand and not operand.is_table else ():
+            for column in records.column(operand.column).sources if operand else ():
                 table, own = records.origins[column]
                 ends = ((one, records.origins.get(records.column(one.column))) for one in tests)
                 kept = [str(one._replace(column=end.column.name)) for one, end in ends if end and end.table == table]
                 operator = "sum" if is_amount and own.is_measure and step.operator.startswith(_ADDING) else "count_by"
-                yield records.tables[table], (Step(operator, (str(Operand(own.name)), *kept)),)
+                alone = Step("count", tuple(kept)) if own.index < 0 else Step(operator, (str(Operand(own.name)), *kept))
+                yield records.tables[table], (alone,)
 
 
 def _names(tables: Sequence[Records]) -> list[str]:

@@ -1,7 +1,8 @@
 """Finds how tables join: a column whose values stand once each in another table's column, helped by the names."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..programs.program import excerpt
 from ..tables.grid import arrow
@@ -14,6 +15,8 @@ _GENERIC = frozenset(stems_in("id no nr num number code key ref name title"))
 _FOUND_IF_NAMED, _FOUND_IF_NOT = 0.5, 0.9  # The share of a column's different values that the key must hold.
 _ENDINGS = ("id", "no", "nr", "num", "nbr", "code", "key")
 _LARGE_NUMBER = 1000  # Smaller ones are in every column of ids.
+# What keys may differ in, besides case: spaces, and the zeros before a number. Arrow and DuckDB read these alike.
+LOOSENINGS = ((r"[\s\pZ]+", ""), (r"(^|[^\d.,])0+(\d)", r"\1\2"))
 
 
 class End(NamedTuple):
@@ -43,7 +46,8 @@ def find_joins(tables: Mapping[str, Records], stated: Mapping[str, str | None]) 
     keys = [end for end in ends if _may_be_a_key(tables[end.table], end.column)]
     ranked: dict[Join, tuple] = {}
     for child in (end for end in ends if all(end != join.child for join in given)):
-        joins = (Join(child, key) for key in keys if key.table != child.table and key.column.kind == child.column.kind)
+        joins = (join for key in keys if key.table != child.table and _are_alike(join := Join(child, key)))
+        joins = (join for join in joins if join.child.column.kind == join.parent.column.kind or _by_name(join))
         if fits := [(fit, join) for join in joins if (fit := _fit(join, tables))]:
             fit, join = max(fits, key=lambda one: one[0])
             ranked[join] = fit
@@ -68,8 +72,8 @@ def _declared(tables: Mapping[str, Records], ends: Sequence[End]) -> Iterator[Jo
     for table, records in tables.items():
         for column, target in dict.fromkeys(map(tuple, records.raw.get("references", ()))):
             child, key = named.get(f"{table}.{column}".casefold()), named.get(target.casefold())
-            is_like = child and key and key.table != table and key.column.kind == child.column.kind
-            if child and key and is_like and _is_unique(tables[key.table], key.column):
+            is_like = child and key and key.table != table and _are_alike(Join(child, key))
+            if child and key and is_like and _has_one_partner(Join(child, key), tables):
                 yield Join(child, key)
 
 
@@ -86,9 +90,54 @@ def _stated(tables: Mapping[str, Records], ends: Sequence[End], stated: Mapping[
         join = Join(named[child], named[parent])
         if not _is_unique(tables[join.parent.table], join.parent.column):
             raise ValueError(f"The glossary joins {join.child} to {join.parent}, which repeats values and is no key.")
-        if join.child.column.kind != join.parent.column.kind or len(join.tables) == 1:
+        if not (_are_alike(join) and _has_one_partner(join, tables)) or len(join.tables) == 1:
             raise ValueError(f"The glossary joins {join.child} to {join.parent}. That takes two tables' like columns.")
         yield join
+
+
+def is_loose(join: Join, tables: Mapping[str, Records]) -> bool:
+    """Whether more values find their one partner once case, spaces and leading zeros are set aside."""
+    child, parent = join.child.column, join.parent.column
+    if "text" not in (child.kind, parent.kind) or (child.is_complete and child.counts.keys() <= parent.counts.keys()):
+        return False
+    known = child.cache.setdefault("is_loose", WeakKeyDictionary())
+    if parent not in known:
+        own, keys = (_different(end, tables) for end in join)
+        lone = own.filter(arrow().compute.invert(arrow().compute.is_in(own, keys))) if own.type == keys.type else own
+        known[parent] = bool(len(lone) and _found_loosely(lone, join.parent, tables))
+    return known[parent]
+
+
+def _different(end: End, tables: Mapping[str, Records]) -> Any:
+    if end.column.is_complete:
+        return arrow().array(list(end.column.counts))
+    return values_of(end.column, tables[end.table].cells(end.column)).drop_null().unique()
+
+
+def _found_loosely(values: Any, key: End, tables: Mapping[str, Records]) -> int:
+    """None are, if two of the key's own values would then be the same."""
+    if "loose" not in key.column.cache:
+        keys = _loosened(_different(key, tables))
+        key.column.cache["loose"] = keys if len(keys.unique()) == len(keys) else keys[:0]
+    return arrow().compute.is_in(_loosened(values), key.column.cache["loose"]).true_count
+
+
+def _loosened(values: Any) -> Any:
+    texts = values if values.type == "string" else values.cast("int64", safe=False).cast("string")
+    for pattern, replacement in LOOSENINGS:
+        texts = arrow().compute.replace_substring_regex(texts, pattern, replacement)
+    return arrow().compute.utf8_lower(texts)
+
+
+def _are_alike(join: Join) -> bool:
+    """A spreadsheet makes the number 7 of the code 007."""
+    other, text = sorted((end.column for end in join), key=lambda column: column.kind == "text")
+    return other.kind == text.kind or (text.kind == "text" and other.kind == "number" and other.places == 0)
+
+
+def _has_one_partner(join: Join, tables: Mapping[str, Records]) -> bool:
+    is_comparable = join.child.column.kind == join.parent.column.kind or is_loose(join, tables)
+    return is_comparable and _is_unique(tables[join.parent.table], join.parent.column)
 
 
 def _may_be_a_key(records: Records, column: Column) -> bool:
@@ -117,12 +166,16 @@ def _fit(join: Join, tables: Mapping[str, Records]) -> tuple[int, float, int] | 
         if not (child.kind == "text" or are_codes) or child.flags or child.distinct < 2 or child.is_unique:
             return None
     records = tables[join.parent.table]
-    if parent.is_complete:
+    if child.kind != parent.kind:
+        found = 0.0
+    elif parent.is_complete:
         found = sum(value in parent.counts for value in child.counts) / len(child.counts)
     else:
         keys, compute = values_of(parent, records.cells(parent)), arrow().compute
         hits = keys.filter(compute.is_in(keys, arrow().array(list(child.counts), keys.type)))
         found = len(hits.unique()) / len(child.counts)
+    if found < 1 and "text" in (child.kind, parent.kind) and (named or parent.is_complete):
+        found = max(found, _found_loosely(arrow().array(list(child.counts)), join.parent, tables) / len(child.counts))
     is_found = found >= (_FOUND_IF_NAMED if named else _FOUND_IF_NOT)
     return (named, found, records.size) if is_found and _is_unique(records, parent) else None
 

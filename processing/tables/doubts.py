@@ -20,7 +20,7 @@ _FAILED_FORMULA = re.compile(r"#(?:REF|VALUE|NAME|NUM|SPILL|ERROR)\W?")
 
 
 class Doubt(NamedTuple):
-    """`reason` says what is wrong and how to settle it. Without a `column`, it holds for all columns."""
+    """`reason` says what is wrong and how to settle it. Without a `column` or `rows`, it holds for all of them."""
 
     reason: str
     column: int | None = None  # This and `rows` are positions in the raw table.

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from .glossary import Glossary, content_words
@@ -13,6 +14,9 @@ from .stems import CALCULATION_WORDS, GRAMMAR_WORDS, stem
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _ROLE = re.compile(r"(\w{3,})(ee|er|or)s?")
+# What capitals do not show: a final sigma, Greek accents, and the dots of Turkish. The last has no counterpart.
+LOST_IN_CAPITALS = ("ςάέήίόύώΐΰı\u0307", "σαεηιουωϊϋi")  # noqa: RUF001
+_AS_IN_CAPITALS = {ord(old): new for old, new in zip_longest(*LOST_IN_CAPITALS)}
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 _FUNCTION_WORDS = """
@@ -102,6 +106,10 @@ def words_in(text: str) -> list[Word]:
 
 def stems_in(text: str) -> tuple[str, ...]:
     return tuple(_folded(word)[1] for word in _WORD.findall(text))
+
+
+def caseless(text: str) -> str:
+    return text.lower().replace("ß", "ss").translate(_AS_IN_CAPITALS)
 
 
 def spoken(name: str) -> str:

@@ -50,7 +50,7 @@ def parse_csv(data: bytes, name: str) -> Contents:
         return {"tables": [], "passages": []}
     delimiter = stated[1] if stated else find_delimiter(_head(data.lstrip(b"\n")))
     try:
-        columns, widths = _split(data, delimiter, name)
+        columns, widths, is_rejoined = _split(data, delimiter, name)
     except (csv.Error, arrow().ArrowException) as error:
         raise ValueError(f"{name} cannot be split into rows ({str(error)[:100]}); export it again") from None
 
@@ -62,8 +62,9 @@ def parse_csv(data: bytes, name: str) -> Contents:
     contents = _finish(read_any_sheet(len(grid), lambda: grid, rows_at, name), delimiter, widths, rows_at)
     for table in contents["tables"] if Path(name).is_file() else ():
         below = widths[table["first_row"] - 1 + (find_header_row(table) or 0) :]
-        if len(contents["tables"]) > 1 or below.min() < below.max():
+        if len(contents["tables"]) > 1 or below.min() < below.max() or is_rejoined:
             table["in_csv"] = {"delimiter": delimiter, "skip": bool(stated), "width": len(columns)}
+            table["in_csv"]["is_rejoined"] = is_rejoined
     return contents
 
 
@@ -99,8 +100,8 @@ def split_at_tabs(line: str) -> list[Cell]:
         return list(line.split("\t"))
 
 
-def _split(data: bytes, delimiter: str, name: str) -> tuple[list[Any], np.ndarray]:
-    """Arrow's columns, and the number of cells in each row."""
+def _split(data: bytes, delimiter: str, name: str) -> tuple[list[Any], np.ndarray, bool]:
+    """Arrow's columns, the number of cells in each row, and whether two cells were made one."""
     from pyarrow import csv as arrow_csv
 
     head, has_quotes = _head(data), b'"' in data
@@ -125,11 +126,13 @@ def _split(data: bytes, delimiter: str, name: str) -> tuple[list[Any], np.ndarra
             check_utf8=False, column_types=dict.fromkeys(names, "string"), null_values=[""], strings_can_be_null=True
         ),
     )
-    others = [_rejoin(row, delimiter, width, head) for row in csv.reader(uneven.values(), delimiter=delimiter)]
+    printed = list(csv.reader(uneven.values(), delimiter=delimiter))
+    others = [_rejoin(list(row), delimiter, width, head) for row in printed]
     widths = np.full(len(table) + len(others), width)
     widths[list(uneven)] = list(map(len, others))
     check_record_count(len(widths), max(width, widths.max()), name)
-    return _with_rows(table.columns, dict(zip(uneven, others, strict=True))) if others else table.columns, widths
+    columns = _with_rows(table.columns, dict(zip(uneven, others, strict=True))) if others else table.columns
+    return columns, widths, others != printed
 
 
 def _rejoin(row: list[str], delimiter: str, width: int, head: str) -> list[str]:

@@ -73,12 +73,14 @@ class SharedStrings(_Reader):
 class Sheet(_Reader):
     """`read_value` makes a cell of its text, type and style, as the XML has them."""
 
-    def __init__(self, read_value: Callable[[str, str, str], Cell]) -> None:
+    def __init__(self, read_value: Callable[[str, str, str], Cell], struck_styles: set[str]) -> None:
         super().__init__()
         self.filled: Filled = {}
         self.merged: list[Range] = []
         self.formulas: dict[Place, Formula] = {}
         self.hidden_rows: list[int] = []
+        self.struck: list[Place] = []
+        self._struck_styles = struck_styles
         self.units: set[str] = set()  # and currencies, in its number formats
         self.read_value = read_value
         self._row = self._column = 0
@@ -111,6 +113,8 @@ class Sheet(_Reader):
             self._formula = None
             if text and (value := self.read_value(text, kind, self._cell.get("s", "0"))) != "":
                 self.filled.setdefault(self._row, {})[self._column] = value
+                if self._struck_styles and self._cell.get("s") in self._struck_styles:
+                    self.struck.append((self._row, self._column))
         elif tag == "f":
             self._formula = "".join(self._pieces)
         elif tag != "is":

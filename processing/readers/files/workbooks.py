@@ -21,11 +21,12 @@ from openpyxl.xml.constants import SHARED_STRINGS
 
 from modeling_elastic.processing.limits import MAX_UNPACKED_BYTES, LimitError, check_cell_count
 from modeling_elastic.processing.readers.files.contents import Contents
+from modeling_elastic.processing.readers.files.marked_rows import doubt_struck_cells, note_hidden_rows
 from modeling_elastic.processing.readers.files.number_formats import as_shown, date_codes
 from modeling_elastic.processing.readers.files.sheet_cells import TITLE_ROWS, area_of, join_sheets, read_filled
 from modeling_elastic.processing.readers.files.sheet_formulas import Calculator
 from modeling_elastic.processing.readers.files.sheet_xml import Filled, Place, SharedStrings, Sheet
-from modeling_elastic.processing.tables.doubts import Doubt, name_rows
+from modeling_elastic.processing.tables.doubts import Doubt
 from modeling_elastic.processing.tables.headers import is_amount
 from modeling_elastic.processing.tables.values import RawTable, as_cell, length_of
 from modeling_elastic.processing.text.numerals import find_scale
@@ -63,7 +64,8 @@ def read_xlsx(data: bytes, name: str) -> Contents:
         part = read_filled(sheet.filled, sheet.merged, name, about.name)
         for table in part["tables"]:
             _doubt_unsaved(table, unsaved)
-            _note_hidden_rows(table, sheet.hidden_rows)
+            doubt_struck_cells(table, sheet)
+            note_hidden_rows(table, sheet.hidden_rows)
             table["has_units"] = len(sheet.units - {"%"}) > 1
         (hidden if about.state in ("hidden", "veryHidden") else visible).append(part)
     return join_sheets(visible, hidden)
@@ -107,7 +109,7 @@ def _read_sheets(data: bytes) -> Iterator[tuple[Any, Sheet]]:
 
 
 def _read_sheet(source: Any, book: Any, strings: list[str]) -> Sheet:
-    stated_scale = None
+    stated_scale, struck_fonts = None, {at for at, font in enumerate(book._fonts) if font.strike}
 
     @cache
     def style(number: str) -> tuple[str, str]:
@@ -143,7 +145,7 @@ def _read_sheet(source: Any, book: Any, strings: list[str]) -> Sheet:
             stated_scale = stated_scale or find_scale(text)
         return text and indent + (_ESCAPED_CONTROL.sub(" ", text) if "_x" in text else text)
 
-    sheet = Sheet(read_value)
+    sheet = Sheet(read_value, {str(at) for at, one in enumerate(book._cell_styles) if one.fontId in struck_fonts})
     sheet.parse(source)
     return sheet
 
@@ -205,11 +207,3 @@ def _doubt_unsaved(table: RawTable, unsaved: list[Place]) -> None:
         by_column.setdefault(column - left, []).append(row - top)
     reason = f"Formulas in {where} have no saved value. {_RECALCULATE}"
     table["doubts"] = [Doubt(reason, column, places) for column, places in by_column.items()]
-
-
-def _note_hidden_rows(table: RawTable, hidden: list[int]) -> None:
-    top, length = table["first_row"], length_of(table)
-    if own := [row - top for row in hidden if 0 <= row - top < length]:
-        table["hidden_rows"] = own
-        note = f"Sheet {table.get('sheet')!r} hides or filters out {name_rows(own, top)}. Hidden rows are used too."
-        table["notes"] = [*table.get("notes", []), note]

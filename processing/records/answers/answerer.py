@@ -27,12 +27,13 @@ from ..execution.database import NoValue, TooLong, run, user_sql
 from ..features import Describer, is_asked
 from ..joined import Joined, files_notes, table_by_table, within_one_table
 from ..language import RECORDS
-from ..operands import Operand, read_operand, with_operands
+from ..operands import Operand, operands_in, read_operand, with_operands
 from ..paths import NoPath
 from ..question.links import Link
 from ..question.question import RecordQuestion
 from ..reading import Reading
 from ..records import Records
+from ..rows.twins import doubt_about_twins
 from ..view import Asked, lists_in, place_of
 from .checks import Use, missing_period, nearest_columns, nearest_values
 from .coverage import object_to_all, once_for_each_order
@@ -80,8 +81,12 @@ class RecordsAnswerer(Answerer):
         return object_to_all(problem.layout.demands, candidate.program)
 
     def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
-        parts = table_by_table(problem.layout.demands.question.records, candidate.program)
-        return next(filter(None, starmap(doubt_about, parts)), None)
+        parts = list(table_by_table(problem.layout.demands.question.records, candidate.program))
+        if (doubt := next(filter(None, starmap(doubt_about, parts)), None)) or len(problem.document.tables) < 2:
+            return doubt
+        is_typed = not problem.mentions
+        said = " ".join(one.column for one in operands_in(candidate.program)) if is_typed else problem.question
+        return doubt_about_twins([records for records, _ in parts], lists_in(problem.document), said)  # type: ignore[arg-type]
 
     def reading(self, problem: TextProblem, candidate: Candidate) -> str:
         return str(Reading(candidate.program))

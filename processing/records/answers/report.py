@@ -126,14 +126,19 @@ class Report:
             return []
         notes = []
         for join in source.followed:
-            (child, key), (own, other) = source.ends(join), (source.listing(end.table) for end in join)
-            sql = f"SELECT count(*), min({child}) FROM {own} ANTI JOIN {other} ON {child} = {key}"
+            ends, compared, (own, other) = (
+                source.ends(join),
+                source.compared(join),
+                (source.listing(end.table) for end in join),
+            )
+            sql = f"SELECT count(*), min({ends[0]}) FROM {own} ANTI JOIN {other} ON {' = '.join(compared)}"
             named = join.child.column
             are_found = (
                 named.is_complete and not named.blanks and named.counts.keys() <= join.parent.column.counts.keys()
             )
             ((alone, example),) = [(0, None)] if are_found else fetch(self.records, sql, {})
-            notes.append(f"Joined {join.child} to {join.parent}.")
+            loosely = ", whatever their case, spaces and leading zeros" * (compared != ends)
+            notes.append(f"Joined {join.child} to {join.parent}{loosely}.")
             if alone:
                 such = "" if example is None else f", such as {excerpt(str(example).removesuffix('.0'))}"
                 size = source.records.tables[join.child.table].size

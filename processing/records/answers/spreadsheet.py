@@ -8,6 +8,7 @@ from ...answers.spreadsheet import held_number, with_sheet
 from ...programs.program import Program, Step, spell_number, step_index
 from ...tables.table import Table
 from ...text.quantities import read_cell
+from ...text.words import caseless
 from ..columns import Column
 from ..execution.sql import period_ends
 from ..language import RECORDS
@@ -57,8 +58,10 @@ def records_formula(records: Records, table: Table, program: Program) -> str | N
 class _Formula:
     def __init__(self, records: Records, table: Table, program: Program) -> None:
         self.records, self.table, self.program = records, table, program
-        positions, file = records.positions, str(records.raw.get("file") or "")
-        is_one_block = positions and positions[-1] - positions[0] + 1 == records.size and positions[-1] < _MOST_ROWS
+        positions, file = records.body.positions, str(records.raw.get("file") or "")
+        is_one_block = (
+            len(positions) and positions[-1] - positions[0] + 1 == records.size and positions[-1] < _MOST_ROWS
+        )
         operands = [operand for step in program for operand in map(read_operand, step.operands) if operand]
         if any(operand.part or operand.opens > 1 for operand in operands):
             raise _NoFormula
@@ -181,9 +184,8 @@ class _Formula:
             return f'{self._amounts(str(Operand(column.name)))},"{sign}{spell_number(operand.value)}"'
         wanted, has = operand.value.lower(), operand.relation == "has"
         for cell, value in column.readings.items():
-            ours, theirs = (
-                wanted in str(one).lower() if has else one == operand.value for one in (value or "", cell or "")
-            )
+            ours = caseless(wanted) in caseless(str(value or "")) if has else value == operand.value
+            theirs = wanted in str(cell or "").lower() if has else cell == operand.value
             if ours != (theirs or str(cell).lower() == wanted):
                 raise _NoFormula
         # A criterion such as "007" or "1/2" would be read as a number or a date.
@@ -225,7 +227,7 @@ class _Formula:
         return self._range(column)
 
     def _range(self, column: Column) -> str:
-        first, last = (self.table.address(self.records.positions[end], column.index) for end in (0, -1))
+        first, last = (self.table.address(int(at), column.index) for at in self.records.body.positions[[0, -1]])
         return with_sheet(f"{first}:{last}", self.records.raw.get("sheet"))
 
 

@@ -12,12 +12,12 @@ from typing import Any
 from ...text.words import spoken, stems_in
 from ..columns import Column
 from ..joined import Joined
-from ..keys import Join
+from ..keys import LOOSENINGS, Join, is_loose
 from ..operands import ALL_ROWS, Operand
 from ..paths import determined_by, in_order_from, joins_between
 from ..records import Records
 from .queries import Condition, Field, Rows, Scope, ranking_of
-from .sql import HeldSource, TableSource, UserSource, has_other_rows, identifier, renaming
+from .sql import HeldSource, TableSource, UserSource, has_other_rows, identifier, quoted, renaming
 
 _NAMES = frozenset(stems_in("full name title"))
 
@@ -85,7 +85,7 @@ class _Joining(TableSource):
         root = max(sorted(grain), key=lambda table: len(determined_by([table], joins)))
         table = self.listing(root)
         for other, join in in_order_from(root, joins):
-            table += f" LEFT JOIN {self.listing(other)} ON {' = '.join(self.ends(join))}"
+            table += f" LEFT JOIN {self.listing(other)} ON {' = '.join(self.compared(join))}"
         repeats = len(determined_by(grain, joins)) <= len(joins)
         ranked = ranking.tables if (ranking := ranking_of(rows)) and ranking.tables else grain
         return Scope(
@@ -99,6 +99,18 @@ class _Joining(TableSource):
 
     def ends(self, join: Join) -> list[str]:
         return [self.values(self.records.joined_column(end)) for end in join]
+
+    def compared(self, join: Join) -> list[str]:
+        if not is_loose(join, self.records.tables):
+            return self.ends(join)
+        return [_loosened(sql, end.column) for sql, end in zip(self.ends(join), join, strict=True)]
+
+
+def _loosened(sql: str, column: Column) -> str:
+    sql = f"CAST({sql if column.kind == 'text' else f'CAST({sql} AS BIGINT)'} AS VARCHAR)"
+    for pattern, replacement in LOOSENINGS:
+        sql = f"regexp_replace({sql}, {quoted(pattern)}, {quoted(replacement)}, 'g')"
+    return f"lower({sql})"
 
 
 class HeldJoins(_Joining, HeldSource):

@@ -9,6 +9,7 @@ from ...tables.values import length_of
 from ...text.glossary import Formula
 from ...text.interval import Period
 from ...text.quantities import cell_text
+from ...text.words import LOST_IN_CAPITALS
 from ..columns import Column
 from ..operands import Operand
 from ..parts import fiscal_sql, part_field, parts_of
@@ -95,8 +96,9 @@ class TableSource:
         if field.items:
             return Condition(f"list_contains({field.items}, {self.spell(operand.value)})", field.items, field=field)
         if operand.relation == "has":
-            test = f"contains(lower({tested}), lower({self.spell(str(operand.value))}))"
-            return Condition(test, tested, field=field)
+            is_plain = all(str(text).isascii() for text in (operand.value, *column.counts))
+            whole, part = (_caseless(one, is_plain) for one in (tested, self.spell(str(operand.value))))
+            return Condition(f"contains({whole}, {part})", tested, field=field)
         return Condition(f"{tested} = {self.spell(operand.value)}", tested, field=field)
 
     def _field(self, column: Column, part: str = "", opens: int = 1) -> Field:
@@ -138,6 +140,12 @@ class TableSource:
             key = f"(100 * month({key}) + day({key}))" if window.day else f"month({key})"
         low, high = map(quoted, ends)
         return Condition(f"{key} = {low}" if low == high else f"{key} BETWEEN {low} AND {high}", key, low, high)
+
+
+def _caseless(sql: str, is_plain: bool) -> str:
+    if is_plain:
+        return f"lower({sql})"
+    return f"translate(replace(lower({sql}), 'ß', 'ss'), {', '.join(map(quoted, LOST_IN_CAPITALS))})"
 
 
 def _divides(formula: Formula) -> bool:
@@ -195,7 +203,7 @@ class UserSource(TableSource):
 
     def __init__(self, records: Records, name: str = "") -> None:
         super().__init__(records)
-        if records.left_out is None:
+        if records.left_out is None or records.raw.get("in_csv", {}).get("is_rejoined"):
             raise NoSql
         self.may_be_text = has_other_rows(records)
         self.table = _union(records, name) if "parts" in records.raw else _named_table(records, name or records.name)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...text.glossary import Glossary
 from ...text.stems import NOWHERE, Span
-from ...text.words import NEGATIONS, Word, other_names, words_in
+from ...text.words import NEGATIONS, Word, caseless, other_names, words_in
 from ..columns import Column
 from ..execution.sql import is_within
 from ..operands import Operand
@@ -37,7 +37,7 @@ class Link:
         if self.operand.relation == "in":
             return is_within(self.column, read_window(str(wanted)), fiscal_date(value, self.operand.opens))
         if self.operand.relation == "has":
-            return str(wanted).lower() in value.lower()
+            return caseless(str(wanted)) in caseless(value)
         if self.operand.part == "item":
             return wanted in split_items(value)
         return (WEEKDAYS[value.weekday()] if self.operand.part == "weekday" else value) == wanted

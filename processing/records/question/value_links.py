@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...text.words import FUNCTION_WORDS, is_variant, stems_in, weight_of, words_in
+from ...text.words import FUNCTION_WORDS, caseless, is_variant, stems_in, weight_of, words_in
 from ..columns import Column
 from ..execution.database import fetch
 from ..operands import Operand
@@ -139,7 +139,7 @@ def _parts_of_values(
         first = _find(part, stems_in(value))
         own = words_in(value)[first : first + len(part)]
         text = value[own[0].start : own[-1].end]
-        values = [other for other in column.counts if text.lower() in other.lower()]
+        values = [other for other in column.counts if caseless(text) in caseless(other)]
         precision = len(part) / len(stems_in(value))
         if len(values) == 1 and column.is_complete:
             if not taken.issuperset(run):

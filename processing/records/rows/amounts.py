@@ -9,6 +9,7 @@ from ...text.numerals import SCALES, decide_decimal_mark, find_currency, find_sc
 from ...text.quantities import Quantity, read_cell_text
 from ...text.words import spoken
 from .cells import MOST_READ, Cells, Reading, Texts, read_most
+from .sides import signs_of
 
 PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?")
 _MONEY = (
@@ -20,6 +21,7 @@ _NAMES_AMOUNTS = re.compile(rf"\b(?:{_MONEY}|qty|quantity|unit|hour|weight|volum
 _SOME_READ = 0.3  # In place of `MOST_READ`, under a name that only amounts have.
 _FAR = 20  # times the largest of the others, where a number is likely to be in another unit
 _CODE = re.compile(r"0\d+|\d{16,}")
+_CENTS = re.compile(r"\d[.,]\d\d(?!\d)|\d ?[^\W\d]{2}")  # A single letter may be a unit after any other number.
 _SUFFIX = re.compile(r"\d(\D*)$")
 _DURATION = re.compile(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d))?")
 _NAMES_HOURS = re.compile(r"\b(?:hours?|hrs?|overtime|time (?:spent|worked|logged))\b")
@@ -75,7 +77,7 @@ def read_amounts(name: str, filled: Cells, texts: Texts, decimal_mark: str | Non
         mark, note = decide_decimal_mark((texts[cell] for cell in values if cell in texts), decimal_mark, hint)
         values = values if mark == "." else read_most(filled, partial(_number, texts, mark, printed), least)
     values, notes = _with_sides(values, printed)
-    values = _in_whole_coins(values, printed)
+    values = _in_whole_coins(_with_other_sides(values, printed), printed)
     if not values or not (reading := _in_one_unit(name, _without_strays(name, filled, values, printed), printed)):
         return None
 
@@ -139,6 +141,17 @@ def _with_sides(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> tuple
         return {cell: value for cell, value in values.items() if cell not in marked}, []  # They may be crore.
     note = "Amounts marked CR were read as negative, since the others have no mark."
     return values | {cell: -abs(values[cell]) for cell in marked}, [note]
+
+
+def _with_other_sides(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> dict[Raw, float]:
+    """As with DR and CR, "12,50 S" and "3,00 H". Beside amounts without a mark, it is open which way they go."""
+    marks = {cell: mark for cell, number in printed.items() if cell in values and (mark := _unit_of(number))}
+    signs = signs_of(set(marks.values())) if all(_CENTS.search(printed[cell].text) for cell in marks) else {}
+    if signs and any(value for cell, value in values.items() if cell not in marks):
+        return {cell: value for cell, value in values.items() if cell not in marks}
+    if len(set(signs.values())) < 2:
+        return values
+    return values | {cell: signs[mark] * abs(printed.pop(cell).value) for cell, mark in marks.items()}
 
 
 def _in_whole_coins(values: dict[Raw, float], printed: dict[Raw, Quantity]) -> dict[Raw, float]:

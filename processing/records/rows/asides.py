@@ -1,15 +1,20 @@
 """Finds the rows of a list that are no records: balances, headings, notes, and more of the header."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 
 from ...tables.doubts import says_blank
-from ...tables.grid import Grid
+from ...tables.grid import Cells, Grid, Raw
+from ...text.numerals import find_currency, find_scale
 from ...text.quantities import cell_text
 from ..columns import Column
 from ..records import Records
+from .amounts import units_like
 from .values import amounts_of
+
+Read = Callable[[str, int, Cells], Column]  # from a name, an index and cells
 
 _BALANCE = re.compile(
     r"\b(?:(?:opening|closing|beginning|end(?:ing)?|start(?:ing)?|initial|final|previous|prior|daily|day)"
@@ -25,6 +30,7 @@ _AT_AN_END = re.compile(
 _AT_THE_OTHER_END = re.compile(r"(?:new|old|current|statement) balance", re.IGNORECASE)
 NAMES_A_BALANCE = re.compile(rf"{_BALANCE.pattern}|\b(?:opening|closing)\b|{_AT_THE_OTHER_END.pattern}", re.IGNORECASE)
 _MOSTLY = 0.8
+_FEW = 12  # rows, among which one more header can hide what a column holds
 _MOST_NOTES = 50  # rows under the last record
 
 
@@ -44,20 +50,48 @@ def notes_and_headers(body: Grid, titles: list[str]) -> np.ndarray:
     return found
 
 
-def continues_the_header(records: Records) -> bool:
+def continues_the_header(records: Records, read: Read) -> bool:
     """Whether the first row has only names or units, each over a column that has nothing like it."""
     pairs = list(zip(records.columns, records.body.rows([0])[0], strict=True))
-    typed = [(column, cell) for column, cell in pairs if column.kind != "text"]
-    words = [cell for column, cell in typed if column.is_measure and isinstance(cell, str) and column.unread]
-    if any(column.readings.get(cell, cell) is not None for column, cell in typed):
+    if _has_a_value(pairs):
         return False
     is_alone = {one: cell is None or records.cells(one).among([cell]).sum() == 1 for one, cell in pairs}
     # A survey's export has "Response", or the question, over each column of a few answers.
     choices = [one for one, cell in pairs if cell and records.title_of(one) and 1 < one.distinct <= records.size / 3]
     if (aliens := sum(is_alone[one] for one in choices)) > 1 and aliens >= _MOSTLY * len(choices):
         return True
+    if not all(is_alone.values()):
+        return False
+    if records.size <= _FEW:
+        if _heads_a_survey(records, pairs):
+            return True
+        weighted = np.repeat(np.arange(records.size), [1, *[_FEW] * (records.size - 1)])
+        pairs = [(read(one.name, one.index, records.cells(one).take(weighted)), cell) for one, cell in pairs]
+    words = [cell for column, cell in pairs if column.is_measure and isinstance(cell, str) and column.unread]
     is_no_record = len(words) > 1 or any(one.grain or cell in (None, records.title_of(one)) for one, cell in pairs)
-    return bool(words) and is_no_record and all(is_alone.values())
+    return bool(words) and (is_no_record or _is_a_unit(words[0])) and not _has_a_value(pairs)
+
+
+def _has_a_value(pairs: list[tuple[Column, Raw]]) -> bool:
+    return any(column.kind != "text" and column.readings.get(cell, cell) is not None for column, cell in pairs)
+
+
+def _is_a_unit(text: str) -> bool:
+    unit = text.strip("()[] ")
+    return bool(units_like(unit) or find_currency(f"({unit})") or find_scale(unit))
+
+
+def _heads_a_survey(records: Records, pairs: list[tuple[Column, Raw]]) -> bool:
+    """Too few answers to repeat: it says "Response", or has questions, and no digit where the others have an id."""
+    if any(cell_text(cell).casefold() in ("response", "open-ended response") for _, cell in pairs):
+        return any(cell is None for _, cell in pairs)
+    numbered = (one for one, cell in pairs if cell and one.is_identifier and not re.search(r"\d", cell_text(cell)))
+    asks = any(cell_text(cell).endswith("?") for _, cell in pairs)
+    asks = asks or all(re.fullmatch(r"Q\d\w*", one.name) for one, _ in pairs[-2:])
+    rest = np.arange(1, records.size)
+    return asks and any(
+        all(re.search(r"\d", cell_text(cell)) for cell in records.cells(one).at(rest)) for one in numbered
+    )
 
 
 def find_empty_rows(records: Records) -> np.ndarray:

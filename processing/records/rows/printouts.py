@@ -1,7 +1,7 @@
 """Makes a plain list of a report as a system prints it, so that each record has all of its labels and stands alone."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
@@ -14,10 +14,8 @@ from ...text.quantities import cell_text
 from ...text.words import spoken
 from ..columns import Column
 from ..records import Carried, Mark, Records, name_columns
-from .asides import continues_the_header, find_balances, find_empty_rows, find_footer, find_headings, find_notes
+from .asides import Read, continues_the_header, find_balances, find_empty_rows, find_footer, find_headings, find_notes
 from .totals import find_pivot_parents, find_summary, find_total_rows
-
-Read = Callable[[str, int, Cells], Column]  # from a name, an index and cells
 
 SAYS_AS_ABOVE = ("", '"', "''", "〃", "ditto", "do.", "-do-")  # in place of a label
 
@@ -33,7 +31,7 @@ _MOST_SHOWN = 3  # labels
 def as_plain_list(records: Records, printed: Grid, read: Read, keeps_balances: bool) -> Records:
     """`records` are a first reading of the rows `printed`. A question about a balance needs those rows kept."""
     for _ in range(_MOST_HEADER_ROWS - 1):
-        if records.size > 2 and continues_the_header(records):
+        if records.size > 1 and continues_the_header(records, read):
             records = _under_two_headers(records, read)
     balances, totals = find_balances(records), find_total_rows(records) | find_empty_rows(records)
     headings = find_headings(records, totals | balances)
@@ -162,6 +160,21 @@ def _perhaps_printed_once(records: Records) -> Iterator[Doubt]:
             if not is_blank[0] and (column is labels[0] or _is_once(column, cells, ~is_blank)):
                 reason = f"{column.name} is mostly blank, and may be printed once for a group. Fill it in on every row."
                 yield Doubt(reason, column.index, records.body.positions[is_blank])
+
+
+def rows_that_may_be_as_above(records: Records, column: Column) -> np.ndarray:
+    """The blanks of a label that never recurs, where the labels before it are those of the row above."""
+    before = records.columns[: records.columns.index(column)]
+    is_last = all(one.is_measure for one in records.columns[len(before) + 1 :])
+    is_once = column.is_unique or column.counts.total() == 1
+    if not (column.blanks and is_once) or (before and is_last) or any(one.is_measure for one in (*before, column)):
+        return np.arange(0)
+    is_blank = _as_above(records.cells(column))
+    places = np.flatnonzero(is_blank & (not is_blank[0]) & (not _NAMES_AN_EXTRA.search(spoken(column.name))))
+    for cells in map(records.cells, before):
+        pairs = zip(cells.at(places), cells.at(places - 1), strict=True)
+        places = places[np.array([cell in (None, above) for cell, above in pairs], bool)]
+    return places
 
 
 def _is_once(column: Column, cells: Cells, filled: np.ndarray) -> bool:

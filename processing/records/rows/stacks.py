@@ -28,7 +28,7 @@ _LONGEST_LABEL = 60
 _CHARACTERS_OF_A_REPORT = 500
 _COUNTING = ("count", "count_by", "share", "share_by")
 _EMPTIED = without_cells({"rows": []})
-_NO_PART_OF_A_WHOLE = re.compile(
+NO_PART_OF_A_WHOLE = re.compile(
     r"\b(?:budget|forecast|plan(?:ned)?|target|old|copy|backup|draft|final|revised|v\d+|total|summary|all|combined"
     r"|consolidated|returns|refunds|purchases|expenses|credits|cancell?ed)\b|\(\d\)",
     re.IGNORECASE,
@@ -114,11 +114,14 @@ def _belong_together(first: Records, other: Records) -> bool:
         return False
     if (own < others or others < own) and any(column.grain == "day" for column in first.columns):
         return True
-    labels = _labels([first, other])[1]
+    return are_a_series(labels_of([first, other])[1])
+
+
+def are_a_series(labels: list[str]) -> bool:
     return all(find_periods(label) or re.fullmatch(r"file \d+", label) for label in labels)
 
 
-def _labels(parts: list[Records]) -> tuple[str, list[str]]:
+def labels_of(parts: list[Records]) -> tuple[str, list[str]]:
     """What tells the parts apart, and the name of each."""
     raws = [part.raw for part in parts]
     ways = {
@@ -142,7 +145,7 @@ def _without_shared_words(names: list[str]) -> list[str]:
 
 
 def _stack(parts: list[Records]) -> RawTable:
-    kind, labels = _labels(parts)
+    kind, labels = labels_of(parts)
     names: dict[str, str] = {}
     for part in parts:
         names = names | {key: names.get(key, one.name) for key, one in zip(keys_of(part), part.columns, strict=True)}
@@ -204,15 +207,15 @@ def _own_doubts(raw: RawTable, keys: list[str]) -> Iterator[Doubt]:
     for label, part, start, _ in raw["parts"]:
         columns = {column.index: keys.index(key) for column, key in zip(part.columns, keys_of(part), strict=True)}
         for doubt in (*part.raw.get("doubts", ()), *part.doubts):
-            if doubt.column is None:
+            if doubt.column is None and not len(doubt.rows):
                 yield doubt
-            elif doubt.column in columns:
+            elif doubt.column is None or doubt.column in columns:
                 is_kept = np.isin(doubt.rows, part.body.positions)
                 rows = start + np.searchsorted(part.body.positions, np.asarray(doubt.rows, int)[is_kept])
                 sorts = None if doubt.sorts is None else doubt.sorts[is_kept]
-                yield Doubt(
-                    doubt.reason, columns[doubt.column], rows, doubt.operators, sorts, columns.get(doubt.sorted_by)
-                )
+                if len(rows):
+                    column, sorted_by = columns.get(doubt.column), columns.get(doubt.sorted_by)
+                    yield Doubt(doubt.reason, column, rows, doubt.operators, sorts, sorted_by)
         for at in set(range(len(keys))) - set(columns.values()):
             reason = f"{label} has no column {cell_text(raw['rows'][0][at])}. Give all the tables the same header."
             yield Doubt(reason, at, np.arange(start, start + part.size))
@@ -221,14 +224,14 @@ def _own_doubts(raw: RawTable, keys: list[str]) -> Iterator[Doubt]:
 def _doubts_of_the_whole(raw: RawTable, keys: list[str], header: list[str]) -> Iterator[Doubt]:
     """Parts that may not be added to each other."""
     labels, parts = [one.label for one in raw["parts"]], [one.records for one in raw["parts"]]
-    rows, reason = [_some_rows(part, keys) for part in parts], ""
+    rows, reason = [some_rows(part, keys) for part in parts], ""
     has_days = len(keys) > 3 and any(column.grain == "day" for column in parts[0].columns)
     for one, other in combinations(range(len(parts)), 2):
         # Rent is the same every month, and an order on one day is not.
         if len(rows[one] & rows[other]) > (0 if has_days else min(len(rows[one]), len(rows[other])) / 2):
             reason = f"{labels[one]} and {labels[other]} have rows in common, which would count twice."
             break
-    if named := next(filter(_NO_PART_OF_A_WHOLE.search, labels), None):
+    if named := next(filter(NO_PART_OF_A_WHOLE.search, labels), None):
         reason = reason or f"{named} may not be meant to be added to the other tables."
     stated = [(find_currency(part.caption), find_scale(part.caption)) for part in parts]
     if len({one for one, _ in stated} - {None}) > 1 or len({scale for _, scale in stated}) > 1:
@@ -244,7 +247,7 @@ def _doubts_of_the_whole(raw: RawTable, keys: list[str], header: list[str]) -> I
         yield Doubt(reason, None, np.arange(1, len(sorts) + 1), (*ADDING, *_COUNTING), sorts, len(keys))
 
 
-def _some_rows(part: Records, keys: list[str]) -> set[tuple[Raw, ...]]:
+def some_rows(part: Records, keys: list[str]) -> set[tuple[Raw, ...]]:
     places = np.union1d(np.arange(min(_COMPARED, part.size)), np.arange(max(0, part.size - _COMPARED), part.size))
     cells = dict(zip(keys_of(part), part.body.columns, strict=True))
     return set(zip(*(cells[key].at(places) for key in keys if key in cells), strict=True))

@@ -9,6 +9,7 @@ import numpy as np
 
 from ...tables.doubts import ADDING, Doubt
 from ...tables.grid import Cells, Raw
+from ...tables.subtotals import MOST_LINES, find_subtotals
 from ...tables.totals import (
     find_parents,
     find_sums,
@@ -177,6 +178,22 @@ def doubt_hidden_totals(records: Records, column: Column) -> Iterator[Doubt]:
     if found.any():
         reason = f"{column.name} seems to have sums beside their own parts, which would count twice. Keep one kind."
         yield Doubt(reason, column.index, positions, ADDING, np.where(found, "twice", "record").astype(object))
+
+
+def doubt_named_subtotals(records: Records, operators: tuple[str, ...]) -> Iterator[Doubt]:
+    """In a dated list, such a row is rather a payment of the invoices above it."""
+    if records.size > MOST_LINES or any(column.grain == "day" for column in records.columns):
+        return
+    labels = [records.cells(one) for one in records.columns if not one.is_measure and labels_in(one)]
+    columns = [amounts_of(one, records.cells(one)) for one in records.columns if one.is_measure and not one.percent]
+    if not (found := find_subtotals(columns) if labels else []):
+        return
+    others = np.delete(np.arange(records.size), found)
+    if any(set(cells.at(found)).isdisjoint(cells.at(others)) for cells in labels):  # They have names of their own.
+        positions, sorts = records.body.positions, np.full(records.size, "record", object)
+        sorts[found] = "sum"
+        advice = "They seem to be the sums of their neighbours. Remove them, or begin their names with Subtotal."
+        yield Doubt(Doubt(advice).about(positions[found], records.raw), None, positions, operators, sorts)
 
 
 def _are_parents(values: list[float], is_top: np.ndarray) -> bool:

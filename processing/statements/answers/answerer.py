@@ -27,12 +27,13 @@ from .checks.items import nearest_labels
 from .checks.periods import nearest_periods
 from .checks.qualifiers import object_to_count, object_to_qualifiers
 from .checks.statement import object_to
-from .date_order import doubt_about_order
+from .date_order import doubt_about_order, doubt_about_year
 from .execution import evaluate, official_program, table_of_answer
 from .names import Names
 from .naming import named_formula
 from .reading import say_mention, what_was_understood
 from .signs import with_its_sign
+from .subtotals import doubt_about_subtotals
 
 _MOST_WORDS = 5
 _OVER_CELLS = {"which_max": "which_larger", "which_min": "which_smaller"}
@@ -73,7 +74,8 @@ class StatementAnswerer(Answerer):
     def doubt(self, problem: TextProblem, candidate: Candidate) -> str | None:
         numbers = {one.evidence.get("table") for one in (*candidate.used, *candidate.shown.used)}
         tables = [table for number, table in enumerate(problem.document.tables) if number in numbers]
-        return super().doubt(problem, candidate) or doubt_about_order(tables, problem.question)
+        doubt = super().doubt(problem, candidate) or doubt_about_subtotals(candidate)
+        return doubt or doubt_about_order(tables, problem.question) or doubt_about_year(candidate, problem.question)
 
     def bind(self, document: Document, text: str) -> tuple[TextProblem, Candidate]:  # type: ignore[override]
         document = replace(document, tables=document.tables_apart or document.tables)

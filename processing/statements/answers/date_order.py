@@ -1,8 +1,9 @@
-"""Whether an answer rests on a guess at the order of day and month in a table's labels."""
+"""Whether an answer rests on a guess at a date: the order of day and month in a table's labels, or a month's year."""
 
 import re
 from collections.abc import Iterable
 
+from ...answers.ranking import Candidate
 from ...tables.doubts import order_reason
 from ...tables.table import Table
 from ...text.interval import Period
@@ -14,6 +15,19 @@ _IN_ORDER_OF_TIME = re.compile(
     re.IGNORECASE,
 )
 _BOUNDED = re.compile(r"\b(?:before|after|since|until|up to|between|through|from)\b", re.IGNORECASE)
+_SEVERAL_YEARS = re.compile(r"\b(?:years?|both|every|each|all|combined|together)\b", re.IGNORECASE)
+
+
+def doubt_about_year(candidate: Candidate, question: str) -> str | None:
+    """A sum for "March" is not that of two years."""
+    asked = find_periods(question)
+    if len(asked) != 1 or asked[0].year or _SEVERAL_YEARS.search(question):
+        return None
+    years = {period.year for mention in candidate.used for period in mention.periods if period.year}
+    if len(years) < 2 or any(step.operator not in ("add", "table_sum") for step in candidate.program):
+        return None
+    said = question[asked[0].start : asked[0].end]
+    return f"The sum would take in {len(years)} years. Say which {said} is meant, or ask for {said} in all years."
 
 
 def doubt_about_order(tables: Iterable[Table], said: str) -> str | None:

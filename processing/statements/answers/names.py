@@ -86,12 +86,13 @@ class _Index:
         parts = [part.split(":") for part in name.split(",")]
         if not _RANGES.fullmatch(name) or not all(end in self.by_address for part in parts for end in part):
             return []
-        found = []
+        found: list[tuple[Row, Column]] = []
         for part in parts:
             (top, left), (bottom, right) = self.by_address[part[0]], self.by_address[part[-1]]
             rows = [one for one in self.table.rows if top.index <= one.index <= bottom.index]
             columns = [one for one in self.table.columns if left.index <= one.index <= right.index]
-            found += product(*([one for one in lines if not one.is_total] or lines for lines in (rows, columns)))
+            own_rows, own_columns = [one for one in rows if not one.is_total], [c for c in columns if not c.is_total]
+            found += product(own_rows or rows, own_columns or columns)
         return found
 
 

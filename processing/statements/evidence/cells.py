@@ -95,9 +95,9 @@ class Cells:
 
     def _readers_doubt(self, cells: list[Position]) -> str | None:
         for doubt in self.table.raw.get("doubts", ()):
-            rows = [row.index for row, column in cells if column.index == doubt.column and row.index in doubt.rows]
-            if doubt.column is None or rows:
-                return doubt.about(rows, self.table.raw)
+            rows = {row.index for row, column in cells if doubt.column in (None, column.index)}.intersection(doubt.rows)
+            if rows or (doubt.column is None and not len(doubt.rows)):
+                return doubt.about(sorted(rows), self.table.raw)
         return None
 
     def _doubt_about(self, name: str, series: Series) -> str | None:

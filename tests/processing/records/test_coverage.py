@@ -100,3 +100,21 @@ def test_a_number_that_is_looked_up_keeps_its_sign(question, answer):
 def test_a_letter_gives_no_other_years_number(year, answer):
     letter = "We opened our doors in 2009. Donations were $84 in 2022."
     assert statement_result(f"donations in {year}", "lookup(84)", context=letter)["answer"] == answer
+
+
+def test_a_statements_month_is_not_that_of_two_years():
+    table = [["", "Feb 2023", "Mar 2023", "Feb 2024", "Mar 2024"], ["Fees", 11, 23, 47, 95], ["Rent", 5, 6, 7, 8]]
+    assert "Say which March" in statement_result("fees in March", "add(23, 95)", table=table)["reason"]
+    assert statement_result("fees in March of both years", "add(23, 95)", table=table)["answer"] == 118
+
+
+def test_a_statements_days_up_to_one_are_more_than_that_day():
+    table = [["", "1 Feb 2024", "15 Feb 2024", "20 Feb 2024"], ["Fees", 11, 23, 47], ["Rent", 5, 6, 7]]
+    assert statement_result("fees up to February 15", "lookup(23)", table=table)["answer"] is None
+    assert statement_result("fees up to February 15", "add(11, 23)", table=table)["answer"] == 34
+
+
+def test_a_year_that_a_table_lacks_gets_no_other_years_number():
+    page = {"rows": [["", "2017", "2016"], ["Fees", 11, 23], ["Rent", 5, 6]], "page": 3, "file": "report.pdf"}
+    assert statement_result("fees in 2012", "lookup(23)", table=page)["answer"] is None
+    assert "no rows for 2012" in result_of("guests in 2012", "sum([Guests])", table=VISITS)["reason"]

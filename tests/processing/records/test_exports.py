@@ -7,6 +7,7 @@ import json
 import duckdb
 import openpyxl
 import pytest
+from openpyxl.styles import Font
 
 from modeling_elastic.cli.overview import describe
 from modeling_elastic.processing.readers.files.formats import read_content
@@ -270,3 +271,180 @@ def test_the_overview_counts_files_with_one_header_as_one_list(tmp_path):
         path.write_text(f"{HEADER};{rows}".replace(";", "\n"))
     ((_, contents),) = describe(with_files({}, paths))
     assert contents == "6 rows from 2 tables with one header. Columns: Day, Farm, Crop, Amount, File"
+
+
+def struck_book(path, *references, sheets=(JANUARY,)):
+    book = openpyxl.Workbook()
+    for name, text in zip(("Jan", "Feb"), sheets, strict=False):
+        sheet = book.create_sheet(name)
+        for row in f"{HEADER};{text}".split(";"):
+            sheet.append([int(cell) if cell.isdecimal() else cell for cell in row.split(",")])
+    for reference in references:
+        sheet[reference].font = Font(strike=True)
+    book.save(path)
+    return lambda program: run_program(with_files({"program": program}, [path]))
+
+
+@pytest.mark.parametrize("cells", [("A3", "B3", "C3", "D3"), ("B3",)])
+def test_a_struck_row_withholds_what_reads_it(tmp_path, cells):
+    run = struck_book(tmp_path / "list.xlsx", *cells)
+    for program in (TOTAL, "count()", "table_sum(Amount)", "[D3]", "select([Farm], nth_largest([Amount], 3))"):
+        assert run(program)["reason"].startswith("Row 3 could change the answer. Sheet 'Jan' strikes")
+    assert (run('sum([Amount], [Farm] = "Ash")')["answer"], run("[D4]")["answer"]) == (301, 300)
+
+
+def test_a_struck_number_leaves_its_row_and_the_other_sheets(tmp_path):
+    run = struck_book(tmp_path / "one.xlsx", "D3")
+    assert "Row 3 could" in run(TOTAL)["reason"] and run("count()")["answer"] == 3
+    run = struck_book(tmp_path / "two.xlsx", "A3", sheets=(JANUARY, FEBRUARY))
+    assert "Row 3 of Feb could" in run(TOTAL)["reason"] and run('sum([Amount], [Sheet] = "Jan")')["answer"] == 321
+
+
+@pytest.mark.parametrize(
+    ("rows", "places", "names"),
+    [
+        ("Rent,100;Power,20;Premises,120;Wages,300;Pension,30;Staff,330", "Rows 4 and 7", "Premises and Staff"),
+        ("Rent,1200;Power,340;Premises,1540;Wages,5000;Other,75", "Row 4", "Premises"),
+        ("Iberia,152;Spain,140;Portugal,12;Norway,33", "Row 2", "Iberia"),
+        ("Rye,1;Oats,20;Grain,21;Peas,300;Beans,4;Pulses,304;Harvest,325", "Rows 4, 7 and 8", "Grain"),
+    ],
+)
+def test_a_subtotal_with_a_name_of_its_own_is_in_doubt(ask, rows, places, names):
+    text = f"Item,Amount;{rows}"
+    assert all(ask(program, text).startswith(f"{places} could") for program in (TOTAL, "count()", "maximum([Amount])"))
+    assert names in ask("table_sum(Amount)", text)
+    first, amount = rows.split(";")[0].split(",")
+    assert ask(f'sum([Amount], [Item] = "{first}")', text) == int(amount)
+
+
+@pytest.mark.parametrize("amounts", [(10, 20, 30), (100, 200, 300, 50), (1, 2, 3, 5, 8, 4), (5, 5, 10, 15, 40, 20)])
+def test_round_numbers_add_up_by_chance(ask, amounts):
+    text = "Item,Amount;" + ";".join(f"Lot {chr(65 + at)},{amount}" for at, amount in enumerate(amounts))
+    assert ask(TOTAL, text) == ask("table_sum(Amount)", text) == sum(amounts)
+
+
+def test_one_blank_label_withholds_only_what_filling_it_would_change(ask):
+    text = "Farm,Crop,Amount;Ash,Rye,1;,Oats,20;Elm,Rye,300;Fir,Peas,4"
+    for program in ('sum([Amount], [Farm] = "Ash")', "sum_by([Farm], [Amount])"):
+        assert ask(program, text).startswith("Row 3 could change the answer. Farm is blank")
+    assert [ask(one, text) for one in (TOTAL, 'sum([Amount], [Farm] = "Elm")', "count(blank([Farm]))")] == [325, 300, 1]
+    assert ask('sum([Amount], [Farm] = "Ash")', f"{text};Fir,Rye,9") == 1  # There, each row has its own.
+    days = "Day,Crop,Amount;2023-01-02,Rye,1;,Oats,20;2023-02-03,Rye,300"
+    assert "Row 3 could" in ask('sum([Amount], [Day] in "2023-01")', days)
+
+
+@pytest.mark.parametrize(
+    ("header", "program", "reason"),
+    [
+        ("Day,Farm,Crop,Value", TOTAL, "Value in place of Amount"),
+        ("Day,Grower,Crop,Amount", 'sum([Amount], [Farm] = "Ash")', "Grower in place of Farm"),
+        ("Date,Farm,Crop,Value", TOTAL, "Date in place of Day and Value in place of Amount"),
+    ],
+)
+def test_a_renamed_column_does_not_hide_its_file(ask, header, program, reason):
+    files = {"north": f"{HEADER};{JANUARY}", "south": f"{header};{FEBRUARY}"}
+    assert reason in ask(program, **files)
+    assert ask("sum([north.Amount])", **files) == 321
+
+
+@pytest.mark.parametrize(
+    "other", [{"costs": f"Day,Farm,Crop,Cost;{FEBRUARY}"}, {"south": f"Day,Farm,Crop,Tons;{JANUARY}0"}]
+)
+def test_files_of_different_things_are_not_one_list(ask, other):
+    assert ask(TOTAL, north=f"{HEADER};{JANUARY}", **other) == 321
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Farm,Crop,Yield;,,t/ha", "Farm {at},Rye,{at}.5"),
+        ("Farm,Crop,Yield;Name,Kind,(kg)", "Farm {at},Rye,{at}.5"),
+        ("Day,Farm,Sold,Kept;Datum,Hof,Verkauft,Behalten", "2023-01-1{at},Ash,{at}1,7{at}"),
+        ("Id,Town,Happy?,Pets,;,Response,Response,Cat,Dog", "90{at},Hull,Very,Puss,Rex"),
+        ("Id,Q1,Q2;Number,Town,Happy?", "R_90{at},Hull,Very"),
+    ],
+)
+def test_a_second_header_is_known_over_a_few_rows(ask, header, row, size):
+    assert ask("count()", ";".join([header, *(row.format(at=at) for at in range(size))])) == size
+
+
+@pytest.mark.parametrize("first", ["Ash,Rye,pending", "Ash,,n/a", "Ash,Rye,"])
+def test_a_first_record_without_its_number_is_no_header(ask, first):
+    assert ask("count()", f"Farm,Crop,Yield;{first};Elm,Oats,2;Fir,Peas,3") == 3
+
+
+@pytest.mark.parametrize("notes", [("", ""), (",wet", ""), (",wet", ",dry")])
+@pytest.mark.parametrize("row", ["Ash,Rye,1,200", "Ash,Rye,1,050.50", "Oak,Ltd,Rye,5", "Oak, Ltd,Rye,5,"])
+def test_a_stray_comma_is_found_among_ragged_rows(ask, row, notes):
+    text = f"Farm,Crop,Amount,Note;Ash,Rye,1{notes[0]};Elm,Oats,20;{row};Elm,Rye,4{notes[1]}"
+    answer = ask('sum([Amount], [Crop] = "Rye")', text)
+    assert "row 4" in answer.lower() and "quotes" in answer if isinstance(answer, str) else answer == 10
+
+
+@pytest.mark.parametrize(
+    "rows", ["Ash,Rye,1,wet;Elm,Oats,20", "Ash,Rye,1,40412;Elm,Oats,20", "Ash,Rye,1,12;Elm,Oats,20"]
+)
+def test_ragged_rows_alone_are_in_no_doubt(ask, rows):
+    assert ask(TOTAL, f"Farm,Crop,Amount,Note;{rows};Fir,Peas,300") == 321
+
+
+@pytest.mark.parametrize(
+    ("name", "sides"),
+    [
+        *(("Art", "Soll/Haben"), ("Kz", "S/H"), ("Art", "S/H"), ("Af Bij", "Af/Bij"), ("Af Bij", "A/B")),
+        *(("Sens", "Débit/Crédit"), ("Sens", "D/C"), ("Tipo", "DEBE/HABER"), ("D/H", "D/H"), ("Segno", "Dare/Avere")),
+        *(("Tipo", "Débito/Crédito"), ("Typ", "Debet/Kredit"), ("Strona", "Wn/Ma"), ("Tür", "BORÇ/ALACAK")),
+        *(("Art", "Ausgabe/Einnahme"), ("Tipo", "Saída/Entrada"), ("Nature", "Dépenses/Recettes")),
+    ],
+)
+def test_debits_and_credits_are_known_in_other_languages(ask, name, sides):
+    debit, credit = sides.split("/")
+    text = f"Text,Betrag,{name},Saldo;Rye,10,{debit},90;Oats,200,{credit},290;Peas,3,{debit},287"
+    assert "has no sign" in ask("sum([Betrag])", text)
+    assert ask("maximum([Betrag])", text) == 200
+
+
+@pytest.mark.parametrize(("name", "values"), [("Grade", "C/D"), ("Type", "A/B"), ("Forma de pago", "Débito/Crédito")])
+def test_grades_and_cards_are_no_sides(ask, name, values):
+    assert ask(TOTAL, "Crop,Amount,{};Rye,10,{};Oats,200,{}".format(name, *values.split("/"))) == 210
+
+
+def test_a_side_after_an_amount_gives_its_sign(ask):
+    assert ask(TOTAL, column("12,50 S", "100,00 H", "0,50 S")) == 87
+    assert ask(TOTAL, column("12.50 Af", "100.00 Bij")) == 87.5
+    assert "Row 2 could" in ask(TOTAL, column("12,50 S", "100,00", "3,50"))
+
+
+@pytest.mark.parametrize(
+    ("cells", "part"),
+    [
+        (("ΟΔΟΣ ΕΡΜΟΥ", "Οδός Αθηνάς"), "οδός"),  # noqa: RUF001
+        (("ΠΑΡΟΣ", "Πάρος"), "ΡΟΣ"),
+        (("Hauptstraße", "HAUPTSTRASSE 4"), "strasse"),
+        (("İzmir Kadıköy", "İZMİR KADIKÖY 2"), "izmir kadıköy"),  # noqa: RUF001
+    ],
+)
+def test_a_text_is_found_in_capitals_too(ask, cells, part):
+    assert ask(f'sum([Tons], [Place] has "{part}")', column(*cells, "Hull", name="Place")) == 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "used"),
+    [
+        (("AB1", "AB2", "AB3"), ("ab1", "ab2", "ab1", "ab3")),
+        (("AB 1", "AB 2", "AB 3"), ("AB1", "AB2", "AB1", "AB3")),
+        (("AB1", "AB2", "AB3"), ("AB1", "AB2", "ab 01", "AB3")),
+        (("001", "002", "010"), (1, 2, 1, 10)),
+        ((1, 2, 10), ("001", "002", "01", "010")),
+    ],
+)
+def test_keys_join_whatever_their_case_spaces_and_zeros(ask, keys, used):
+    farms = "Farm ID,Soil;{},Clay;{},Sand;{},Sand".format(*keys)
+    loads = "Load,Farm ID,Amount;L1,{},1;L2,{},20;L3,{},300;L4,{},4000".format(*used)
+    assert ask('sum([Amount], [Soil] = "Clay")', farms=farms, loads=loads) == 301
+
+
+def test_keys_that_differ_only_so_stay_apart(ask):
+    farms, loads = "Farm ID,Soil;A1,Clay;A01,Sand;B2,Sand", "Load,Farm ID,Amount;L1,A1,1;L2,A01,20;L3,A1,300;L4,b2,4"
+    assert ask('sum([Amount], [Soil] = "Clay")', farms=farms, loads=loads) == 301
