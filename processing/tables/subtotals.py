@@ -12,7 +12,7 @@ _MOST_TERMS = 60
 _BY_CHANCE = 0.02  # Sums that are likelier than this prove nothing: 10, 20, 30 may well be three items.
 
 
-def find_subtotals(columns: Sequence[Sequence[float]]) -> list[int]:
+def find_subtotals(columns: Sequence[Sequence[float] | np.ndarray]) -> list[int]:
     """The lines that add up those above them, or else those below, in at least half of the columns."""
     if not columns or not 2 < (size := len(columns[0])) <= MOST_LINES:
         return []
@@ -20,7 +20,7 @@ def find_subtotals(columns: Sequence[Sequence[float]]) -> list[int]:
     return _under_their_terms(whole) or [size - 1 - at for at in _under_their_terms([one[::-1] for one in whole])[::-1]]
 
 
-def _in_whole_steps(column: Sequence[float]) -> list[int]:
+def _in_whole_steps(column: Sequence[float] | np.ndarray) -> list[int]:
     """In the largest unit that they all are multiples of, since round numbers add up more easily."""
     numbers = [round(1000 * value) for value in np.nan_to_num(column).clip(-1e15, 1e15).tolist()]
     step = math.gcd(*numbers) or 1

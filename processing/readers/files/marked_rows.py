@@ -28,8 +28,8 @@ def doubt_struck_cells(table: RawTable, sheet: Sheet) -> None:
         is_whole = (
             2 * len(struck) > len(cells) or min(cells) in struck or any(isinstance(cells[at], str) for at in struck)
         )
-        for column in [None] if is_whole else [at - left for at in struck]:
-            by_column[column].append(row - top)
+        for own in [None] if is_whole else [at - left for at in struck]:
+            by_column[own].append(row - top)
     reason = f"Sheet {table.get('sheet')!r} strikes cells through. Delete what does not count, or clear that format."
     if by_column:
         table["doubts"] = [*table.get("doubts", ()), *(Doubt(reason, *entry) for entry in by_column.items())]
