@@ -29,7 +29,7 @@ processor_options:
   features: all
 
 train_data:
-  - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 2.5}
+  - {dataset: corpus, file: "train:school", perturb: 0.85, unanswerable: 0.02, repeat: 1.8}
   - {dataset: unigeo-calculation, file: unigeo/calculation_train.jsonl, perturb: 0.7, repeat: 2}
   - {dataset: unigeo-calculation, file: unigeo/calculation_answers_only.jsonl, perturb: 0.7, repeat: 0.4}
   - {dataset: unigeo-proving, file: unigeo/proving_train.jsonl, perturb: 0.8, repeat: 0.7}
@@ -42,7 +42,7 @@ dev_data:
   - {dataset: unigeo-proving, file: unigeo/proving_val.jsonl, limit: 30}
   - {dataset: pgps9k, file: pgps9k/val.json, limit: 80}
 made_up_dev_questions: 60
-most_wrong: 0.04
+most_wrong: 0.035
 
 num_train_epochs: 4
 per_device_train_batch_size: 32
