@@ -33,11 +33,12 @@ def exact_sum(values: Iterable[float]) -> float:
 
 
 def add(a: float, b: float) -> float:
-    return exact_sum((a, b))
+    """The search for a program with a given answer passes whole arrays."""
+    return exact_sum((a, b)) if isinstance(a, int | float) else a + b
 
 
 def sub(a: float, b: float) -> float:
-    return exact_sum((a, -b))
+    return add(a, -b)
 
 
 def _rounded(value: float) -> float:

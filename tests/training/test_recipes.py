@@ -46,7 +46,7 @@ def test_a_geometry_run_gives_a_starter_from_which_the_next_run_goes_on(folder, 
     whole, starter, second = (
         modeling_elastic.load(tmp_path / name)(**problem) for name in ("first", "first/starter", "second")
     )
-    assert whole["program"] and whole["program"] == starter["program"] == second["program"]
+    assert len({result["candidates"][0]["program"] for result in (whole, starter, second)}) == 1
     assert [starter["confidence"], second["confidence"]] == pytest.approx([whole["confidence"]] * 2, rel=0.02)
 
 

@@ -7,6 +7,7 @@ from tiny import REPORT_ROWS, labelled_batch
 from tiny_geometry import ROWS, labelled
 
 from modeling_elastic.blueprint import load_starter, read_blueprint
+from modeling_elastic.processing.geometry.languages.proving import OPERATORS_OF_REASONS, REASONS
 from modeling_elastic.training.merged_adapters import merged_adapters
 from modeling_elastic.training.recipe import load_recipe
 from modeling_elastic.training.warm_start import WarmStart
@@ -48,11 +49,16 @@ def test_gaps_keeps_what_it_knew_of_text_when_it_gets_new_symbols_and_sees_anew(
     model = blueprint.build_model(processor)
     blueprint.add_adapters(model)
     start.fill_model(model, processor)
-    before, after = (
-        model.eval()(**labelled(processor, ROWS[1:2]))
-        for model, processor in (load_starter(folder), (model, processor))
+    pairs = load_starter(folder), (model, processor)
+    before, after = (model.eval()(**labelled(processor, ROWS[1:2])) for model, processor in pairs)
+    torch.testing.assert_close(after.operand_loss, before.operand_loss, atol=1e-3, rtol=1e-3)
+    # Up to the normalisation, which the new reasons share in.
+    reasons = [OPERATORS_OF_REASONS[reason] for reason in REASONS]
+    first, second = (
+        output.operator_log_probs[0][:, [own.symbols.operator_ids[name] for name in reasons]].log_softmax(-1)
+        for output, (_, own) in zip((before, after), pairs, strict=True)
     )
-    torch.testing.assert_close(after.log_likelihoods, before.log_likelihoods, atol=1e-3, rtol=1e-3)
+    torch.testing.assert_close(second, first, atol=1e-3, rtol=1e-3)
 
 
 def test_a_starter_of_another_rank_is_refused():

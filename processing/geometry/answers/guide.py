@@ -47,6 +47,8 @@ class ProofGuide:
         operators = [step.operator for step in program]
         if not program or operators[0] in CONNECTIVES or not PROVING.operators.keys() >= {*operators}:
             return False
+        if not all(one[0] == "e" or one in PROVING.constants for step in program for one in step.operands):
+            return False  # A model without a type classifier may point at a value.
         if len(program) < len(steps):
             return is_checked(self.problem.content, program)
         if program[-1].operands:
