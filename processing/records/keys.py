@@ -116,10 +116,10 @@ def _different(end: End, tables: Mapping[str, Records]) -> Any:
 
 def _found_loosely(values: Any, key: End, tables: Mapping[str, Records]) -> int:
     """None are, if two of the key's own values would then be the same."""
-    if "loose" not in key.column.cache:
+    if "loosened keys" not in key.column.cache:
         keys = _loosened(_different(key, tables))
-        key.column.cache["loose"] = keys if len(keys.unique()) == len(keys) else keys[:0]
-    return arrow().compute.is_in(_loosened(values), key.column.cache["loose"]).true_count
+        key.column.cache["loosened keys"] = keys if len(keys.unique()) == len(keys) else keys[:0]
+    return arrow().compute.is_in(_loosened(values), key.column.cache["loosened keys"]).true_count
 
 
 def _loosened(values: Any) -> Any:

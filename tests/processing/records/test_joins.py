@@ -11,6 +11,7 @@ from modeling_elastic.processing.records.execution.joined_sql import held_source
 from modeling_elastic.processing.records.joined import join
 from modeling_elastic.processing.records.language import RECORDS
 from modeling_elastic.processing.records.paths import NoPath
+from modeling_elastic.processing.records.question.question import RecordQuestion
 from modeling_elastic.processing.records.table import read_records
 from modeling_elastic.processing.tables.values import as_raw_tables
 from modeling_elastic.processing.text.glossary import Glossary
@@ -175,3 +176,10 @@ def test_the_result_asks_which_path():
     result = result_of("km of flights for Lima", 'sum([km], [city] = "Lima")', FLIGHTS)
     assert result["answer"] is None
     assert "Should airports and flights be joined by" in str(result)
+
+
+def test_a_table_that_was_asked_about_alone_still_joins_by_a_loose_key():
+    people = read_records({"rows": [["name", "age"], ["Ana", "30"], ["Bo", "41"], ["Cy", "25"]], "sheet": "people"})
+    visits = [["name", "fee"], ["ANA", "5"], ["ana", "6"], ["bo", "7"], ["bo", "8"]]
+    RecordQuestion("how many are married", people, Glossary())
+    assert len(join([people, read_records({"rows": visits, "sheet": "visits"})], {}).joins) == 1
