@@ -34,7 +34,7 @@ dev_data:
   - {dataset: gsm8k, file: "gsm8k/train.jsonl:heldout", limit: 50}
   - {dataset: mawps, file: "svamp/mawps.csv:heldout"}
   - {dataset: corpus, file: "dev:everyday"}
-most_wrong: 0.035
+most_wrong: 0.03
 
 num_train_epochs: 2
 per_device_train_batch_size: 64
