@@ -55,6 +55,22 @@ def test_a_refusal_names_what_was_not_used(question, program, table, reason, sug
     assert result["suggestions"][:1] == [suggestion] * bool(suggestion)
 
 
+ALIKE = [["", "2024"], ["Cost of sales", 731], ["Tax payable", 44], ["Non-current liabilities", 902]]
+
+
+@pytest.mark.parametrize(
+    ("other_item", "own_item", "value"),
+    [
+        ("sales", "cost of sales", 731),
+        ("tax receivable", "tax payable", 44),
+        ("current liabilities", "non-current liabilities", 902),
+    ],
+)
+def test_a_look_alike_row_answers_only_for_itself(other_item, own_item, value):
+    assert result_of(f"{own_item} in 2024", f"lookup({value})", table=ALIKE)["answer"] == value
+    assert "not the item" in result_of(f"{other_item} in 2024", f"lookup({value})", table=ALIKE)["reason"]
+
+
 def test_a_constant_of_the_records_language_has_a_unit_too():
     candidate = Candidate(
         program=STATEMENTS.parse("multiply(const_2, const_0_5)"), mentions=[[None, None]], probability=1.0

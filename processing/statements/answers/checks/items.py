@@ -12,6 +12,19 @@ from ...question.demands import Demands
 
 _BARE_TOTALS = ("total", "totals", "grand total", "all")
 _A_TOTAL = re.compile(r"\b(?:total|altogether|in all)\b", re.IGNORECASE)
+_OPPOSITES = (
+    ("income|revenue|received|earned", "expense|paid"),
+    ("assets?", "liabilit(?:y|ies)"),
+    ("receivables?", "payables?"),
+    ("imports?", "exports?"),
+    ("inflows?", "outflows?"),
+)
+# A word that makes another item of the next one, and the words by which a question may ask for that other item.
+_MODIFIERS = (
+    (r"costs? of", r"cost|cogs|cos\b|expens|spen[dt]"),
+    (r"non", r"non|long|\bnot\b"),
+    (r"deferred|unearned", r"defer|unearned|contract"),
+)
 
 
 def object_to_items(used: list[Mention], demands: Demands) -> Iterator[Objection]:
@@ -24,6 +37,7 @@ def object_to_items(used: list[Mention], demands: Demands) -> Iterator[Objection
             f"The report's statements are not {stranger}'s; they seem to be another firm's.", check="stranger"
         )
     yield from raised_by("unused_name", _unused_name(used, demands))
+    yield from raised_by("look_alike", _look_alike(used, demands.query.text.casefold()))
     yield from raised_by("adjusted", _adjusted(used, demands))
     yield from raised_by("needs_the_name", _needs_the_name(used, demands))
     yield from raised_by("unused_sheet", _unused_sheet(used, demands))
@@ -96,6 +110,30 @@ def _stands_in_for(words: frozenset[str], mention: Mention) -> bool:
     """A row "Revenue" does for "Total revenue", and "Operating income" does not for "Net income"."""
     shares_a_word = any(weight(word) == 1 for word in words & mention.words - _of_its_section(mention))
     return shares_a_word and (_is_named(mention) or not mention.features.get("is_cell"))
+
+
+def _look_alike(used: list[Mention], question: str) -> Objection | None:
+    """The row "Cost of revenue" is not revenue, nor is "Interest income" interest expense."""
+    rows = [mention.labels[0] if mention.labels and mention.features.get("is_cell") else "" for mention in used]
+    if rows and all(_is_another_item(row.casefold(), question) for row in rows):
+        return Objection(f"The input has {rows[0]}, which is not the item that the question asks about.")
+    return None
+
+
+def _is_another_item(label: str, question: str) -> bool:
+    def has(words: str, text: str) -> bool:
+        return bool(re.search(rf"\b(?:{words})s?\b", text))
+
+    for pair in _OPPOSITES:
+        for own, other in (pair, pair[::-1]):
+            if has(own, label) and has(other, question) and not (has(other, label) or has(own, question)):
+                return True
+    return any(
+        (found := re.match(rf"(?:total )?(?:{modifier})[- ]?([a-z]{{4,}})", label))
+        and has(found[1].removesuffix("s"), question)
+        and not re.search(asking, question)
+        for modifier, asking in _MODIFIERS
+    )
 
 
 def _adjusted(used: list[Mention], demands: Demands) -> Objection | None:
