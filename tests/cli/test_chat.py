@@ -153,7 +153,9 @@ def test_the_pipeline_takes_the_history_with_its_pick_and_the_glossary(command, 
     )
     (tmp_path / "ours.yaml").write_text("revenue: {also: [takings]}")
     options = ["--glossary", tmp_path / "ours.yaml", "--output", tmp_path / "out.json"]
-    command("chat", ROOT / "examples" / "income.csv", *options)
+    # The untrained model adds up a column, which is in doubt where one row is the sum of others.
+    (tmp_path / "income.csv").write_text(",2024,2023\nRevenue,5829,5735\nWages,1605,1622\nRent,612,540\n")
+    command("chat", tmp_path / "income.csv", *options)
     picked, follow_up = json.loads((tmp_path / "out.json").read_text())
     assert (picked["picked"], follow_up.get("error")) == (True, None)
     assert prepared[-1]["glossary"] == {"revenue": {"also": ["takings"]}}
