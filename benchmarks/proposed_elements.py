@@ -21,10 +21,11 @@ def lines(processor: Any, inputs: dict[str, Any], program: str) -> list[tuple[st
 def is_gold(reasoner: Any, row: dict[str, Any], inputs: dict[str, Any]) -> bool:
     """By the paper's rules, so a proof counts even where it needs facts of the figure and is not shown."""
     result = reasoner(inputs, threshold=0)
-    if not result["candidates"] or result["problem_type"] != PROVING.name:
+    program = next((one["program"] for one in (result, *result["candidates"]) if one["program"]), None)
+    if program is None or result["problem_type"] != PROVING.name:
         return False
     gold = lines(reasoner.processor, inputs_of(row), row["program"])
-    found = lines(reasoner.processor, inputs, result["candidates"][0]["program"])
+    found = lines(reasoner.processor, inputs, program)
     return len(gold) == len(found) and all(
         operator == other and (one == two if isinstance(one, str) or isinstance(two, str) else one.same_as(two))
         for (operator, one), (other, two) in zip(gold, found, strict=True)
